@@ -1,0 +1,1 @@
+"""Generated campaigns, and the timing of commands on them."""

@@ -1,0 +1,1 @@
+"""For each ruleset, `play(size, seed)` plays a legal campaign at random."""

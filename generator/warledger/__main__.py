@@ -1,0 +1,3 @@
+from warledger.commands import main
+
+main()

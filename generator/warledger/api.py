@@ -1,0 +1,61 @@
+"""The one module that a ruleset imports. docs/rulesets.md is its guide."""
+
+from warledger.kit.actions import Action, carry_out
+from warledger.kit.addresses import address
+from warledger.kit.agenda import Choice, Choices, Task, rosters_owed
+from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit
+from warledger.kit.blocks import (
+    Block,
+    Cell,
+    Chart,
+    Drawing,
+    Facts,
+    Fold,
+    Grid,
+    Items,
+    Link,
+    Page,
+    Phrase,
+    Prose,
+    Section,
+    Small,
+    Steps,
+    Sums,
+    Tag,
+    Tile,
+    Tiles,
+    Track,
+    Value,
+)
+from warledger.kit.purse import Purse
+from warledger.kit.ruleset import Past, Ruleset
+from warledger.kit.slots import free_slots, repeated, short_slots, tally, without
+from warledger.kit.svg import (
+    Point,
+    Svg,
+    bounds,
+    drawing,
+    fitted,
+    hex_centre,
+    hex_corners,
+    points,
+    tag,
+    text_width,
+)
+from warledger.kit.tables import Row, roll_on, row_for
+from warledger.kit.turns import CampaignInTurns, Turns
+from warledger.load.atlas import SYSTEM, Atlas, Spot, hexes_around
+from warledger.load.entries import Entry
+from warledger.load.nodes import Map
+from warledger.load.syntax import decode
+from warledger.names import by_name, counted, fold, listed, suggest
+from warledger.problems import Mark, Refusal, Unreadable, problem
+from warledger.replay.campaign import Campaign
+from warledger.replay.catalog import Card, Catalog
+from warledger.replay.dice import D3, D6, Die, Roll
+from warledger.replay.parties import members
+from warledger.replay.procedure import same_battle
+from warledger.replay.records import Record, Table, figure, hidden, required, stored, table
+from warledger.replay.things import Battle, Player, Settings, Unit
+from warledger.replay.totals import Term, Total
+from warledger.replay.typed import Count

@@ -1,0 +1,60 @@
+"""The command line. Each command is a module, imported only when it is run."""
+
+import gc
+import importlib
+import io
+import sys
+
+import click
+
+_MODULES = {
+    "check": "check",
+    "state": "state",
+    "status": "state",
+    "explain": "explain",
+    "new": "new",
+    "roll": "entries",
+    "record": "entries",
+    "build": "publish",
+    "serve": "publish",
+    "test": "authoring",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in _MODULES:
+            return None
+        module = importlib.import_module(f"{__name__}.{_MODULES[name]}")
+        commands = (each for each in vars(module).values() if isinstance(each, click.Command))
+        return next(each for each in commands if each.name == name)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f": {error.filename}" if error.filename else ""
+            raise click.ClickException(f"{error.strerror or error}{where}") from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="warledger")
+def cli() -> None:
+    """Check, explain and publish a tabletop campaign.
+
+    Exit status: 0 no errors, 1 the campaign has errors, 2 the command was used wrongly.
+    """
+
+
+def main() -> None:
+    # A replay makes many objects and frees almost none, so looking for cycles is wasted work.
+    gc.disable()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="warledger")

@@ -1,0 +1,39 @@
+import sys
+from pathlib import Path
+
+import click
+import yaml
+
+from warledger.bundled import RULESETS
+from warledger.commands import opening  # noqa: F401 - it warns before a club's own code is run
+from warledger.commands.terminal import say
+from warledger.load.source import bundled_rulesets
+from warledger.names import listed
+from warledger.write.cases import cases_of, untested_rules
+
+
+@click.command()
+@click.argument("ruleset", default=".", metavar="[DIR|RULESET]")
+@click.option("--only", default="", metavar="TEXT", help="Run the cases whose name contains this.")
+def test(ruleset: str, only: str) -> None:
+    """Run the YAML cases of a ruleset's folder, of a campaign's own, or of a bundled one."""
+    path = RULESETS / ruleset if ruleset in bundled_rulesets() else Path(ruleset).absolute()
+    books = [*path.glob("rulebook.yaml"), *path.glob("*/rulebook.yaml")]
+    if not books:
+        raise click.UsageError(f"There is no rulebook.yaml in {ruleset} or a folder just below it.")
+    passed = failed = 0
+    for folder in (book.parent for book in books):
+        try:
+            results = [(case, case.faults()) for case in cases_of(folder) if only in case.name]
+            untested = untested_rules(folder)
+        except (yaml.YAMLError, KeyError, TypeError, ValueError) as error:
+            hint = "A case file has `campaign`, `log` and `cases`, and `after` names an entry."
+            raise click.ClickException(f"{folder} cannot be tested: {error}\n{hint}") from error
+        for case, faults in results:
+            passed, failed = passed + (not faults), failed + bool(faults)
+            if faults:
+                say("\n    ".join([case.name, *faults]), fg="red")
+        if untested:
+            say(f"No case names {listed(untested, 'or')}.", fg="yellow")
+    say(f"{passed} passed, {failed} failed")
+    sys.exit(int(bool(failed) or not passed))

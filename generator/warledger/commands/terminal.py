@@ -1,0 +1,57 @@
+"""Printing, with players' text unable to steer the terminal or a CI log."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+import click
+from yaml import YAMLError
+
+from warledger.load import syntax
+from warledger.load.files import Folder
+from warledger.names import counted
+from warledger.problems import Problem, Unreadable
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_WIDEST = 140
+
+
+def harmless(text: str) -> str:
+    text = _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+    if os.environ.get("GITHUB_ACTIONS"):
+        # The runner obeys `::` at the start of a line and `##[` anywhere in one.
+        text = re.sub(r"(?m)^(\s*):(?=:)", r"\1: ", text).replace("##[", "## [")
+    return text
+
+
+def say(text: str = "", *, err: bool = False, fg: str | None = None, bold: bool = False) -> None:
+    click.secho(harmless(text), err=err, fg=fg, bold=bold or None)
+
+
+def show_problems(folder: Folder, problems: Iterable[Problem], *, err: bool = False) -> None:
+    @cache
+    def lines_of(file: str) -> list[str]:
+        with suppress(Unreadable, YAMLError):
+            return syntax.decode(folder.read(file)).splitlines()
+        return []
+
+    for each in problems:
+        where = f"{os.path.normpath(folder.path / each.file)}:{each.line}:{each.column}"
+        colour = "red" if each.is_error else "yellow"
+        say(
+            f"{where}: {each.severity}: {each.message} [{each.rule}]", err=err, fg=colour, bold=True
+        )
+        for line in lines_of(each.file)[each.line - 1 : each.line]:
+            start = max(each.column - _WIDEST // 2, 0) if len(line) > _WIDEST else 0
+            say(f"{each.line:>5} | {line[start : start + _WIDEST].expandtabs(1)}", err=err)
+            say(f"      | {' ' * (each.column - 1 - start)}^", err=err)
+        say(f"      {each.hint}\n", err=err)
+
+
+def tally(problems: list[Problem]) -> str:
+    errors = sum(each.is_error for each in problems)
+    warnings = len(problems) - errors
+    found = counted(errors, "error") if errors else "no errors"
+    return f"{found}, {counted(warnings, 'warning')}" if warnings else found

@@ -1,0 +1,1 @@
+"""What rulesets share, and the terms in which they describe their pages and forms."""

@@ -1,0 +1,154 @@
+"""What a ruleset builds its part of a page from. None of it is HTML, so text stays text.
+
+A cell is text, a number, a flag, None, a record or entry (shown as a link), a Total (which opens
+to its terms), a Roll, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or a list of cells.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from warledger.kit.svg import Svg
+from warledger.replay.records import Record
+from warledger.replay.totals import Total
+
+Cell = Any
+
+
+class Value(NamedTuple):
+    """A record's field or figure, as a link to its statement."""
+
+    record: Record
+    name: str
+
+
+class Link(NamedTuple):
+    text: str
+    to: str
+    """An address from `address()`, or the name of a ruleset's Page."""
+
+
+class Tag(NamedTuple):
+    text: str
+    tone: Literal["plain", "good", "warn", "bad"] = "plain"
+
+
+class Small(NamedTuple):
+    """A quieter line under what comes before it."""
+
+    cell: Cell
+
+
+class Phrase:
+    """Cells that run on, with spaces between them."""
+
+    def __init__(self, *parts: Cell) -> None:
+        self.parts = parts
+
+
+@dataclass(frozen=True)
+class Facts:
+    """A few labelled values, shown large."""
+
+    values: Mapping[str, Cell]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table. The first cell of each row heads it."""
+
+    columns: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+    empty: str = "None yet."
+
+
+@dataclass(frozen=True)
+class Tile:
+    title: Cell
+    subtitle: Cell = None
+    facts: Mapping[str, Cell] = field(default_factory=dict)
+    lines: Mapping[str, Cell] = field(default_factory=dict)
+    """Labelled lines below the facts. Empty ones are left out."""
+    owner: Record | None = None
+    """The player whose colour it has."""
+    faded: bool = False
+
+
+@dataclass(frozen=True)
+class Tiles:
+    tiles: Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Sums:
+    """Totals side by side, each under its cell with its arithmetic written out."""
+
+    totals: Mapping[Cell, Total]
+
+
+@dataclass(frozen=True)
+class Items:
+    items: Sequence[Cell]
+    empty: str = "None yet."
+
+
+@dataclass(frozen=True)
+class Track:
+    """Steps in a row, such as missions: each a cell and how it stands."""
+
+    steps: Sequence[tuple[Cell, Literal["good", "warn", "bad", "plain", "next", "later"]]]
+
+
+@dataclass(frozen=True)
+class Prose:
+    markdown: str
+
+
+@dataclass(frozen=True)
+class Drawing:
+    svg: Svg
+    caption: Cell = None
+    zoom: bool = False
+    """Whether it pans and zooms, for a map that is too large for a phone."""
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Links to a series of like pages, which become a slider that plays through them."""
+
+    links: Sequence[Link]
+    current: int
+
+
+@dataclass(frozen=True)
+class Fold:
+    """A block that is closed until the reader opens it."""
+
+    summary: str
+    block: "Block"
+
+
+Block = Facts | Grid | Tiles | Sums | Items | Track | Prose | Drawing | Steps | Fold
+
+
+class Section:
+    def __init__(self, title: str, *blocks: Block, rule: str = "", note: Cell = None) -> None:
+        self.title, self.blocks, self.rule, self.note = title, blocks, rule, note
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    """Lower-case words with hyphens. `Link(text, name)` leads to it."""
+    title: str
+    sections: Callable[[], Iterable[Section]]
+    """Called only if the page is asked for."""
+    menu: str = ""
+    """Its word in the site's menu, if it is to be there."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    measure: Callable[[Any], Mapping[Any, int]]
+    """A number for each player, side or unit. It is asked as of many points in the past."""

@@ -1,0 +1,42 @@
+"""Everything that a ruleset may bring. Only `entries` has no default."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from warledger.kit.agenda import Choices, Task, rosters_owed
+from warledger.kit.armylists import Reader, ToRoster
+from warledger.kit.blocks import Cell, Chart, Page, Section
+from warledger.kit.turns import Turns
+from warledger.load.entries import Entry
+from warledger.replay.procedure import Procedure, nothing
+from warledger.replay.records import Record
+
+Sections = Callable[[Any, Any], Iterable[Section]]
+Past = Callable[[], Iterable[Entry]]
+"""Winds the campaign back, and gives each entry in turn with the state as just after it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Procedure):
+    turns: Turns | None = None
+    agenda: Callable[[Any], Iterable[Task]] = rosters_owed
+    """Who owes what, and which battles can be played now."""
+    stage: Callable[[Any], str] = lambda campaign: ""
+    """Where the campaign is, in a few words: `Round 3 of 6`. Turns have a default."""
+    standing: Callable[[Any], Cell] = nothing
+    """Who leads, in a line. By default it goes by battles won."""
+    chapter: Callable[[Any, Entry], str] = lambda campaign, entry: ""
+    """The round or turn whose digest an entry belongs in. By default its turn, or its month."""
+    needs_witness: Callable[[Entry], bool] = lambda entry: False
+    """Whether these orders state a price or a roll that another player should confirm."""
+    choices: Callable[[Any], Choices] = lambda campaign: {}
+    sections: Mapping[type[Record], Sections] = field(default_factory=dict)
+    """The top of the page of each kind of record, in place of a table of its fields. That of the
+    campaign is the front page, and that of a battle is its entry's."""
+    pages: Callable[[Any, Past], Iterable[Page]] = nothing
+    charts: Sequence[Chart] = ()
+    sheet: Sections = nothing
+    """A player's battle sheet, to print. By default, a table of their units with boxes."""
+    readers: Sequence[Reader] = ()
+    to_roster: ToRoster | None = None

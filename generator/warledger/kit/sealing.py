@@ -1,0 +1,58 @@
+"""Revealed orders: checked against their hash, their campaign, their turn and their author."""
+
+import hashlib
+
+from warledger.load import syntax
+from warledger.load.entries import Entry, loosely, read_entry
+from warledger.load.nodes import Map, text_at
+from warledger.names import fold
+from warledger.problems import Refusal
+from warledger.replay.campaign import Campaign
+
+BLOCK = 2048
+"""Sealed text is padded with spaces to a multiple of this, so that its length tells little."""
+
+
+def padded(text: str) -> bytes:
+    data = text.strip().encode()
+    return data + b" " * (-len(data) % BLOCK)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(padded(text)).hexdigest()
+
+
+def author(entry: Entry) -> str:
+    return fold(entry.data.get("side") or entry.data.get("player") or "")
+
+
+def unsealed(campaign: Campaign, sealed: Entry, text: str) -> Entry:
+    """The orders that a sealed entry stood for. Its messages repeat nothing of a foreign text."""
+    hint = "Seal the orders again."
+    if digest(text) != sealed["sealed"]["sha256"]:
+        raise Refusal("core.sealed", "The revealed text does not match its hash", hint, sealed)
+    envelope = syntax.parse(text.encode(), sealed.file)
+    found = [fold(str(loosely(envelope, key))) for key in ("campaign", "turn", "author")]
+    orders = loosely(envelope, "orders")
+    if (
+        found != [fold(campaign.name), str(sealed["turn"]), author(sealed)]
+        or type(orders) is not Map
+    ):
+        message = "The sealed text is for another campaign, turn or author"
+        raise Refusal("core.sealed", message, hint, sealed)
+    mark = sealed.at("sealed").mark
+    for key in ("kind", "date", "turn", "player", "side"):
+        if key in sealed.data:
+            orders[text_at(key, mark)] = text_at(str(sealed[key]), mark)
+    _move_to(orders, mark)
+    return read_entry(orders, sealed.file, campaign.source.rulebook, campaign.source.zone)
+
+
+def _move_to(node: object, mark: object) -> None:
+    """Lines inside the sealed text are in no file, so all of it is placed at `sealed:`."""
+    if getattr(node, "mark", None) is not None:
+        node.mark = mark  # type: ignore[attr-defined]
+    if isinstance(node, dict):
+        node = [*node, *node.values()]
+    for each in node if isinstance(node, list) else ():
+        _move_to(each, mark)

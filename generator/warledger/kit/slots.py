@@ -1,0 +1,52 @@
+"""Upgrade slots and unique names."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from warledger.names import fold
+
+T = TypeVar("T")
+
+
+class Fitting(Protocol):
+    @property
+    def slots(self) -> tuple[str, ...]:
+        """Those that it takes up."""
+
+    @property
+    def grants(self) -> tuple[str, ...]:
+        """Those that it adds."""
+
+
+def free_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> Counter[str]:
+    """How many of each kind are left. A negative number is a shortage."""
+    free = Counter(printed)
+    for card in fitted:
+        free.update(card.grants)
+        free.subtract(card.slots)
+    return free
+
+
+def short_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> list[str]:
+    return [slot for slot, left in free_slots(printed, fitted).items() if left < 0]
+
+
+def repeated(names: Iterable[str]) -> list[str]:
+    """The names that come more than once."""
+    names = list(names)
+    counts = Counter(map(fold, names))
+    return [*{fold(name): name for name in names if counts[fold(name)] > 1}.values()]
+
+
+def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
+    """The items less one copy of each of `taken`."""
+    left = list(items)
+    for item in taken:
+        left.remove(item)
+    return tuple(left)
+
+
+def tally(names: Iterable[object]) -> list[str]:
+    """`[3x Sword, Cobra]`."""
+    return [f"{n}x {name}" if n > 1 else name for name, n in Counter(map(str, names)).items()]

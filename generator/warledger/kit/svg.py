@@ -1,0 +1,86 @@
+"""SVG built from calls, so that every name in it is escaped."""
+
+from collections.abc import Iterable
+from html import escape
+from math import cos, radians, sin, sqrt
+
+Point = tuple[float, float]
+
+
+class Svg(str):
+    """Markup made by `tag`. Any other text is escaped on its way in."""
+
+    __slots__ = ()
+
+
+def tag(name: str, *children: "str | Iterable[str] | None", **attributes: object) -> Svg:
+    """`tag("text", "Ana", x=4, class_="label", text_anchor="middle")`."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    parts = (part for c in children if c for part in ([c] if isinstance(c, str) else c))
+    inside = "".join(part if isinstance(part, Svg) else escape(part) for part in parts if part)
+    return Svg(f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>")
+
+
+def drawing(label: str, box: tuple[float, float, float, float], *children: Iterable[str]) -> Svg:
+    """A whole picture. `box` is left, top, width and height; `label` is read out for it."""
+    view = " ".join(_number(float(each)) for each in box)
+    size = {"width": round(box[2]), "height": round(box[3])}
+    return tag("svg", *children, viewBox=view, role="group", aria_label=label, **size)
+
+
+def _number(value: object) -> str:
+    return f"{value:.1f}".removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def points(corners: Iterable[Point]) -> str:
+    return " ".join(f"{_number(float(x))},{_number(float(y))}" for x, y in corners)
+
+
+def hex_centre(column: int, row: int, radius: float) -> Point:
+    return sqrt(3) * radius * (column + row % 2 / 2), 1.5 * radius * row
+
+
+def hex_corners(centre: Point, radius: float) -> list[Point]:
+    """Clockwise from the upper right, so that edge n faces the nth of `hexes_around`."""
+    angles = (radians(60 * corner - 30) for corner in range(6))
+    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
+
+
+def bounds(centres: Iterable[Point], margin: float) -> tuple[float, float, float, float]:
+    xs, ys = zip(*centres, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return left, top, max(xs) + margin - left, max(ys) + margin - top
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous guess for a bold sans-serif, since the reader's font is not known."""
+    return size * sum(map(_advance, text))
+
+
+def _advance(letter: str) -> float:
+    if letter in " .,:;'’!|iljtfrI-":
+        return 0.38
+    if letter in "mwMW…" or letter > "\u2e7f":
+        return 1.02
+    return 0.76 if letter.isupper() else 0.63
+
+
+def fitted(text: str, size: float, width: float, most_lines: int = 1) -> list[str]:
+    """The text in lines that fit the width, cut short with an ellipsis where they cannot."""
+    lines = [""]
+    for word in text.split():
+        joined = f"{lines[-1]} {word}".strip()
+        if lines[-1] and text_width(joined, size) > width and len(lines) < most_lines:
+            lines.append(word)
+        else:
+            lines[-1] = joined
+    for place, line in enumerate(lines):
+        while len(line) > 1 and text_width(line, size) > width:
+            line = lines[place] = line.removesuffix("…")[:-1].rstrip() + "…"
+            if line == "…":
+                break
+    return lines

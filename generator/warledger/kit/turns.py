@@ -1,0 +1,210 @@
+"""The turn mechanism: orders, an advance that carries them all out, then battles."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from warledger.kit.agenda import Task
+from warledger.kit.sealing import digest, unsealed
+from warledger.load.entries import Entry
+from warledger.names import fold
+from warledger.problems import Problem, Refusal
+from warledger.replay.campaign import Campaign
+from warledger.replay.dice import Dice
+from warledger.replay.parties import members
+from warledger.replay.procedure import Handler
+from warledger.replay.records import Record, hidden
+
+
+class CampaignInTurns(Campaign):
+    turn: int = 1
+    phase: str | None = "orders"
+    filed: Mapping[Record, Entry] = hidden({})
+    """This turn's orders, by the player or side that they are for."""
+    revealed: Mapping[str, str] = hidden({})
+    """What players have revealed of their own sealed orders, by entry id."""
+    opened: Mapping[str, Entry] = hidden({})
+    """The sealed orders that have been carried out, in the clear, by entry id."""
+    phase_began: datetime | None = hidden(None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turns:
+    """A ruleset gives these steps, and puts `entries()` among its handlers."""
+
+    filers: Callable[[Any], Sequence[Record]]
+    """The players or sides that give orders, in order."""
+    filer: Callable[[Any, Entry], Record]
+    """Whose orders these are."""
+    check: Callable[[Any, Any, Entry], None]
+    """Refuses illegal orders. Whatever it changes is undone, and it must go on without dice."""
+    carry_out: Callable[[Any, Mapping[Any, Entry], Entry], None]
+    """Carries out the orders of those who gave legal ones, and lists the battles."""
+    pending: Callable[[Any], bool]
+    """Whether a battle is still to be reported."""
+    report: Handler
+    abandon: Handler
+    """Settles the unplayed battles, at an advance that ends the turn early."""
+    end_turn: Handler
+    """May end the campaign, by setting `finished`. So may `carry_out`, which skips this."""
+
+    def entries(self) -> dict[str, Handler]:
+        return {"orders": self._orders, "advance": self._advance, "battle": self._battle}
+
+    def agenda(self, campaign: CampaignInTurns) -> Iterator[Task]:
+        """The orders that are owed. The ruleset adds its battles."""
+        for filer in self.filers(campaign) if campaign.phase == "orders" else ():
+            players = [each for each in members(campaign, filer.name) if each.present]
+            if players:
+                filed = campaign.filed.get(filer)
+                draft = {"turn": campaign.turn, filer.noun: filer.name, "do": []}
+                if filed and filed["sealed"]:
+                    draft["replaces"] = filed.id
+                text = f"{'Change the orders' if filed else 'Orders'} for turn {campaign.turn}"
+                yield Task("orders", players, text, draft, owed=not filed)
+
+    def check_sealed(
+        self, campaign: CampaignInTurns, sealed: Entry, text: str
+    ) -> tuple[Entry | None, list[Problem]]:
+        """The orders inside a sealed entry if they are legal, and what is wrong with them."""
+        orders = None
+        with campaign.trial(Dice({})) as problems:
+            orders = unsealed(campaign, sealed, text)
+            self.check(campaign, self.filer(campaign, sealed), orders)
+        errors = [each for each in problems if each.is_error]
+        return None if errors else orders, errors
+
+    def _orders(self, campaign: CampaignInTurns, entry: Entry) -> None:
+        _expect(campaign, entry, "orders")
+        filer = self.filer(campaign, entry)
+        earlier = campaign.filed.get(filer)
+        if entry["reveal"]:
+            _reveal(campaign, entry, earlier)
+            return
+        _check_seal(campaign, entry, earlier)
+        if not entry["sealed"]:
+            # The recorder rolls the dice of a turn's orders at the advance.
+            dice = Dice({}) if campaign.config["dice"] == "recorder" else None
+            with campaign.trial(dice) as problems:
+                self.check(campaign, filer, entry)
+            campaign.sitting.problems += problems
+        if earlier and filer.noun != "player" and not _same_hand(earlier, entry):
+            message = f"These orders replace all of those in {earlier.id}"
+            campaign.warn("core.turn", message, "Make sure that your teammates know.")
+        instead = f", in place of {earlier.id}" if earlier else ""
+        with campaign.because(
+            "core.turn", f"{filer} gave orders for turn {campaign.turn}{instead}"
+        ):
+            campaign.filed = {**campaign.filed, filer: entry}
+
+    def _advance(self, campaign: CampaignInTurns, entry: Entry) -> None:
+        _expect(campaign, entry, entry["phase"] or campaign.phase)
+        if campaign.phase == "battles":
+            self.abandon(campaign, entry)
+            self._end_turn(campaign, entry)
+            return
+        orders = {}
+        for filer in self.filers(campaign):
+            if given := self._orders_of(campaign, filer, entry):
+                orders[filer] = given
+                campaign.dice.take_in(given["rolls"], filer.name)
+        self.carry_out(campaign, orders, entry)
+        with campaign.because("core.turn", f"The orders of turn {campaign.turn} were carried out"):
+            campaign.filed, campaign.revealed = {}, {}
+            campaign.phase = None if campaign.finished else "battles"
+            campaign.phase_began = entry.when
+        if not (campaign.finished or campaign.dice.owed or self.pending(campaign)):
+            self._end_turn(campaign, entry)
+
+    def _orders_of(self, campaign: CampaignInTurns, filer: Record, advance: Entry) -> Entry | None:
+        """Their orders, unless these are sealed and illegal, or a correction has made them so."""
+        filed = campaign.filed.get(filer)
+        if filed is None:
+            return None
+        texts = {
+            fold(name): text for name, text in {**campaign.revealed, **advance["revealed"]}.items()
+        }
+        if not filed["sealed"]:
+            with campaign.trial(Dice({})) as problems:
+                self.check(campaign, filer, filed)
+            faults = [each.message for each in problems if each.is_error]
+            orders = None if faults else filed
+        elif fold(filed.id) in texts:
+            orders, errors = self.check_sealed(campaign, filed, texts[fold(filed.id)])
+            faults = [each.message for each in errors]
+        else:
+            orders, faults = None, ["They were not revealed"]
+        if faults:
+            rule = "core.sealed" if filed["sealed"] else "core.turn"
+            message = f"The orders of {filer} in {filed.id} lapse. {faults[0]}"
+            campaign.warn(rule, message, "The default applies.", advance.at("revealed"))
+            campaign.note(rule, message, filer)
+        elif orders and filed["sealed"]:
+            with campaign.because("core.sealed", f"The orders of {filer} were revealed"):
+                campaign.opened = {**campaign.opened, filed.id: orders}
+        return orders
+
+    def _battle(self, campaign: CampaignInTurns, entry: Entry) -> None:
+        _expect(campaign, entry, "battles")
+        self.report(campaign, entry)
+        if not self.pending(campaign):
+            self._end_turn(campaign, entry)
+
+    def _end_turn(self, campaign: CampaignInTurns, entry: Entry) -> None:
+        self.end_turn(campaign, entry)
+        with campaign.because("core.turn", f"Turn {campaign.turn} ended"):
+            campaign.phase_began = entry.when
+            if campaign.finished:
+                campaign.phase = None
+            else:
+                campaign.turn, campaign.phase = campaign.turn + 1, "orders"
+
+
+def _expect(campaign: CampaignInTurns, entry: Entry, phase: str | None) -> None:
+    if (entry["turn"], phase) != (campaign.turn, campaign.phase):
+        message = (
+            f"This is for the {phase} of turn {entry['turn']}, "
+            f"but the campaign is at the {campaign.phase} of turn {campaign.turn}"
+        )
+        hint = (
+            "Correct `turn`, or wait for the phase to open. `warledger status` shows what is due."
+        )
+        raise Refusal("core.turn", message, hint, entry.at("turn"))
+
+
+def _same_hand(one: Entry, other: Entry) -> bool:
+    return bool(one["player"]) and fold(one["player"]) == fold(other["player"] or "")
+
+
+def _check_seal(campaign: CampaignInTurns, entry: Entry, earlier: Entry | None) -> None:
+    if bool(entry["sealed"]) != campaign.config["sealed_orders"]:
+        if entry["sealed"]:
+            raise Refusal(
+                "core.sealed", "This campaign's orders are not sealed", "File them plain."
+            )
+        hint = "Use the site's orders form, or `warledger seal`."
+        raise Refusal("core.sealed", "This campaign's orders are sealed, and these are plain", hint)
+    if not entry["sealed"]:
+        return
+    outside = ("kind", "date", "turn", "player", "side", "sealed", "replaces")
+    for key in entry.data:
+        if key not in (*outside, "accepted", "submission", "corrected"):
+            message = f"`{key}` stands outside the seal, where all can read it"
+            raise Refusal("core.sealed", message, "Seal it with the orders.", key)
+    if earlier and fold(entry["replaces"] or "") != fold(earlier.id):
+        message = f"These orders would replace the sealed ones in {earlier.id}"
+        raise Refusal("core.sealed", message, f"If that is meant, add `replaces: {earlier.id}`.")
+    if campaign.revealed:
+        message = "Orders of this turn have been revealed, so no more can be sealed"
+        raise Refusal("core.sealed", message, "Wait for the next turn.")
+
+
+def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None) -> None:
+    if not sealed or not sealed["sealed"] or digest(entry["reveal"]) != sealed["sealed"]["sha256"]:
+        message = "This does not match any sealed orders of yours for this turn"
+        raise Refusal(
+            "core.sealed", message, "File what `warledger seal` saved.", entry.at("reveal")
+        )
+    with campaign.because("core.sealed", f"{sealed.id} was revealed"):
+        campaign.revealed = {**campaign.revealed, sealed.id: entry["reveal"]}

@@ -1,0 +1,1 @@
+"""From files to checked values that remember their lines."""

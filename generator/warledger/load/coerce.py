@@ -1,0 +1,203 @@
+"""Gives parsed text the types that its schema asks for, forgiving how people type.
+
+What cannot be converted is left as it is, for validation to report.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from warledger.load import dates, limits
+from warledger.load.nodes import Bare, Map, Seq, Text, text_at
+from warledger.names import fold
+from warledger.problems import Problem, problem
+
+Schema = dict[str, Any]
+Coercer = Callable[[Any, list[Problem]], Any]
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_INTEGER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{1,3}([, _][0-9]{3}){1,2})(\.0)?")
+_DECIMAL = re.compile(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}")
+_COUNTED = re.compile(r"([0-9]+) ?[xX×](?: +|(?=[A-Z]))(.+)|(.+?) +[xX×] ?([0-9]+)")
+_CUT_NAME = re.compile(r" #[0-9]")
+_CUT_PROSE = re.compile(r" #(\S| [0-9]+\s*$)")
+
+
+def types_of(schema: Schema) -> list[str]:
+    declared = schema.get("type", [])
+    return [declared] if isinstance(declared, str) else declared
+
+
+def word(text: str) -> str:
+    """A key or a fixed word, however its case, spaces and hyphens were typed."""
+    return re.sub(r"[ _-]+", "_", fold(text))
+
+
+def branch_of(schema: Schema, node: Any) -> int | None:
+    """Which of an `anyOf` a value is meant as: an action by its verb, others by their shape."""
+    branches = schema["anyOf"]
+    if "x-verb" in branches[0]:
+        verbs = [branch["x-verb"] for branch in branches]
+        keys = map(word, node) if isinstance(node, dict) else []
+        return next((verbs.index(key) for key in keys if key in verbs), None)
+    shape = "object" if isinstance(node, dict) else "array" if isinstance(node, list) else None
+    for place, branch in enumerate(branches):
+        kinds = types_of(branch)
+        if shape in kinds if shape else {*kinds} - {"object", "array"}:
+            return place
+    return 0
+
+
+def coercer(schema: Schema) -> Coercer:
+    kinds = types_of(schema)
+    if "anyOf" in schema:
+        return _choice(schema)
+    if "object" in kinds:
+        return _mapping(schema)
+    if "array" in kinds:
+        return _list(schema)
+    if schema.get("format") == "moment":
+        return _moment
+    if kinds == ["string"] and "enum" not in schema:
+        return _prose if schema.get("x-prose") else _name
+    return _scalar(schema) if kinds or "enum" in schema else lambda node, problems: node
+
+
+def _choice(schema: Schema) -> Coercer:
+    branches = [coercer(branch) for branch in schema["anyOf"]]
+
+    def coerce(node: Any, problems: list[Problem]) -> Any:
+        place = branch_of(schema, node)
+        return node if place is None else branches[place](node, problems)
+
+    return coerce
+
+
+def _scalar(schema: Schema) -> Coercer:
+    kinds = types_of(schema)
+    words = {word(each): each for each in schema.get("enum", ()) if isinstance(each, str)}
+    numeric = "integer" in kinds or "number" in kinds
+
+    def coerce(node: Any, problems: list[Problem]) -> Any:
+        if not isinstance(node, Text):
+            return node
+        if numeric and _INTEGER.fullmatch(number := node.strip().replace("−", "-")):
+            return int(re.sub(r"[, _]|\.0", "", number)) if len(number) > 2 else int(number)
+        if "number" in kinds and _DECIMAL.fullmatch(node):
+            return float(node)
+        if "boolean" in kinds and fold(node) in _FLAGS:
+            return _FLAGS[fold(node)]
+        if words and words.get(node) != node and word(node) in words:
+            return text_at(words[word(node)], node.mark)
+        return None if "null" in kinds and fold(node) in ("null", "none") else node
+
+    return coerce
+
+
+def _moment(node: Any, problems: list[Problem]) -> Any:
+    if not isinstance(node, Text):
+        return node
+    try:
+        return text_at(dates.normalise(node), node.mark)
+    except ValueError as reason:
+        hint = "Write it as 2027-01-09, or with a time as 2027-01-09 19:30."
+        problems.append(problem("core.schema", f"The date `{node}` {reason}", hint, node))
+        return node
+
+
+def _name(node: Any, problems: list[Problem]) -> Any:
+    if type(node) is Bare and _CUT_NAME.match(node.rest):
+        problems.append(_cut_short(node))
+    return node
+
+
+def _prose(node: Any, problems: list[Problem]) -> Any:
+    if type(node) is not Bare:
+        return node
+    if _CUT_PROSE.match(node.rest):
+        problems.append(_cut_short(node))
+    # Without `|`, YAML turns the blank line between two paragraphs into one line break.
+    return text_at(node.replace("\n", "\n\n"), node.mark) if node.folded else node
+
+
+def _cut_short(node: Bare) -> Problem:
+    return problem(
+        "core.syntax",
+        f"`#` starts a comment, so `{node.rest.strip()}` would be dropped from this text",
+        "Put the whole text in double quotes. If it is a comment, put two spaces before the `#`.",
+        node,
+    )
+
+
+def _list(schema: Schema) -> Coercer:
+    each = coercer(schema.get("items", {}))
+    counted = schema.get("x-counted", False)
+
+    def coerce(node: Any, problems: list[Problem]) -> Any:
+        if node is None:
+            return None
+        result = Seq()
+        result.mark = node.mark
+        for item in node if type(node) is Seq else [node]:
+            if counted and isinstance(item, Text) and (match := _COUNTED.fullmatch(item)):
+                count = match[1] or match[4]
+                if len(count) > 9 or int(count) > limits.COUNT or len(result) > limits.LIST_ITEMS:
+                    message = f"`{item}` is too many: a count is at most {limits.COUNT}"
+                    problems.append(problem("core.syntax", message, "Check the number.", item))
+                    break
+                result += [each(text_at(match[2] or match[3], item.mark), problems)] * int(count)
+            elif item is not None:
+                result.append(each(item, problems))
+        return result
+
+    return coerce
+
+
+def _mapping(schema: Schema) -> Coercer:
+    properties: dict[str, Schema] = schema.get("properties", {})
+    known = {key: coercer(value) for key, value in properties.items()}
+    spellings = {word(key): key for key in properties}
+    nullable = {key for key, value in properties.items() if "null" in types_of(value)}
+    defaults = {key: default_of(value) for key, value in properties.items()}
+    rest = schema.get("additionalProperties") or {}
+    other = coercer(rest) if isinstance(rest, dict) else coercer({})
+    empty_is_mapping = isinstance(rest, dict) and "object" in types_of(rest)
+    short, verb = schema.get("x-short"), schema.get("x-verb", "")
+
+    def coerce(node: Any, problems: list[Problem]) -> Any:
+        if type(node) is Map:
+            items: Any = node.items()
+        elif short and node is not None:
+            items = [(text_at(short, node.mark), node)]
+        else:
+            return node
+        result = Map()
+        result.mark, result.defaults, result.verb = node.mark, defaults, verb
+        seen: dict[str, Text] = {}
+        for key, value in items:
+            if known and key not in known and word(key) in spellings:
+                key = text_at(spellings[word(key)], key.mark)
+            if seen.setdefault(fold(key), key) is not key:
+                problems.append(_repeated(key, seen[fold(key)]))
+            elif key not in known:
+                if value is None and empty_is_mapping:
+                    value = Map()
+                    value.mark = key.mark
+                result[key] = other(value, problems)
+            elif value is not None or key in nullable:
+                result[key] = known[key](value, problems)
+        return result
+
+    return coerce
+
+
+def default_of(schema: Schema) -> Any:
+    if "default" in schema:
+        return schema["default"]
+    kinds = types_of(schema)
+    return () if "array" in kinds else {} if "object" in kinds else None
+
+
+def _repeated(key: Text, first: Text) -> Problem:
+    message = f"`{key}` is written twice; the first is `{first}` on line {first.mark.line + 1}"
+    return problem("core.syntax", message, "Keep one of the two, or change one's name.", key)

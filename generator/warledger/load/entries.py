@@ -1,0 +1,110 @@
+"""The log: each file read as an entry, and the entries put in order of time."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+from typing import Any
+
+from warledger.load import dates
+from warledger.load.coerce import word
+from warledger.load.files import Folder
+from warledger.load.nodes import Map
+from warledger.load.rulebook import Rulebook
+from warledger.names import by_name, fold, suggest
+from warledger.problems import Mark, Problem, Unreadable, problem
+
+_ENDINGS = (".yaml.txt", ".yml.txt", ".yaml", ".yml")
+_NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Entry:
+    id: str
+    file: str
+    kind: str
+    when: datetime
+    """When it takes effect, in the campaign's time zone."""
+    played: datetime
+    data: Map
+
+    def __getitem__(self, key: str) -> Any:
+        return self.data[key]
+
+    def at(self, key: str) -> Any:
+        return self.data.at(key)
+
+    @property
+    def mark(self) -> Any:
+        return self.data.mark
+
+    @property
+    def place(self) -> tuple[float, list[str | int], str]:
+        """Sorts entries into the order in which they are applied."""
+        return self.when.timestamp(), by_name(self.id), self.file
+
+
+@dataclass(frozen=True)
+class Unread:
+    """A file of the log that is no entry, and the day that it seems to be from."""
+
+    file: str
+    day: date | None
+    problems: list[Problem]
+
+
+def entry_id(file: str) -> str:
+    name = file.rpartition("/")[2]
+    ending = next((each for each in _ENDINGS if name.lower().endswith(each)), "")
+    return name[: len(name) - len(ending)]
+
+
+def moment(text: str, zone: tzinfo) -> datetime:
+    parsed = datetime.fromisoformat(text)
+    return parsed.astimezone(zone) if parsed.tzinfo else parsed.replace(tzinfo=zone)
+
+
+def loosely(node: Any, key: str) -> Any:
+    """A value of a mapping that has not met its schema yet."""
+    if not isinstance(node, Map):
+        return None
+    return node.get(key) or next((v for k, v in node.items() if word(k) == key), None)
+
+
+def read_entry(node: Any, file: str, rulebook: Rulebook, zone: tzinfo) -> Entry:
+    kind = loosely(node, "kind")
+    if not isinstance(kind, str):
+        message = "This file is empty" if node is None else "This file does not say what it is"
+        hint = f"Start it with `kind:` and one of: {', '.join(rulebook.kinds)}."
+        raise Unreadable(problem("core.schema", message, hint, Mark(file)))
+    if kind not in rulebook.kinds and word(kind) not in rulebook.kinds:
+        message = f"`{kind}` is not a kind of entry in this campaign"
+        raise Unreadable(problem("core.schema", message, suggest(kind, rulebook.kinds), kind))
+    data = rulebook.entry(word(kind)).read(node)
+    played = moment(data["date"], zone)
+    when = moment(data["accepted"], zone) if data["accepted"] else played
+    return Entry(entry_id(file), file, str(data["kind"]), when, played, data)
+
+
+def read_log(folder: Folder, rulebook: Rulebook, zone: tzinfo) -> tuple[list[Entry], list[Unread]]:
+    entries: dict[str, Entry] = {}
+    unread = []
+    for file in folder.names("log"):
+        if file.lower().endswith(_NOT_ENTRIES):
+            continue
+        node = None
+        try:
+            node = folder.parse(file)
+            entry = read_entry(node, file, rulebook, zone)
+            if (first := entries.setdefault(fold(entry.id), entry)) is not entry:
+                message = f"The id `{entry.id}` is taken by {first.file}"
+                raise Unreadable(problem("core.name-taken", message, "Rename this file.", entry))
+        except Unreadable as error:
+            unread.append(Unread(file, _apparent_day(node), error.problems))
+    return sorted(entries.values(), key=lambda entry: entry.place), unread
+
+
+def _apparent_day(node: Any) -> date | None:
+    try:
+        written = loosely(node, "accepted") or loosely(node, "date")
+        return date.fromisoformat(dates.normalise(str(written))[:10])
+    except ValueError:
+        return None

@@ -1,0 +1,10 @@
+"""The most that is read. Each is far above what a club brings."""
+
+FILE_BYTES = 2_000_000
+STATE_BYTES = 100_000_000
+NESTING = 20
+COUNT = 100
+LIST_ITEMS = 20_000
+PHOTO_BYTES = 25_000_000
+PHOTO_PIXELS = 110_000_000
+ARMY_LIST_BYTES = 20_000_000

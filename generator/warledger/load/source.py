@@ -1,0 +1,125 @@
+"""Everything that a campaign's folder says, read and checked for shape."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, tzinfo
+from pathlib import Path
+from typing import Any, TypeVar
+
+from warledger.bundled import RULESETS
+from warledger.load.atlas import Atlas, read_atlas
+from warledger.load.entries import Entry, Unread, loosely, read_log
+from warledger.load.files import Folder
+from warledger.load.nodes import Map, text_at
+from warledger.load.rulebook import Rulebook
+from warledger.load.shape import core_shape
+from warledger.names import fold, listed, suggest
+from warledger.problems import Mark, Problem, Unreadable, problem
+
+CONFIG = "campaign.yaml"
+T = TypeVar("T")
+
+
+@dataclass
+class Source:
+    folder: Folder
+    rulebook: Rulebook
+    config: Map
+    zone: tzinfo
+    catalog: Map
+    atlas: Atlas
+    entries: list[Entry]
+    unread: list[Unread]
+
+
+def bundled_rulesets() -> list[str]:
+    return sorted(path.parent.name for path in RULESETS.glob("*/rulebook.yaml"))
+
+
+def load(folder: Folder) -> Source:
+    """Raises Unreadable, with the faults of every file, if there is nothing to replay from."""
+    node = folder.parse(CONFIG)
+    rulebook = _rulebook(folder, node)
+    problems: list[Problem] = []
+
+    def gathering(read: Callable[[], T], otherwise: Any = None) -> T:
+        try:
+            return read()
+        except Unreadable as error:
+            problems.extend(error.problems)
+            return otherwise  # type: ignore[no-any-return]
+
+    config = gathering(lambda: rulebook.campaign.read(node))
+    zone = gathering(lambda: _zone(loosely(node, "timezone")), UTC)
+    catalog = gathering(lambda: _optional(folder, "catalog"))
+    atlas = gathering(lambda: _atlas(folder, rulebook))
+    entries, unread = read_log(folder, rulebook, zone)
+    if problems:
+        raise Unreadable(*problems, *(each for file in unread for each in file.problems))
+    return Source(folder, rulebook, config, zone, catalog, atlas, entries, unread)
+
+
+def _optional(folder: Folder, name: str) -> Map:
+    file = f"{name}.yaml"
+    for stray in (f"{name}.yml", f"{file}.txt", file.replace("catalog", "catalogue")):
+        if stray != file and folder.has(stray):
+            hint = f"Rename it to {file}."
+            raise Unreadable(
+                problem("core.syntax", "This file would be ignored", hint, Mark(stray))
+            )
+    data: Map = core_shape(name).read(folder.parse(file) if folder.has(file) else None, file)
+    return data
+
+
+def _atlas(folder: Folder, rulebook: Rulebook) -> Atlas:
+    rule = rulebook.parts.get("map")
+    atlas = read_atlas(_optional(folder, "map"), rule or "core.schema")
+    if rule and not atlas.spots:
+        hint = "Write one, or have `warledger new map` draw one."
+        raise Unreadable(problem(rule, "This campaign needs a map", hint, Mark("map.yaml")))
+    return atlas
+
+
+def _zone(name: Any) -> tzinfo:
+    if not isinstance(name, str) or fold(name) == "utc":
+        return UTC
+    import zoneinfo
+
+    try:
+        return zoneinfo.ZoneInfo(str(name))
+    except (ValueError, OSError, zoneinfo.ZoneInfoNotFoundError):
+        known = {fold(each): each for each in sorted(zoneinfo.available_timezones())}
+        if fold(name) in known:
+            return zoneinfo.ZoneInfo(known[fold(name)])
+        message = f"`{name}` is not a time zone"
+        hint = suggest(name, known.values())
+        raise Unreadable(problem("core.schema", message, hint, name)) from None
+
+
+def _rulebook(folder: Folder, config: Any) -> Rulebook:
+    name = loosely(config, "ruleset")
+    if not isinstance(name, str):
+        name = text_at("", Mark(CONFIG))
+    if fold(name) in bundled_rulesets():
+        return Rulebook(RULESETS / fold(name))
+    own = name.removeprefix("./").rstrip("/")
+    if not folder.has(f"{own}/rulebook.yaml") or not folder.holds(own):
+        message = f"There is no ruleset `{name}`" if name else "This file does not name a ruleset"
+        hint = f"Write `ruleset:` and {listed(bundled_rulesets(), 'or')}, or a folder: ./rules."
+        raise Unreadable(problem("core.schema", message, hint, name))
+    return _own_rulebook(folder, own)
+
+
+def _own_rulebook(folder: Folder, path: str) -> Rulebook:
+    core_shape("rulebook").read(folder.parse(f"{path}/rulebook.yaml"), f"{path}/rulebook.yaml")
+    folder.parse(f"{path}/schema.yaml")
+    try:
+        rulebook = Rulebook(Path(folder.path, path))
+        for shape in (rulebook.campaign, *map(rulebook.entry, rulebook.kinds)):
+            shape.prepare()
+    except Exception as error:
+        message = f"The ruleset's schemas cannot be put together: {type(error).__name__}: {error}"
+        hint = "Compare this file with the one that `warledger new ruleset` writes."
+        at = Mark(f"{path}/schema.yaml")
+        raise Unreadable(problem("core.bug", message.partition("\n")[0], hint, at)) from error
+    return rulebook

@@ -1,0 +1,62 @@
+"""How names are matched, ordered, listed in a sentence and turned into file names."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_PUNCTUATION = str.maketrans("’‘‛ʼ`´", "''''''", '"“”„«»')  # noqa: RUF001
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(name: str) -> str:
+    """A name without its letter case, repeated spaces, quotation marks or kind of apostrophe."""
+    plain = " ".join(name.translate(_PUNCTUATION).split()).casefold()
+    return unicodedata.normalize("NFC", re.sub(r"(?<!\w)'([^']+)'(?!\w)", r"\1", plain))
+
+
+def by_name(name: str) -> list[str | int]:
+    """A sort key that ignores letter case and compares numbers as numbers."""
+    parts = re.split(r"([0-9]{1,18})", fold(name))
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = [str(item) for item in items] or ["none"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 ship`, `2 ships`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A hint that offers the known names nearest to one that matched nothing."""
+    import difflib
+
+    spellings = {fold(each): each for each in known}
+    wanted = fold(name)
+    near = difflib.get_close_matches(wanted, spellings, n=3, cutoff=0.7)
+    near += [each for each in spellings if len(wanted) > 2 and wanted in each and each not in near]
+    if near:
+        return f"Did you mean {listed((spellings[each] for each in near[:5]), 'or')}?"
+    if 0 < len(spellings) <= 16:
+        return f"Write one of: {', '.join(spellings.values())}."
+    return "Check the spelling." if spellings else "There are none yet."
+
+
+def hyphenate(text: str) -> str:
+    """The ASCII letters and digits of a text, fit for a file name."""
+    letters = unicodedata.normalize("NFKD", fold(text)).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", letters))[:60].strip("-")
+
+
+def slug(name: str, separator: str = " ") -> str:
+    """A file name for a name. Where spelling it in ASCII loses something, a hash tells it apart."""
+    plain = hyphenate(name)
+    if plain.replace("-", separator) == fold(name):
+        return plain
+    return f"{plain}_{hashlib.sha256(fold(name).encode()).hexdigest()[:8]}"

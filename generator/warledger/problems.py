@@ -1,0 +1,64 @@
+"""Problems are values: what is wrong, where, under which rule, and how to mend it."""
+
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from typing import Any, Literal, NamedTuple
+
+
+class Mark(NamedTuple):
+    """A place in a file, counted from 0 like the YAML parser's own marks."""
+
+    name: str
+    line: int = 0
+    column: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    severity: Literal["error", "warning"] = "error"
+    file: str
+    line: int
+    column: int
+    rule: str
+    message: str
+    hint: str
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
+    def under(self, folder: PurePath) -> "Problem":
+        """With its file named from further up."""
+        return replace(self, file=(folder / self.file).as_posix())
+
+
+def problem(
+    rule: str, message: str, hint: str, at: Any, severity: Literal["error", "warning"] = "error"
+) -> Problem:
+    """A problem at a mark, or at anything read from a file."""
+    mark = getattr(at, "mark", at)
+    return Problem(
+        severity=severity,
+        file=mark.name,
+        line=mark.line + 1,
+        column=mark.column + 1,
+        rule=rule,
+        message=message,
+        hint=hint,
+    )
+
+
+class Refusal(Exception):
+    """Raised by a rule that cannot go on. With no `at`, it points at the entry being applied."""
+
+    def __init__(self, rule: str, message: str, hint: str, at: object = None) -> None:
+        super().__init__(message)
+        self.rule, self.message, self.hint, self.at = rule, message, hint, at
+
+
+class Unreadable(Exception):
+    """A file that cannot be used, with everything that is wrong in it."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(problems[0].message)
+        self.problems = list(problems)

@@ -1,0 +1,1 @@
+"""Entries applied in order to typed records, with every change written in a journal."""

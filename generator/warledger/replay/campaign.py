@@ -1,0 +1,159 @@
+"""The root of the state, and all that a rule can do with it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from warledger.load.atlas import Atlas
+from warledger.load.entries import Entry
+from warledger.load.nodes import Map
+from warledger.load.source import Source
+from warledger.names import listed, suggest
+from warledger.problems import Problem, Refusal, Unreadable, problem
+from warledger.replay.catalog import Catalog
+from warledger.replay.dice import Dice
+from warledger.replay.ledger import Cause, Change
+from warledger.replay.records import Record, Table, hidden, table
+from warledger.replay.things import Battle, Player, Settings
+
+
+@dataclass
+class Sitting:
+    """What belongs to the entry being applied, and is no part of the state."""
+
+    today: date = date.min
+    dice: Dice = field(default_factory=lambda: Dice({}))
+    problems: list[Problem] = field(default_factory=list)
+    cut_short: bool = False
+
+
+class _Attempt:
+    __slots__ = ("_campaign",)
+
+    def __init__(self, campaign: "Campaign") -> None:
+        self._campaign = campaign
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, Refusal):
+            self._campaign.refuse(error.rule, error.message, error.hint, error.at)
+        elif isinstance(error, Unreadable):
+            self._campaign.sitting.problems += error.problems
+        else:
+            return False
+        self._campaign.sitting.cut_short = True
+        return True
+
+
+class Campaign(Record):
+    finished: bool = False
+    winner: Record | None = None
+    turn: int | None = None
+    phase: str | None = None
+    players: Table[Player] = table()
+    battles: Table[Battle] = table()
+    settings: Settings = hidden()
+    catalog: Catalog = hidden()
+    source: Source = hidden()
+    sitting: Sitting = hidden()
+
+    @property
+    def config(self) -> Map:
+        return self.source.config
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.source.atlas
+
+    @property
+    def entry(self) -> Entry:
+        """The entry being applied."""
+        return self.ledger.entry  # type: ignore[union-attr,return-value]
+
+    @property
+    def today(self) -> date:
+        """The day of the latest entry. Replay never reads the clock."""
+        return self.sitting.today
+
+    @property
+    def dice(self) -> Dice:
+        return self.sitting.dice
+
+    def because(self, rule: str, text: str, at: object = None) -> Cause:
+        """Changes are made inside `with campaign.because(rule, "what happened", at):`."""
+        return Cause(self.stored["ledger"], rule, text, at)
+
+    def note(self, rule: str, text: str, about: Record | None = None, at: object = None) -> None:
+        """A line of the record that changes nothing."""
+        ledger = self.stored["ledger"]
+        ledger.journal.append(Change(about or self, "", None, None, Cause(ledger, rule, text, at)))
+
+    def refuse(self, rule: str, message: str, hint: str, at: object = None) -> None:
+        """Refuses the entry but goes on, to find its other faults. `raise Refusal` stops."""
+        self._report(problem(rule, message, hint, self._located(at)))
+
+    def warn(self, rule: str, message: str, hint: str, at: object = None) -> None:
+        self._report(problem(rule, message, hint, self._located(at), "warning"))
+
+    def _report(self, found: Problem) -> None:
+        if found not in self.sitting.problems:
+            self.sitting.problems.append(found)
+
+    def _located(self, at: object) -> object:
+        """`at`, unless it is from outside the campaign or has no place in a file."""
+        name = getattr(getattr(at, "mark", None), "name", "")
+        return at if name and not name.startswith("<") else self.entry or self.config
+
+    def attempt(self) -> _Attempt:
+        """A Refusal raised inside `with campaign.attempt():` ends that block alone."""
+        return _Attempt(self)
+
+    @contextmanager
+    def trial(self, dice: Dice | None = None) -> Iterator[list[Problem]]:
+        """A dry run: its changes are undone, and its problems go into the list given."""
+        ledger, real = self.stored["ledger"], self.sitting
+        length = len(ledger.journal)
+        self.stored["sitting"] = Sitting(real.today, dice or real.dice)
+        try:
+            with self.attempt():
+                yield self.sitting.problems
+        finally:
+            ledger.undo(length)
+            self.stored["sitting"] = real
+
+    def player(self, name: str) -> Any:
+        return self.players.find(name, "player")
+
+    def label(self, record: Record) -> str:
+        """Its name, with its owner's in front if another owner uses the name too."""
+        owner = record.parent
+        if owner is None or owner is self:
+            return record.name
+        shared = sum(any(record.name in held for held in each.tables()) for each in owner.home)
+        return f"{owner.name}/{record.name}" if shared > 1 else record.name
+
+    def named(self, name: str) -> list[Record]:
+        """Every player, unit, side or place that a name, or `owner/name`, could mean."""
+        owner, _, bare = name.rpartition("/")
+        owners = self.named(owner) if owner else [self, *self._owners()]
+        found = (held.get(bare) for each in owners for held in each.tables())
+        return [record for record in found if record and record.noun]
+
+    def _owners(self) -> Iterator[Record]:
+        tables = (held for held in self.tables() if held is not self.battles)
+        return (record for held in tables for record in held if record.noun)
+
+    def find(self, name: str) -> Record:
+        found = self.named(name)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            full = (f"{r.parent.name}/{r.name}" if r.parent is not self else r.name for r in found)
+            message = f"{name} could mean {listed((f'the {r.noun}' for r in found), 'or')}"
+            raise Refusal("core.unknown-name", message, f"Write {listed(full, 'or')}.", name)
+        hint = suggest(name, (self.label(each) for each in self.descendants() if each.noun))
+        raise Refusal("core.unknown-name", f"Nothing is called {name}", hint, name)

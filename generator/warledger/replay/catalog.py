@@ -1,0 +1,141 @@
+"""Cards and ship classes: found by any of their names, added to and re-costed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any, ClassVar, TypeVar
+
+from warledger.load.coerce import Schema, word
+from warledger.load.nodes import Map
+from warledger.load.shape import Shape, expand
+from warledger.names import fold, listed, suggest
+from warledger.problems import Refusal
+from warledger.replay.ledger import ABSENT
+from warledger.replay.records import Record, hidden
+from warledger.replay.typed import annotations_of, frozen, schema_of
+
+C = TypeVar("C", bound="Card")
+
+
+class Card(Record):
+    kind: ClassVar[str] = "card"
+    """What `kind:` says for it in catalog.yaml."""
+    told_apart_by: ClassVar[tuple[str, ...]] = ()
+    """Fields that say which card of a shared name a change is for, and do not change it."""
+    key: str = hidden()
+    """Its one full name, under which the catalogue lists it: `Darth Vader (Officer)`."""
+    aliases: tuple[str, ...] = ()
+
+    def short_names(self) -> Iterable[str]:
+        """Further names that it answers to, unless they are another card's full name."""
+        return ()
+
+
+class Catalog:
+    def __init__(self, kinds: Sequence[type[Card]], cards: Iterable[Card] = ()) -> None:
+        self.kinds = tuple(kinds)
+        self.cards = tuple(cards)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[tuple[Card, bool]]]:
+        index: dict[str, list[tuple[Card, bool]]] = defaultdict(list)
+        for card in self.cards:
+            full = {fold(card.key), fold(card.name)}
+            for name in full | {*map(fold, (*card.aliases, *card.short_names()))}:
+                index[name].append((card, name in full))
+        return dict(index)
+
+    def all(self, kind: type[C]) -> Iterator[C]:
+        return (card for card in self.cards if isinstance(card, kind))
+
+    def matches(self, name: str, kind: type[C], where: Callable[[C], Any] = bool) -> list[C]:
+        """The cards of a kind that a name could mean, among those that `where` allows."""
+        named = self._by_name.get(fold(name), ())
+        found = [(card, full) for card, full in named if isinstance(card, kind) and where(card)]
+        return [card for card, full in found if full] or [card for card, _ in found]
+
+    def find(self, name: str, kind: type[C], where: Callable[[C], Any] = bool) -> C:
+        """The one card that a name means, or a refusal that offers the nearest."""
+        found = self.matches(name, kind, where)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise _ambiguous(name, found)
+        hint = suggest(name, (card.key for card in self.all(kind) if where(card)))
+        hint += " A card that is missing can be added in catalog.yaml."
+        raise Refusal("core.unknown-name", f"There is no {kind.kind} called {name}", hint, name)
+
+    def with_new(self, cards: Map, campaign: Any) -> "Catalog":
+        """This catalogue and a ruleset's own list of cards, all of which are new."""
+        new = (self._new(key, each, campaign) for key, each in self.shape.read(cards).items())
+        return Catalog(self.kinds, [*self.cards, *new])
+
+    def changed_by(self, key: str, written: Map, campaign: Any) -> "Catalog":
+        """Merges fields into a known card, or adds a new one."""
+        fields = Shape(self.shape.schema["additionalProperties"]).read(written)
+        found = self.matches(key, Card, lambda card: _agrees(card, fields))
+        if not found:
+            return Catalog(self.kinds, [*self.cards, self._new(key, fields, campaign)])
+        if len(found) > 1:
+            raise _ambiguous(key, found)
+        card = found[0]
+        values = _values(type(card), fields)
+        # A card keeps its old names, since earlier entries use them.
+        names = (*card.aliases, *values.get("aliases", ()), *[card.name] * ("name" in values))
+        for name, value in (values | {"aliases": tuple(dict.fromkeys(names))}).items():
+            setattr(card, name, value)
+        return Catalog(self.kinds, self.cards)
+
+    @property
+    def shape(self) -> Shape:
+        return _shape(self.kinds)
+
+    def _new(self, key: str, fields: Map, campaign: Any) -> Card:
+        kinds = [kind for kind in self.kinds if fields["kind"] in (None, kind.kind)]
+        needs = ["kind"]
+        if len(kinds) == 1:
+            values: dict[str, Any] = {"name": key, "key": key} | _values(kinds[0], fields)
+            declared = kinds[0].fields.items()
+            needs = [f.key for name, f in declared if f.default is ABSENT and name not in values]
+        if needs:
+            message = f"{key} is not in the catalogue, and as a new card it needs {listed(needs)}"
+            near = suggest(key, (card.key for card in self.cards))
+            hint = near if near.startswith("Did") else "Add what is missing."
+            raise Refusal("core.schema", message, hint, key)
+        card = kinds[0](**values)
+        card.attach(campaign, campaign.ledger.cause)
+        return card
+
+
+def _ambiguous(name: str, cards: Sequence[Card]) -> Refusal:
+    hint = f"Write {listed((card.key for card in cards), 'or')}."
+    return Refusal("core.unknown-name", f"{name} could mean {len(cards)} cards", hint, name)
+
+
+def _agrees(card: Card, fields: Map) -> bool:
+    keys = (key for key in ("kind", *card.told_apart_by) if key in fields)
+    return all(word(str(fields[key])) == word(str(getattr(card, key))) for key in keys)
+
+
+def _values(kind: type[Card], fields: Map) -> dict[str, Any]:
+    names = _attributes(kind)
+    for key in fields:
+        if key not in names and key != "kind":
+            message = f"A {kind.kind} has no `{key}`"
+            raise Refusal("core.schema", message, suggest(key, names), key)
+    return {names[key]: frozen(value) for key, value in fields.items() if key != "kind"}
+
+
+@cache
+def _attributes(kind: Any) -> dict[str, str]:
+    return {field.key: name for name, field in kind.fields.items() if field.public}
+
+
+@cache
+def _shape(kinds: Any) -> Shape:
+    properties: Schema = {"kind": {"type": "string", "enum": [kind.kind for kind in kinds]}}
+    for kind in kinds:
+        for key, name in _attributes(kind).items():
+            properties.setdefault(key, schema_of(annotations_of(kind)[name]))
+    card = {"properties": properties}
+    return Shape(expand({"title": "catalog.yaml", "additionalProperties": card}))

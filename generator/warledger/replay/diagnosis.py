@@ -1,0 +1,112 @@
+"""Finds out why an entry was refused where the cause is another entry, by replaying differently."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from warledger.load.entries import Entry, entry_id
+from warledger.problems import Problem
+from warledger.replay.parties import parties
+from warledger.replay.replay import Outcome, Replay
+
+_ON_ITS_FACE = {"core.syntax", "core.schema", "core.roll-range", "core.duplicate", "core.bug"}
+_MOST_TRIED_IN_A_DAY = 12
+
+
+def diagnosed(run: Replay) -> Iterator[Problem]:
+    """The log's problems in order, each saying so if it only follows from another."""
+    unread = list(run.source.unread)
+    any_refused = any(outcome.status == "refused" for outcome in run.outcomes)
+    forgiven = _forgiving(run) if any_refused else {}
+    misplaced = dict(_misplaced(run)) if any_refused else {}
+    causes: list[Outcome] = []
+    lost = ""
+    for outcome in run.outcomes:
+        entry = outcome.entry
+        for file in [f for f in unread if f.day is None or f.day <= entry.when.date()]:
+            unread.remove(file)
+            lost = entry_id(file.file)
+            yield from file.problems
+        own = outcome.status == "void"
+        for found in outcome.problems:
+            note = ""
+            if found.is_error and found.rule not in _ON_ITS_FACE:
+                cause = _nearest(run, causes, entry)
+                if cause and (found.rule, found.line) not in forgiven[entry]:
+                    yield _following(found, cause)
+                    continue
+                if entry in misplaced:
+                    note = misplaced[entry]
+                elif suspect := lost or _cut_short(run, causes, entry):
+                    note = f"This may only follow from {suspect}, which was refused: mend it first."
+            own = own or found.is_error
+            yield replace(found, hint=f"{note} {found.hint}") if note else found
+        if own:
+            causes.append(outcome)
+    for file in unread:
+        yield from file.problems
+
+
+def _forgiving(run: Replay) -> dict[Entry, set[tuple[str, int]]]:
+    """What would still be wrong with each entry had nothing before it been refused or void."""
+    again = Replay(run.source, run.procedure)
+    outcomes = (again.apply(entry, forgive=True) for entry in run.source.entries)
+    return {o.entry: {(each.rule, each.line) for each in o.problems} for o in outcomes}
+
+
+def _shares_a_player(run: Replay, one: Entry, other: Entry) -> bool:
+    first, second = ({*parties(run.campaign, entry)} for entry in (one, other))
+    return not first or not second or bool(first & second)
+
+
+def _nearest(run: Replay, causes: list[Outcome], entry: Entry) -> Outcome | None:
+    near = (each for each in reversed(causes) if _shares_a_player(run, each.entry, entry))
+    return next(near, causes[-1] if causes else None)
+
+
+def _cut_short(run: Replay, causes: list[Outcome], entry: Entry) -> str:
+    """A refused entry that was not worked out to its end, so that forgiving it shows too little."""
+    partial = (each.entry for each in reversed(causes) if each.cut_short or each.dice.owed)
+    return next((each.id for each in partial if _shares_a_player(run, each, entry)), "")
+
+
+def _following(found: Problem, cause: Outcome) -> Problem:
+    earlier = cause.entry.id
+    if cause.voided_by:
+        why = f"This leaned on {earlier}, which {cause.voided_by.id} made void"
+        return replace(found, message=f"{found.message}. {why}", hint="Correct or void it too.")
+    why = f"This only follows from {earlier}, which was refused"
+    return replace(found, message=f"{found.message}. {why}", hint=f"Mend {earlier} first.")
+
+
+def _misplaced(run: Replay) -> Iterator[tuple[Entry, str]]:
+    """Entries that would be accepted at another place among those of their day."""
+    counted = (outcome for outcome in run.outcomes if outcome.status != "void")
+    days = [list(day) for _, day in groupby(counted, lambda o: o.entry.when.date())]
+    doubtful = [day for day in days if len(day) > 1 and any(o.status == "refused" for o in day)]
+    if not doubtful:
+        return
+    again = Replay(run.source, run.procedure)
+    for day in days[: days.index(doubtful[-1]) + 1]:
+        refused = [outcome for outcome in day if outcome.status == "refused"]
+        for outcome in refused[:3] if 1 < len(day) <= _MOST_TRIED_IN_A_DAY else []:
+            if hint := _better_place(again, day, outcome.entry):
+                yield outcome.entry, hint
+        for outcome in day:
+            again.apply(outcome.entry)
+
+
+def _better_place(run: Replay, day: list[Outcome], entry: Entry) -> str:
+    others = [outcome.entry for outcome in day if outcome.entry is not entry]
+    must_pass = {entry} | {outcome.entry for outcome in day if outcome.status == "applied"}
+    now = next(place for place, outcome in enumerate(day) if outcome.entry is entry)
+    for place in sorted({*range(len(day))} - {now}, key=lambda each: abs(each - now)):
+        tried = [run.apply(each) for each in (*others[:place], entry, *others[place:])]
+        run.take_back(len(tried))
+        if all(each.status == "applied" for each in tried if each.entry in must_pass):
+            where = f"after {others[place - 1].id}" if place > now else f"before {others[place].id}"
+            return (
+                f"It would be accepted {where}, of the same day: give each a time, as in "
+                f"`date: {entry.when.date()} 20:30`. Otherwise:"
+            )
+    return ""

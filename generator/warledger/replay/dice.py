@@ -1,0 +1,220 @@
+"""The one source of dice. It reads an entry's rolls, lists those owed, or rolls them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from warledger.load.coerce import word
+from warledger.names import counted, fold, listed
+from warledger.problems import Problem, problem
+from warledger.replay.records import Record
+from warledger.replay.totals import Total
+
+NO_MODIFIERS = Total()
+
+
+class Die(NamedTuple):
+    name: str
+    faces: Sequence[int | str]
+    """Numbers or words. A face that is on it twice is listed twice, so a deck is a die too."""
+
+    @staticmethod
+    def of(sides: int) -> "Die":
+        return Die(f"d{sides}", range(1, sides + 1))
+
+    @property
+    def has_numbers(self) -> bool:
+        return isinstance(self.faces[0], int)
+
+
+D3, D6 = Die.of(3), Die.of(6)
+
+
+@dataclass(eq=False, slots=True)
+class Roll:
+    subject: Record
+    purpose: str
+    rule: str
+    die: Die
+    count: int
+    modifiers: Total
+    faces: tuple[Any, ...] = ()
+    """The dice as they fell, or their sum alone. Empty while the roll is owed."""
+    result: str = ""
+    """What came of it, in a few words. The rule sets this."""
+
+    @property
+    def total(self) -> int:
+        return int(sum(self.faces) + self.modifiers)
+
+    @property
+    def dice(self) -> str:
+        """`2d6`, `3 × attack die`."""
+        if self.count == 1:
+            return self.die.name
+        return f"{self.count}{'' if self.die.has_numbers else ' × '}{self.die.name}"
+
+    def __str__(self) -> str:
+        terms = "".join(f", {term.amount:+} {term.label}" for term in self.modifiers.terms)
+        return f"{self.subject.campaign.label(self.subject)}: {self.purpose} ({self.dice}{terms})"
+
+
+@dataclass
+class _Written:
+    """What an entry has under one subject and purpose."""
+
+    subject: str
+    purpose: str
+    value: Any
+    throws: list[list[Any]] = field(default_factory=list)
+    taken: int = 0
+    taker: Record | None = None
+    added_to: bool = False
+
+
+class Dice:
+    """With a `roller`, missing dice are rolled. Without one they are noted as owed."""
+
+    def __init__(self, rolls: Mapping[str, Any], roller: Random | None = None) -> None:
+        self.made: list[Roll] = []
+        self.owed: list[Roll] = []
+        self._roller = roller
+        self._faults: list[Problem] = []
+        self._written: dict[tuple[str, str], _Written] = {}
+        self._own = self.take_in(rolls)
+
+    def take_in(self, rolls: Mapping[str, Any], owner: str = "") -> list[_Written]:
+        """Adds dice to those on offer, such as those of a player's orders at the advance."""
+        taken = []
+        for subject, purposes in rolls.items():
+            name = f"{owner}/{subject}" if owner and "/" not in subject else subject
+            for purpose, value in purposes.items():
+                taken.append(_Written(name, purpose, value))
+                self._written.setdefault((fold(name), word(purpose)), taken[-1])
+        return taken
+
+    def roll(
+        self,
+        subject: Record,
+        purpose: str,
+        rule: str,
+        die: Die = D6,
+        *,
+        count: int = 1,
+        modifiers: Total = NO_MODIFIERS,
+        again: Callable[[Roll], bool] | None = None,
+        optional: bool = False,
+    ) -> Roll | None:
+        """The next roll for this subject and purpose, or None if it is missing or impossible.
+
+        On None, skip what depends on it and go on, so that every roll owed is named at once.
+        A missing roll that is `optional` is not owed.
+        """
+        written = self._find(subject, purpose, count)
+        while True:
+            roll = Roll(subject, purpose, rule, die, count, modifiers)
+            if written.taken == len(written.throws):
+                written.throws.append([])
+            throw = written.throws[written.taken]
+            written.taken += 1
+            is_sum = type(throw) is _Sum
+            if len(throw) < count and not is_sum:
+                if self._roller is None:
+                    self.owed += [] if optional and not throw else [roll]
+                    return None
+                throw += self._roller.choices(die.faces, k=count - len(throw))
+                written.added_to = True
+            roll.faces = self._faces(roll, throw, written)
+            if not roll.faces:
+                return None
+            self.made.append(roll)
+            if again is None or not again(roll):
+                return roll
+            roll.result = "roll again"
+
+    def _find(self, subject: Record, purpose: str, count: int) -> _Written:
+        label = subject.campaign.label(subject)
+        names = (subject.name, *subject.former_names)
+        owned = [f"{subject.parent.name}/{name}" for name in names] if subject.parent else []
+        keys = [(fold(name), word(purpose)) for name in (*owned, *names)]
+        written = next((self._written[key] for key in keys if key in self._written), None)
+        if written and written.taker not in (None, subject):
+            message = f"`{written.subject}` under `rolls` could mean two units"
+            self._fault("core.unknown-name", message, f"Write {label}.", written)
+            written = None
+        if written is None:
+            written = self._written[fold(label), word(purpose)] = _Written(label, purpose, None)
+        if written.taker is None:
+            written.taker, written.throws = subject, _throws(written.value, count)
+        return written
+
+    def _faces(self, roll: Roll, throw: list[Any], written: _Written) -> tuple[Any, ...]:
+        die, is_sum = roll.die, type(throw) is _Sum
+        possible = die.faces
+        if is_sum and die.has_numbers:
+            possible = range(int(die.faces[0]) * roll.count, int(die.faces[-1]) * roll.count + 1)
+        spellings = {_spelling(face): face for face in possible}
+        faces = tuple(spellings.get(_spelling(each)) for each in throw)
+        if is_sum and not die.has_numbers and None not in faces:
+            self.owed.append(roll)
+        elif None in faces or len(faces) > roll.count:
+            shown = listed(each if isinstance(each, str | int) else "a list" for each in throw)
+            hint = f"Write {listed(spellings.values(), 'or')}."
+            if die.has_numbers:
+                hint = f"It shows {possible[0]} to {possible[-1]}. Leave the modifiers out."
+            self._fault("core.roll-range", f"{roll} cannot be {shown}", hint, written)
+        else:
+            return faces
+        return ()
+
+    def _fault(self, rule: str, message: str, hint: str, written: _Written) -> None:
+        self._faults.append(problem(rule, message, hint, written.purpose))
+
+    def problems(self, at: Any) -> Iterator[Problem]:
+        yield from self._faults
+        if self.owed:
+            message = f"{counted(len(self.owed), 'roll')} missing: {'; '.join(map(str, self.owed))}"
+            hint = "Write the dice under `rolls`, or have `warledger roll` roll them."
+            if stray := [f"{each.subject}: {each.purpose}" for each in self._own if not each.taker]:
+                hint += f" Nothing has asked for {listed(stray)}: is a name misspelt?"
+            yield problem("core.roll-missing", message, hint, at)
+
+    def surplus(self) -> Iterator[Problem]:
+        for each in self._own:
+            if each.value is not None and (not each.taker or each.taken < len(each.throws)):
+                what = "has more dice than are needed" if each.taker else "is not needed"
+                message = f"The `{each.purpose}` roll of {each.subject} {what}"
+                hint = "What is not needed is ignored, and can be removed."
+                yield problem("core.roll-missing", message, hint, each.purpose, "warning")
+
+    def rolled(self) -> dict[tuple[str, str], Any]:
+        """Each subject and purpose that the roller added to, with all that it should now say."""
+        return {
+            (str(each.subject), str(each.purpose)): _as_written(each.throws)
+            for each in self._written.values()
+            if each.added_to
+        }
+
+
+class _Sum(list[Any]):
+    """Several dice given as one number."""
+
+
+def _spelling(face: Any) -> str:
+    return word(str(face)).rstrip("!").lstrip("0")
+
+
+def _throws(value: Any, count: int) -> list[list[Any]]:
+    items = [] if value is None else value if isinstance(value, list) else [value]
+    if count == 1:
+        return [list(item) if isinstance(item, list) else [item] for item in items]
+    if items is not value or any(isinstance(item, list) for item in items):
+        return [list(item) if isinstance(item, list) else _Sum([item]) for item in items]
+    return [items[start : start + count] for start in range(0, len(items), count)]
+
+
+def _as_written(throws: list[list[Any]]) -> Any:
+    typed = [[int(f) if str(f).isdecimal() else str(f) for f in throw] for throw in throws]
+    values = [throw[0] if len(throw) == 1 else throw for throw in typed]
+    return values[0] if len(values) == 1 else values

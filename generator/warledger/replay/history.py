@@ -1,0 +1,144 @@
+"""`state.yaml` keeps what each entry did, so that a change to the past does not go unseen."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from warledger.load import limits
+from warledger.load.entries import Entry
+from warledger.load.shape import core_shape
+from warledger.names import counted
+from warledger.problems import Problem, Unreadable, problem
+from warledger.replay.ledger import ABSENT
+from warledger.replay.records import Record, Table, exported
+from warledger.replay.replay import Outcome, Replay
+
+STATE = "state.yaml"
+RULE = "core.history-changed"
+_WORDS = {"title", "story", "photos", "corrected", "reason", "accepted", "rolled", "submission"}
+_MOST_SHOWN = 6
+
+
+def facts(entry: Entry) -> str:
+    """A hash of all that an entry says but its words."""
+    data = {key: value for key, value in entry.data.items() if key not in _WORDS}
+    if "sides" in data:
+        sides = data["sides"].items()
+        data["sides"] = {name: {k: side[k] for k in side if k != "story"} for name, side in sides}
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _path(record: Record) -> str | None:
+    """Where a record is in the state. None for one that is not: a card, or in a hidden table."""
+    if record.parent is None:
+        return "" if record is record.campaign else None
+    above, field = _path(record.parent), record.parent.fields[record.home.name]
+    public = above is not None and field.public
+    return f"{above}{field.key}/{record.first_name}/" if public else None
+
+
+def _values(record: Record) -> Iterator[tuple[str, Any]]:
+    if (path := _path(record)) is not None:
+        for name, field in record.fields.items():
+            if field.public and not field.is_table:
+                yield path + field.key, exported(record.stored[name])
+
+
+def net_changes(outcome: Outcome) -> dict[str, Any]:
+    """Each stored value that an entry changed, by path. The state must be as just after it."""
+    found: dict[str, Any] = {}
+    before: dict[tuple[Record, str], Any] = {}
+    for change in outcome.changes:
+        if not isinstance(change.holder, Table):
+            before.setdefault((change.holder, change.key), change.old)
+        elif change.new is not None:
+            for record in (change.new, *change.new.descendants()):
+                found.update(_values(record))
+        elif change.old is not ABSENT and (path := _path(change.old)):
+            found[f"{path}name"] = None
+    for (record, name), old in before.items():
+        field = record.fields.get(name)
+        changed = field and field.public and old != record.stored[name]
+        if field and changed and (path := _path(record)) is not None:
+            found[path + field.key] = exported(record.stored[name])
+    return found
+
+
+def _key(path: str) -> str:
+    """`players/ana/units/Swift/damaged` is a value of the key `units.damaged`."""
+    return ".".join(path.split("/")[-1::-2][:2][::-1])
+
+
+def _keys(run: Replay) -> list[str]:
+    records = (run.campaign, *run.campaign.descendants())
+    one_of_each = {(type(r), r.parent and r.home.name): r for r in records}.values()
+    return sorted({_key(path) for record in one_of_each for path, _ in _values(record)})
+
+
+def _text(outcome: Outcome) -> str:
+    changes = net_changes(outcome).items()
+    lines = (f"{path} = {json.dumps(value, ensure_ascii=False)}" for path, value in changes)
+    return "\n".join([facts(outcome.entry), *lines]) + "\n"
+
+
+def history_of(run: Replay) -> dict[str, Any]:
+    entries = {outcome.entry.id: _text(outcome) for outcome in run.retrace()}
+    return {"keys": _keys(run), "entries": entries}
+
+
+def changed_history(run: Replay) -> list[Problem]:
+    """One problem for each recorded entry whose outcome has changed though no facts have."""
+    folder = run.source.folder
+    if not folder.has(STATE):
+        return []
+    try:
+        recorded = core_shape("state").read(folder.parse(STATE, limits.STATE_BYTES), STATE)
+    except Unreadable as error:
+        first = error.problems[0]
+        hint = "It is not for editing. Restore it, or write it anew: `warledger record --accept`."
+        message = f"{STATE} is damaged: {first.message}"
+        return [replace(first, rule=RULE, message=message, hint=hint)]
+    then, now = recorded["history"], history_of(run)
+    keys = {*then["keys"]} & {*now["keys"]}
+    counted_now = (outcome for outcome in run.outcomes if outcome.status != "void")
+    found = []
+    for outcome, (name, text) in zip(counted_now, then["entries"].items(), strict=False):
+        entry = outcome.entry
+        if now["entries"].get(entry.id) == text:
+            continue
+        if entry.id != name or not text.startswith(facts(entry)):
+            break
+        differences = ["it was accepted, and is now refused"]
+        if outcome.status == "applied":
+            differences = list(_differences(text, now["entries"][entry.id], keys))
+        if differences:
+            found.append(_changed(entry, differences))
+    return found
+
+
+def _differences(then: str, now: str, keys: set[str]) -> Iterator[str]:
+    old, new = (dict(line.partition(" = ")[::2] for line in t.split("\n")[1:]) for t in (then, now))
+    for path in old | new:
+        if _key(path) in keys and _value(old, path) != _value(new, path):
+            was, is_now = old.get(path, "unchanged"), new.get(path, "unchanged")
+            yield f"{path} was {was} and would be {is_now}"
+
+
+def _value(lines: dict[str, str], path: str) -> Any:
+    try:
+        return json.loads(lines.get(path, ""))
+    except ValueError:
+        return ABSENT
+
+
+def _changed(entry: Entry, differences: list[str]) -> Problem:
+    more = len(differences) - _MOST_SHOWN
+    shown = [*differences[:_MOST_SHOWN], *([counted(more, "more value")] if more > 0 else [])]
+    message = f"This entry no longer has the outcome recorded in {STATE}: {'; '.join(shown)}"
+    hint = (
+        "Undo the change to the settings, catalogue or engine and file an amendment, which holds "
+        "from its date on. To rewrite the past on purpose, run `warledger record --accept`."
+    )
+    return problem(RULE, message, hint, entry)

@@ -1,0 +1,93 @@
+"""The state before the first entry, from campaign.yaml and the catalogues."""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from warledger.load import syntax
+from warledger.load.nodes import Map
+from warledger.load.source import Source
+from warledger.names import fold
+from warledger.replay.campaign import Campaign, Sitting
+from warledger.replay.catalog import Catalog
+from warledger.replay.corrections import change_settings
+from warledger.replay.ledger import Ledger
+from warledger.replay.procedure import Procedure
+from warledger.replay.things import Settings
+
+# Far enough apart to tell from each other, and dark enough to carry white lettering.
+PALETTE = (
+    "#b3372b #1f63b5 #2c7a3f #8a5a00 #7646a8 #00757d "
+    "#b02a73 #55606e #5f6b00 #a8480f #3b47b8 #7a4a3a"
+).split()
+
+
+def open_campaign(source: Source, procedure: Procedure) -> Campaign:
+    """What is wrong with the set-up is left in `campaign.sitting.problems`."""
+    defaults = {name: each["default"] for name, each in source.rulebook.settings.items()}
+    settings = type("Settings", (Settings,), {"__annotations__": dict.fromkeys(defaults, Any)})
+    campaign = procedure.campaign(
+        name=source.config["title"],
+        settings=settings(name="settings", **defaults),
+        catalog=Catalog(procedure.cards),
+        source=source,
+        sitting=Sitting(source.entries[0].when.date() if source.entries else date.max),
+    )
+    campaign.stored["ledger"] = Ledger(source.rulebook.rules)
+    campaign.attach(campaign)
+    campaign.settings.attach(campaign)
+    change_settings(campaign, source.config["rules"])
+    for place, (name, written) in enumerate(source.config["players"].items()):
+        fields = procedure.player.fields
+        values = {key: written[key] for key in written.defaults if written[key] is not None}
+        values |= _player_values(name, written, place)
+        campaign.players.add(procedure.player(**{k: values[k] for k in values if k in fields}))
+    for organiser in source.config["organisers"]:
+        with campaign.attempt():
+            if isinstance(organiser, str):
+                campaign.player(organiser)
+    _check_players(campaign)
+    with campaign.attempt():
+        for folder in source.rulebook.catalogs:
+            if (file := folder / "catalog.yaml").exists():
+                cards = _parsed(file, file.stat().st_mtime_ns, source.folder.path)
+                campaign.catalog = campaign.catalog.with_new(cards, campaign)
+    for key, written in source.catalog.items():
+        with campaign.attempt():
+            campaign.catalog = campaign.catalog.changed_by(key, written, campaign)
+    if not campaign.sitting.problems:
+        with campaign.attempt():
+            procedure.start(campaign)
+    return campaign
+
+
+@cache
+def _parsed(file: Path, version: int, root: Path) -> Any:
+    name = file.relative_to(root).as_posix() if file.is_relative_to(root) else f"<{file.name}>"
+    return syntax.parse(file.read_bytes(), name)
+
+
+def _player_values(name: str, written: Map, place: int) -> dict[str, Any]:
+    shown = written["name"] or name
+    values = {
+        "name": name,
+        "shown_name": shown,
+        "github": (written["github"] or "").removeprefix("@"),
+        "colour": "#" + (written["colour"] or PALETTE[place % len(PALETTE)]).removeprefix("#"),
+        "emblem": written["emblem"] or shown[0].upper(),
+    }
+    days = (key for key in ("joined", "left") if written[key])
+    return values | {key: date.fromisoformat(written[key][:10]) for key in days}
+
+
+def _check_players(campaign: Campaign) -> None:
+    logins: dict[str, object] = {}
+    for player in campaign.players:
+        if player.left < player.joined:
+            message = f"{player} left on {player.left}, before joining on {player.joined}"
+            campaign.refuse("core.schema", message, "Correct one of the dates.", player.name)
+        if player.github and logins.setdefault(fold(player.github), player) is not player:
+            message = f"{player} and {logins[fold(player.github)]} have the same `github`"
+            hint = "Leave it off one of them. An organiser can file for a player with no account."
+            campaign.refuse("core.name-taken", message, hint, player.name)

@@ -1,0 +1,49 @@
+"""The part of a ruleset that replay needs."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from warledger.load.entries import Entry
+from warledger.names import fold
+from warledger.replay.campaign import Campaign
+from warledger.replay.catalog import Card
+from warledger.replay.things import Player
+
+Handler = Callable[[Any, Entry], None]
+_OCCASION = ("round", "mission", "turn", "zone", "at", "against")
+
+
+def nothing(*_: Any) -> Any:
+    return ()
+
+
+def same_battle(campaign: Campaign, entry: Entry) -> Hashable:
+    """Two reports are of one battle if they agree on this. None is never a duplicate."""
+    forces = frozenset(
+        (fold(name), frozenset(_unit_key(campaign, name, unit) for unit in side.get("units", ())))
+        for name, side in entry["sides"].items()
+    )
+    return entry.played.date(), forces, *(fold(str(entry.data.get(key))) for key in _OCCASION)
+
+
+def _unit_key(campaign: Campaign, owner: str, name: str) -> str:
+    player, bare = campaign.players.get(owner), name.rpartition("/")[2]
+    unit = player and player.units.get(bare)
+    return unit.first_name if unit else fold(bare)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure:
+    entries: Mapping[str, Handler]
+    """What each kind of entry does, besides amendments, rulings and news."""
+    campaign: type[Campaign] = Campaign
+    player: type[Player] = Player
+    cards: Sequence[type[Card]] = ()
+    start: Callable[[Any], None] = nothing
+    """Checks campaign.yaml and sets the state up. It needs no `because`."""
+    amend: Handler = nothing
+    """Runs after an amendment's `rules` and `catalog` are merged."""
+    settle: Handler = nothing
+    """Runs after every entry, for what follows from the state however it came about."""
+    same_battle: Callable[[Any, Entry], Hashable] = same_battle

@@ -1,0 +1,256 @@
+"""Typed records and tables of them. Reading is plain Python; writing goes through the ledger."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
+
+from warledger.names import fold, suggest
+from warledger.problems import Refusal
+from warledger.replay.ledger import ABSENT, Cause, Ledger
+from warledger.replay.totals import Total
+
+T = TypeVar("T")
+R = TypeVar("R", bound="Record")
+R_co = TypeVar("R_co", bound="Record", covariant=True)
+
+
+@dataclass(frozen=True)
+class Field:
+    default: Any = ABSENT
+    label: str = ""
+    key: str = ""
+    """Its name in files and in the state, where that is not the attribute's."""
+    public: bool = True
+    honour: str = ""
+    is_table: bool = False
+
+
+def stored(default: T, label: str = "", *, key: str = "", honour: str = "") -> T:
+    """A field with a label of its own. `honour` names the record for having the most of it."""
+    return Field(default, label, key, honour=honour)  # type: ignore[return-value]
+
+
+def required(label: str = "", *, key: str = "") -> Any:
+    return Field(ABSENT, label, key)
+
+
+def hidden(default: Any = ABSENT) -> Any:
+    """A field for the rules' own use, left out of the state and the site."""
+    return Field(default, public=False)
+
+
+def table(label: str = "", *, public: bool = True) -> Any:
+    return Field(None, label, public=public, is_table=True)
+
+
+class Figure(Generic[T]):
+    """A value worked out from others. Give a Total, and its terms are its statement."""
+
+    def __init__(self, work_out: Callable[[Any], T], rule: str, field: Field) -> None:
+        self.work_out, self.rule, self.field = work_out, rule, field
+
+    def __get__(self, record: Any, owner: type) -> T:
+        return self if record is None else self.work_out(record)  # type: ignore[return-value]
+
+
+def figure(
+    rule: str, label: str = "", *, key: str = "", public: bool = True
+) -> Callable[[Callable[[Any], T]], Figure[T]]:
+    """Like `@property`, but in the state (unless not `public`), explained, and on the site."""
+    return lambda work_out: Figure(work_out, rule, Field(None, label, key, public))
+
+
+def _completed(field: Field, name: str) -> Field:
+    key = field.key or name
+    return replace(field, key=key, label=field.label or key.replace("_", " ").capitalize())
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False)
+class _Declared:
+    """Turns a subclass's annotations into fields, much as `dataclass` does."""
+
+    fields: ClassVar[dict[str, Field]] = {}
+    figures: ClassVar[dict[str, Figure[Any]]] = {}
+    _defaults: ClassVar[dict[str, Any]]
+    _tables: ClassVar[list[str]]
+    stored: dict[str, Any]
+    campaign: Any
+    ledger: Ledger | None
+    parent: Any
+    """The record whose table holds this one: a unit's player."""
+    home: "Table[Any]"
+    first_name: str
+    """What it was first called. Addresses are made from it, so they outlast a renaming."""
+    origin: Cause | None
+
+    def __init_subclass__(cls) -> None:
+        cls.fields, cls.figures = dict(cls.fields), dict(cls.figures)
+        for name, annotation in inspect.get_annotations(cls).items():
+            if "ClassVar" in str(annotation):
+                continue
+            given = vars(cls).get(name, ABSENT)
+            if not isinstance(given, Field):
+                inherited = cls.fields.get(name, Field())
+                given = inherited if given is ABSENT else replace(inherited, default=given)
+            cls.fields[name] = _completed(given, name)
+        for name, value in vars(cls).items():
+            if isinstance(value, Figure):
+                value.field = _completed(value.field, name)
+                cls.figures[name] = value
+                cls.fields.pop(name, None)
+        cls._tables = [name for name, field in cls.fields.items() if field.is_table]
+        cls._defaults = {n: f.default for n, f in cls.fields.items() if f.default is not ABSENT}
+
+    def __init__(self, **values: Any) -> None:
+        values = self._defaults | values
+        if values.keys() != self.fields.keys():
+            wrong = sorted(values.keys() ^ self.fields.keys())
+            raise TypeError(f"{type(self).__name__} is given without, or has no field, {wrong}")
+        for name in self._tables:
+            values[name] = Table(self, name)
+        values["ledger"] = values["parent"] = values["origin"] = None
+        values["first_name"], values["stored"] = values["name"], values
+        object.__setattr__(self, "__dict__", values)
+
+    def _write(self, name: str, new: Any) -> None:
+        if name not in self.fields:
+            raise AttributeError(f"{type(self).__name__} has no field `{name}`")
+        old = self.stored[name]
+        if self.ledger is None:
+            self.stored[name] = new
+        elif old != new or type(new) is Total:
+            self.ledger.write(self, name, old, new)
+
+
+# Set from outside the class, so that a type checker still reports a misspelt field.
+_Declared.__setattr__ = _Declared._write  # type: ignore[method-assign,assignment]
+
+
+class Record(_Declared):
+    """Something with a name and fields. Values are never changed in place: use tuples."""
+
+    noun: ClassVar[str] = ""
+    """What players call one. A record with a noun has a page, and rulings can name it."""
+    name: str
+    former_names: tuple[str, ...] = hidden(())
+
+    @property
+    def title(self) -> str:
+        """The name as it is shown."""
+        return self.name
+
+    def __str__(self) -> str:
+        return self.title
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name}>"
+
+    def tables(self) -> list["Table[Record]"]:
+        return [self.stored[name] for name in self._tables]
+
+    def descendants(self) -> Iterator["Record"]:
+        for held in self.tables():
+            for record in held:
+                yield record
+                yield from record.descendants()
+
+    def attach(self, campaign: Any, origin: Cause | None = None) -> None:
+        """From now on its changes are written in the campaign's ledger."""
+        self.stored.update(campaign=campaign, ledger=campaign.ledger, origin=origin)
+        for held in self.tables():
+            for record in held:
+                record.attach(campaign, origin)
+
+
+class Table(Generic[R_co]):
+    """Records by name, in the order of their adding. Names match as players expect."""
+
+    def __init__(self, owner: Any, name: str) -> None:
+        self.owner, self.name = owner, name
+        self.stored: dict[str, Any] = {}
+
+    def __iter__(self) -> Iterator[R_co]:
+        return iter(dict.fromkeys(filter(None, self.stored.values())))
+
+    def __len__(self) -> int:
+        return len({*self.stored.values()} - {None})
+
+    def __bool__(self) -> bool:
+        return any(self.stored.values())
+
+    def __contains__(self, name: str) -> bool:
+        return self.get(name) is not None
+
+    def __getitem__(self, name: str) -> R_co:
+        record = self.get(name)
+        if record is None:
+            raise KeyError(name)
+        return record
+
+    def get(self, name: str) -> R_co | None:
+        return self.stored.get(fold(name))
+
+    def find(self, name: str, noun: str) -> R_co:
+        """The record that a player means, or a refusal with the nearest names."""
+        record = self.get(name)
+        if record is None:
+            whose = f"{self.owner} has" if self.owner.parent else "There is"
+            hint = suggest(name, (each.name for each in self))
+            raise Refusal("core.unknown-name", f"{whose} no {noun} called {name}", hint, name)
+        return record
+
+    def add(self, record: R) -> R:
+        record.stored.update(parent=self.owner, home=self)
+        self.alias(record.name, record)
+        if self.owner.ledger:
+            record.attach(self.owner.campaign, self.owner.ledger.cause)
+        return record
+
+    def alias(self, name: str, record: Record) -> None:
+        """Has the table answer to a name, which must be free."""
+        other = self.get(name)
+        if other is None:
+            self._write(fold(name), record)
+        elif other is not record:
+            entry = other.origin and other.origin.entry
+            message = f"The name {name} is taken" + (f": see {entry.id}" if entry else "")
+            hint = "Choose another. A name is never used again, even after a loss."
+            raise Refusal("core.name-taken", message, hint, name)
+
+    def remove(self, record: Record) -> None:
+        """Frees its names. A unit that is lost stays in its table, with another status."""
+        for key in [key for key, each in self.stored.items() if each is record]:
+            self._write(key, None)
+
+    def _write(self, key: str, record: Record | None) -> None:
+        if self.owner.ledger:
+            self.owner.ledger.write(self, key, self.stored.get(key, ABSENT), record)
+        else:
+            self.stored[key] = record
+
+
+def exported(value: Any) -> Any:
+    """A value as it stands in the state. A record is given by name, unless it is in a table."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, int):
+        return value if isinstance(value, bool) else int(value)
+    if isinstance(value, Record):
+        return str(value.name)
+    if isinstance(value, Table):
+        return {str(record.name): state_of(record) for record in value}
+    if isinstance(value, dict):
+        return {str(exported(key)): exported(each) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [exported(each) for each in value]
+    return getattr(value, "id", value)
+
+
+def state_of(record: Record) -> dict[str, Any]:
+    fields = record.fields | {name: each.field for name, each in record.figures.items()}
+    return {
+        field.key: exported(getattr(record, name))
+        for name, field in fields.items()
+        if field.public and name != "name"
+    }

@@ -1,0 +1,1 @@
+"""Views as HTML, and the files beside it."""
