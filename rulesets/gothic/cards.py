@@ -1,0 +1,107 @@
+"""Ship classes, and single vessels built to them."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
+
+from warledger.api import Card, Catalog, Count, Record, Refusal, fold, suggest
+
+Bays = tuple[Annotated[int | str, {"minimum": 0, "pattern": "^[dD][36]$"}], ...]
+"""Numbers and dice, to be added up."""
+Type = Literal[
+    "battleship",
+    "grand cruiser",
+    "battlecruiser",
+    "heavy cruiser",
+    "cruiser",
+    "light cruiser",
+    "escort",
+    "defence",
+]
+_END_OF_SHORT_NAME = re.compile(r" (?:\(|(?:class|frigate|destroyer)\b)", re.IGNORECASE)
+
+
+class ShipClass(Card):
+    kind: ClassVar[str] = "ship class"
+    told_apart_by: ClassVar[tuple[str, ...]] = ("fleet",)
+    fleet: str
+    type: Type
+    points: Count
+    hits: Count
+    launch_bays: Bays = ()
+    bays_by_option: bool = False
+    """Whether its bays depend on the variant, so that each ship must state them."""
+    nova_cannon: bool = False
+    nova_option: bool = False
+    """Whether it can buy one."""
+
+    def short_names(self) -> Iterator[str]:
+        return (self.name[: end.start()] for end in _END_OF_SHORT_NAME.finditer(self.name))
+
+    @property
+    def is_cruiser(self) -> bool:
+        """Of any sort."""
+        return self.type.endswith("cruiser")
+
+
+class Vessel(Record):
+    """One capital ship or escort. It is named after its class, and never changes.
+
+    A figure that its owner did not state follows the catalogue.
+    """
+
+    card: ShipClass
+    stated_points: int | None = None
+    stated_bays: Bays = ()
+    stated_nova_cannon: bool | None = None
+    bought: bool = False
+
+    @classmethod
+    def meant_by(cls, name: str, holder: Any) -> "Vessel":
+        """What a ruling means by a class, for a player or a unit of theirs."""
+        player = holder if holder.noun == "player" else holder.parent
+        card = find_class(holder.campaign.catalog, player.fleet_list, name)
+        return cls(name=card.name, card=card)
+
+    @property
+    def points(self) -> int:
+        return self.card.points if self.stated_points is None else self.stated_points
+
+    @property
+    def launch_bays(self) -> Bays:
+        return self.stated_bays or self.card.launch_bays
+
+    @property
+    def nova_cannon(self) -> bool:
+        stated = self.stated_nova_cannon
+        return self.card.nova_cannon if stated is None else stated
+
+    @property
+    def is_escort(self) -> bool:
+        return self.card.type == "escort"
+
+
+def classes_of(catalog: Catalog, fleet: str) -> list[ShipClass]:
+    return [card for card in catalog.all(ShipClass) if fold(card.fleet) == fold(fleet)]
+
+
+def find_class(catalog: Catalog, fleet: str, name: str) -> ShipClass:
+    """Classes are looked up in one fleet alone."""
+
+    def in_fleet(card: ShipClass) -> bool:
+        return fold(card.fleet) == fold(fleet)
+
+    if catalog.matches(name, ShipClass, in_fleet):
+        return catalog.find(name, ShipClass, in_fleet)
+    hint = suggest(name, (card.name for card in classes_of(catalog, fleet)))
+    hint += " A class that is missing can be added in catalog.yaml."
+    raise Refusal("core.unknown-name", f"The {fleet} fleet has no class {name}", hint, name)
+
+
+def find_fleet(catalog: Catalog, name: str) -> str:
+    """A fleet's name as the catalogue spells it."""
+    fleets = {fold(card.fleet): card.fleet for card in catalog.all(ShipClass)}
+    if fold(name) not in fleets:
+        hint = suggest(name, fleets.values())
+        raise Refusal("core.unknown-name", f"The catalogue has no fleet {name}", hint, name)
+    return fleets[fold(name)]

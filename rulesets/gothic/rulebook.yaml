@@ -1,0 +1,287 @@
+id: gothic
+title: Battlefleet Gothic League
+summary: >-
+  A league of Battlefleet Gothic for two or more. Fleets take damage and gain experience from game
+  to game, and the best of the table go on to semi-finals and a final.
+credit: >-
+  Battlefleet Gothic belongs to Games Workshop, who have no part in this site.
+  Ship figures are from BSData's battlefleetgothic.
+rules:
+  list:
+    title: The starting list
+    text: >-
+      The starting list costs at most {list_points}. It has at most {most_battleships} battleships, at
+      most {most_bays} launch bays (some fleets have a limit of their own; a d6 counts as {d6_bays} and
+      a d3 as {d3_bays}), at most {most_nova_cannon} ships with a nova cannon, and at least
+      {fewest_squadrons} escort squadrons. Only these fleets may have a nova cannon: {nova_fleets}.
+      A ship's value includes its extras. A squadron's is the sum of its escorts.
+    settings:
+      list_points: {description: The most that a list may cost., $ref: "#/$defs/count", default: 1500}
+      most_battleships: {description: The most battleships in a list., $ref: "#/$defs/count", default: 2}
+      most_bays: {description: The most launch bays in a list., $ref: "#/$defs/count", default: 12}
+      fleet_bays:
+        description: Fleets with a limit on launch bays of their own.
+        additionalProperties: {$ref: "#/$defs/count"}
+        default: {Tau: 24, Tyranids: 24}
+      d6_bays: {description: What d6 launch bays count as., $ref: "#/$defs/count", default: 4}
+      d3_bays: {description: What d3 launch bays count as., $ref: "#/$defs/count", default: 2}
+      most_nova_cannon: {description: The most ships with a nova cannon in a list., $ref: "#/$defs/count", default: 3}
+      nova_fleets:
+        description: The fleets that may have a nova cannon.
+        $ref: "#/$defs/names"
+        default: [Imperial Navy, Adeptus Mechanicus, Space Marines, Inquisition]
+      fewest_squadrons: {description: The fewest escort squadrons in a list., $ref: "#/$defs/count", default: 2}
+  reserves:
+    title: Reserves
+    text: >-
+      Reserves cost at most {reserve_points} and hold only these types: {reserve_types}. The limits
+      of the list do not apply to them while they wait.
+    settings:
+      reserve_points: {description: The most that reserves may cost., $ref: "#/$defs/count", default: 500}
+      reserve_types:
+        description: The types of vessel that reserves may hold.
+        items:
+          type: string
+          enum: [battleship, grand cruiser, battlecruiser, heavy cruiser, cruiser, light cruiser, escort, defence]
+        default: [cruiser, light cruiser, escort]
+  leadership:
+    title: Leadership
+    text: >-
+      A new ship or squadron rolls a d6 for its Leadership. A stated `leadership` needs no roll and
+      is at most {top_leadership}. Escorts that join a squadron take its Leadership.
+    settings:
+      starting_leadership:
+        description: The Leadership of a new unit, by a d6.
+        minItems: 1
+        items:
+          required: [leadership]
+          properties:
+            up_to: {$ref: "#/$defs/up_to"}
+            leadership: {type: integer, minimum: 1, description: Its Leadership.}
+        default:
+          - {up_to: 1, leadership: 6}
+          - {up_to: 3, leadership: 7}
+          - {up_to: 5, leadership: 8}
+          - {up_to: 6, leadership: 9}
+      top_leadership: {description: The highest Leadership., type: integer, minimum: 1, default: 10}
+  call-up:
+    title: Calling up reserves
+    text: >-
+      A vessel in the reserves may enter the fleet if the list then keeps every upper limit of the
+      starting list, the {list_points} points too. It leaves the reserves, and comes as it was listed.
+      The unit named in `replacing` is struck off for nothing, damaged or not, but not if that cuts
+      the player's squadrons to fewer than {fewest_squadrons}.
+    reading: >-
+      A call-up needs room, not a loss. The list is what is still on the roster, damaged ships
+      included, without the vessels bought with Resources.
+  force:
+    title: The force for a game
+    text: >-
+      A game is of {game_points} points unless its report or its scenario says otherwise. A force
+      costs at most the game's points, and a squadron is fielded whole. In a game of
+      {limits_from} or more a force keeps the limits on battleships, launch bays and nova cannon, and has
+      {fewest_squadrons} escort squadrons if the player still owns that many. If not, it needs none.
+      In a smaller game no limit but points applies.
+    settings:
+      game_points: {description: The size of a game whose report gives none., type: integer, minimum: 1, default: 1500}
+      limits_from: {description: The smallest game in which the list's limits apply., $ref: "#/$defs/count", default: 1500}
+  result:
+    title: Winning a game
+    text: >-
+      A win needs a lead in victory points of more than {winning_lead_percent}% of the game's points.
+      Anything less is a draw. A win is worth {win_points} league points, a draw {draw_points} and a
+      loss {loss_points}. A forfeit is a loss for the player named and a win for the other, with no
+      rolls, no income and no victory points. It counts in the table and in the schedule, but is no
+      game for income or for mending.
+    reading: A lead of exactly {winning_lead_percent}% is a draw.
+    settings:
+      winning_lead_percent:
+        {description: A win needs a lead of more than this share of the game's points., $ref: "#/$defs/count", default: 10}
+      win_points: {description: League points for a win., type: integer, default: 2}
+      draw_points: {description: League points for a draw., type: integer, default: 1}
+      loss_points: {description: League points for a loss., type: integer, default: 0}
+  damage:
+    title: Damage
+    text: >-
+      Each capital ship that took part rolls a d6, with all the modifiers that apply. A ship that is
+      destroyed or beyond repair is struck off. The owner of one beyond repair gains
+      {salvage_percent}% of its value in Resources, rounded down.
+    reading: >-
+      A ship destroyed in the game gets neither the crippled nor the not-crippled modifier, and
+      cannot have disengaged. No roll is owed where every face gives the same result.
+    settings:
+      damage_modifiers:
+        description: What is added to the damage roll.
+        properties:
+          hulk: {type: integer, description: It was a hulk.}
+          plasma_overload: {type: integer, description: Its plasma drive overloaded.}
+          warp_implosion: {type: integer, description: Its warp drive imploded.}
+          disengaged: {type: integer, description: It disengaged.}
+          crippled: {type: integer, description: It was crippled.}
+          not_crippled: {type: integer, description: It was not crippled.}
+        default: {hulk: -1, plasma_overload: -2, warp_implosion: -3, disengaged: -1, crippled: 1, not_crippled: 3}
+      damage_table:
+        description: What becomes of a capital ship, by a d6 and its modifiers.
+        minItems: 1
+        items:
+          required: [result]
+          properties:
+            up_to: {$ref: "#/$defs/up_to"}
+            result: {type: string, enum: [destroyed, beyond-repair, heavy-damage, fit], description: What becomes of it.}
+        default:
+          - {up_to: 0, result: destroyed}
+          - {up_to: 1, result: beyond-repair}
+          - {up_to: 3, result: heavy-damage}
+          - {result: fit}
+      salvage_percent: {description: The share of its value that a ship beyond repair brings., $ref: "#/$defs/count", default: 50}
+  heavy-damage:
+    title: Heavy damage
+    text: >-
+      A ship with heavy damage is fit again once it has missed its owner's next game. If it is
+      fielded instead, it starts crippled, so `ok` counts as `crippled`, the enemy's victory points
+      should include those for that, and its new damage roll replaces the old result.
+  escorts:
+    title: Escorts
+    text: >-
+      Escorts do not roll for damage. A squadron rolls one d6 for each escort destroyed, which cannot
+      be more than it has. If any shows {escort_lost_on} or less, it loses one escort for good, never
+      more. The rest return. A squadron with none left is destroyed.
+    reading: >-
+      The one lost is the one whose die was the first to show that, and of two alike, one on the
+      list before a bought one.
+    settings:
+      escort_lost_on: {description: The highest face that loses an escort for good., $ref: "#/$defs/count", default: 1}
+  experience:
+    title: Experience
+    text: >-
+      Each capital ship that took part and is still on the roster after its damage roll rolls 2d6.
+      It adds a modifier for each enemy cruiser of any sort that it crippled or destroyed (once a
+      cruiser), for each battleship crippled and for each destroyed, and the scenario's bonus. It may
+      gain a skill, 1 Leadership (to at most {top_leadership}) or one more re-roll. Escorts never improve.
+    reading: A ship that both crippled and destroyed a battleship adds only the modifier for destroying it.
+    settings:
+      experience_modifiers:
+        description: What is added to the experience roll.
+        properties:
+          cruiser: {type: integer, description: For each cruiser crippled or destroyed.}
+          battleship_crippled: {type: integer, description: For each battleship crippled.}
+          battleship_destroyed: {type: integer, description: For each battleship destroyed.}
+        default: {cruiser: 1, battleship_crippled: 1, battleship_destroyed: 2}
+      experience_table:
+        description: What a capital ship gains, by 2d6 and its modifiers.
+        minItems: 1
+        items:
+          required: [result]
+          properties:
+            up_to: {$ref: "#/$defs/up_to"}
+            result: {type: string, enum: [nothing, skill, leadership, reroll], description: What it gains.}
+        default:
+          - {up_to: 10, result: nothing}
+          - {up_to: 11, result: skill}
+          - {up_to: 12, result: leadership}
+          - {result: reroll}
+  credit:
+    title: Claiming an enemy
+    text: >-
+      A claim must fit the enemy's report: a ship claimed as crippled was crippled or destroyed, one
+      claimed as destroyed was destroyed, and only one ship claims each of the two deeds. Only
+      capital ships claim and are claimed.
+    reading: A ship that started the game crippled cannot be claimed as crippled.
+  skills:
+    title: Skills
+    text: A ship that gains a skill rolls a d6 for it. It has each at most once.
+    reading: Roll again on one that it has. A ship with all of them gains nothing.
+    settings:
+      skill_table:
+        description: The skill gained, by a d6.
+        minItems: 1
+        items:
+          required: [skill]
+          properties:
+            up_to: {$ref: "#/$defs/up_to"}
+            skill: {$ref: "#/$defs/name", description: Its name.}
+            effect: {$ref: "#/$defs/line", description: What it does at the table.}
+        default:
+          - {up_to: 1, skill: Brilliant Strategy, effect: Re-roll the die for first turn.}
+          - {up_to: 2, skill: Damage Control, effect: "Two more repair dice, even when crippled."}
+          - {up_to: 3, skill: Improved Thrusters, effect: "+5 speed (Eldar: top speed only)."}
+          - {up_to: 4, skill: Nerves of Steel, effect: Re-roll the test to pass over the nearest target.}
+          - {up_to: 5, skill: Fighting Crews, effect: +1 when defending against boarders.}
+          - {up_to: 6, skill: Close Range Targeters, effect: "One more turret die (Eldar: re-roll one 1 a turn against ordnance)."}
+  income:
+    title: Income
+    text: >-
+      After a player's first game and each odd one they gain d6 × {odd_income} Resources, and after
+      each even one d6 × {even_income}. Then they add {win_income} for a win, {hulk_income} for each
+      hulk on the table if they held the field, {old_enemy_income} if they have played that race
+      before, {costliest_income} if the costliest vessel of the enemy's force (any of them, if tied)
+      was destroyed in the game, and {flagship_income} if their own flagship was. Games count in the
+      order of the log, whatever their round, play-offs included. Resources start at {starting_resources}.
+    reading: >-
+      What the damage roll then does to those ships makes no difference, and each escort is a vessel
+      by itself. A player whose flagship is struck off has none until they name another.
+    settings:
+      starting_resources: {description: Resources that come with the roster., $ref: "#/$defs/count", default: 0}
+      odd_income: {description: Resources for each pip after an odd game., $ref: "#/$defs/count", default: 10}
+      even_income: {description: Resources for each pip after an even game., $ref: "#/$defs/count", default: 100}
+      win_income: {description: Added for a win., type: integer, default: 10}
+      hulk_income: {description: "Added for each hulk, on holding the field.", type: integer, default: 15}
+      old_enemy_income: {description: Added for a race played before., type: integer, default: 10}
+      costliest_income: {description: Added if the enemy's costliest vessel was destroyed., type: integer, default: 10}
+      flagship_income: {description: Added if one's own flagship was destroyed., type: integer, default: -10}
+  purchase:
+    title: Buying vessels
+    text: >-
+      Resources buy new vessels of the player's fleet at their points value, at any time between
+      games. The limits of the list do not apply to them until they are fielded.
+  schedule:
+    title: The schedule
+    text: >-
+      Rounds run from 1 to {rounds}, and need not be played in order. A player has at most one game
+      in a round, and meets an opponent at most {meetings} times in the league. Fixtures are proposed,
+      with byes for an odd number, and players may pair otherwise within these limits. A bye is no
+      game and earns nothing. There cannot be more rounds than the players can fill.
+    reading: >-
+      A player has no game before the day that they join or after the day that they leave, but one
+      who has left may still forfeit. Their results stay in the table.
+    settings:
+      rounds: {description: The number of rounds in the league., type: integer, default: 6}
+      meetings: {description: How often two players may meet in the league., type: integer, minimum: 1, maximum: 100, default: 2}
+  scenario:
+    title: Fixed scenarios
+    text: >-
+      The first line of `scenarios` whose conditions all hold fixes a game's scenario, its points or
+      both. A report may leave them out, but not differ. `fleet` holds if either player has that
+      fleet. `last` is the two players' latest league results in the log, in either order and
+      forfeits included, and fails if one has none. A forfeit is not checked.
+    settings:
+      scenarios:
+        description: Lines that fix the scenario or the points of some games.
+        items:
+          properties:
+            round: {$ref: "#/$defs/round", description: Only in this round.}
+            fleet: {$ref: "#/$defs/name", description: Only if either player has this fleet.}
+            last:
+              description: Only if these are the players' latest league results.
+              minItems: 2
+              maxItems: 2
+              items: {type: string, enum: [won, drawn, lost]}
+            scenario: {$ref: "#/$defs/name", description: The scenario to play.}
+            points: {type: integer, minimum: 1, description: The size of the game.}
+        default: []
+  playoffs:
+    title: The table and the play-offs
+    text: >-
+      The league ends once no round has two players who could still meet in it, or when the organiser
+      files an `advance`. The best {playoff_places} go on. Four play semi-finals, first against fourth
+      and second against third, and the winners a final, whose winner takes the campaign. A game of
+      another stage or pairing is refused, and so is an `advance` after the league.
+    reading: >-
+      With fewer than 4 players the best 2 go straight to the final. Ties in the table go by league
+      points from the games among all those tied (worked out once), then victory-point difference and
+      victory points scored over the whole league, then order in campaign.yaml. A drawn play-off goes
+      to the higher victory points, then the higher place in the table, and does not count as a win
+      for income. Play-offs change nothing in the table. Players who have left or have yet to join
+      neither keep the league open nor take a place in the play-offs.
+    settings:
+      playoff_places: {description: How many players go on to the play-offs., type: integer, enum: [2, 4], default: 4}

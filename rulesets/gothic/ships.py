@@ -1,0 +1,148 @@
+"""Capital ships and escort squadrons, in any kind of campaign."""
+
+from typing import Any, TypeVar
+
+from warledger.api import (
+    Campaign,
+    Map,
+    Player,
+    Refusal,
+    Term,
+    Unit,
+    counted,
+    listed,
+    roll_on,
+    stored,
+    tally,
+)
+
+from .cards import Vessel, find_class
+
+S = TypeVar("S", bound="Ship")
+_OF_ONE_SHIP = ("points", "launch_bays", "nova_cannon", "extras")
+
+
+class Ship(Unit):
+    """A capital ship, which has a `hull`, or a squadron, which has `escorts`."""
+
+    hull: Vessel | None = stored(None, key="class")
+    escorts: tuple[Vessel, ...] = ()
+    extras: dict[str, int] = stored({})
+    leadership: int = stored(0, honour="Highest Leadership")
+    skills: tuple[str, ...] = ()
+    rerolls: int = stored(0, "Re-rolls", honour="Most re-rolls")
+
+    @property
+    def vessels(self) -> tuple[Vessel, ...]:
+        return (self.hull,) if self.hull else self.escorts
+
+    @property
+    def description(self) -> str:
+        """`Mars Class Battlecruiser`, or `3x Sword Frigate and Cobra Destroyer`."""
+        return listed(tally(self.vessels))
+
+    def worth(self, rule: str) -> list[Term]:
+        """The terms of its value."""
+        terms = [Term(each.name, each.points, rule, each.card) for each in self.vessels]
+        return terms + [Term(name, points, rule) for name, points in self.extras.items()]
+
+
+def read_vessel(campaign: Campaign, fleet: str, written: Map, bought: bool = False) -> Vessel:
+    card = find_class(campaign.catalog, fleet, written["class"])
+    if card.bays_by_option and not (written["launch_bays"] or card.launch_bays):
+        message = f"The launch bays of the {card} depend on the variant"
+        hint = f"Say how many it has, as in {{class: {written['class']}, launch_bays: 2}}."
+        campaign.refuse("core.schema", message, hint, written["class"])
+    return Vessel(
+        name=card.name,
+        card=card,
+        stated_points=written["points"],
+        stated_bays=tuple(written["launch_bays"]),
+        stated_nova_cannon=written["nova_cannon"],
+        bought=bought,
+    )
+
+
+def read_escorts(
+    campaign: Campaign, fleet: str, items: list[Map], bought: bool = False
+) -> tuple[Vessel, ...]:
+    escorts = tuple(read_vessel(campaign, fleet, item, bought) for item in items)
+    for escort, item in zip(escorts, items, strict=True):
+        if not escort.is_escort:
+            message = f"The {escort} is a capital ship, and cannot be in a squadron"
+            raise Refusal("core.schema", message, "Give it a name of its own and a `class`.", item)
+    return escorts
+
+
+def read_ship(
+    kind: type[S], campaign: Campaign, fleet: str, name: str, written: Map, bought: bool = False
+) -> S:
+    """A unit as a roster or a purchase describes it. It is no one's until it is commissioned."""
+    if bool(written["class"]) == bool(written["escorts"]):
+        message = f"{name} needs either a `class` or `escorts`"
+        hint = "A capital ship has a `class`, and a squadron has `escorts: [3x Sword]`."
+        raise Refusal("core.schema", message, hint, name)
+    if written["escorts"]:
+        for key in (key for key in _OF_ONE_SHIP if key in written):
+            hint = "State an escort's own figures, as in `escorts: [{class: Sword, points: 40}]`."
+            campaign.refuse("core.schema", f"A squadron has no `{key}`", hint, written.at(key))
+        return kind(name=name, escorts=read_escorts(campaign, fleet, written["escorts"], bought))
+    hull = read_vessel(campaign, fleet, written, bought)
+    if hull.is_escort:
+        hint = f"Write {name} as a squadron, with `escorts: [{written['class']}]`."
+        raise Refusal("core.schema", f"The {hull} is an escort", hint, written["class"])
+    return kind(name=name, hull=hull, extras=dict(written["extras"]))
+
+
+def commission(player: Player, ship: S, written: Map, rule: str, how: str) -> S:
+    """Adds it to the player's units, with the `leadership` written or else a roll for it."""
+    campaign, stated = player.campaign, written["leadership"]
+    with campaign.because(rule, f"{ship} {how}: {ship.description}", ship.name):
+        player.units.add(ship)
+    rules = campaign.settings
+    if stated is None:
+        row = roll_on(rules.starting_leadership, ship, "leadership", "gothic.leadership")
+        if row is None:
+            return ship
+        stated = row["leadership"]
+        if (made := campaign.dice.made) and made[-1].subject is ship:
+            made[-1].result = f"Ld {stated}"
+    elif stated > rules.top_leadership:
+        message = f"{ship} has Leadership {stated}, and the most is {rules.top_leadership}"
+        hint = "Lower it, or leave it out and roll for it."
+        campaign.refuse("gothic.leadership", message, hint, written.at("leadership"))
+    with campaign.because("gothic.leadership", f"{ship} began with Leadership {stated}", written):
+        ship.leadership = stated
+    return ship
+
+
+def lost_escorts(ship: Ship, lost: list[Any], rule: str, at: object) -> list[Vessel]:
+    """The escorts that a report's `lost` means, in its order. Of a class, the last go first."""
+    if not lost or lost == [0]:
+        return []
+    if ship.hull:
+        message = f"{ship} is a capital ship, and has no escorts to lose"
+        raise Refusal(rule, message, "Give its `fate` instead.", at)
+    if len(lost) == 1 and isinstance(lost[0], int):
+        return _by_count(ship, lost[0], rule, at)
+    left, found = list(ship.escorts), []
+    for name in lost:
+        card = find_class(ship.campaign.catalog, ship.escorts[0].card.fleet, str(name))
+        escort = next((each for each in reversed(left) if each.card is card), None)
+        if escort is None:
+            message = f"{ship} cannot lose {listed(tally(lost))}: it has {ship.description}"
+            raise Refusal(rule, message, "List only escorts that it has.", at)
+        left.remove(escort)
+        found.append(escort)
+    return found
+
+
+def _by_count(ship: Ship, count: int, rule: str, at: object) -> list[Vessel]:
+    escorts = ship.escorts
+    if count > len(escorts):
+        message = f"{ship} cannot lose {count}: it has {counted(len(escorts), 'escort')}"
+        raise Refusal(rule, message, f"Write at most {len(escorts)}.", at)
+    if count < len(escorts) and any(each.card is not escorts[0].card for each in escorts):
+        message = f"{ship} is a mixed squadron, so a number does not say which escorts it lost"
+        raise Refusal(rule, message, f"List their classes. It has {ship.description}.", at)
+    return list(escorts[len(escorts) - count :])
