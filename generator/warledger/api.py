@@ -1,7 +1,7 @@
 """The one module that a ruleset imports. docs/rulesets.md is its guide."""
 
 from warledger.kit.actions import Action, carry_out
-from warledger.kit.addresses import address
+from warledger.kit.addresses import address, photo_address
 from warledger.kit.agenda import Choice, Choices, Task, rosters_owed
 from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit
 from warledger.kit.blocks import (

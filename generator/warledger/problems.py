@@ -60,5 +60,5 @@ class Unreadable(Exception):
     """A file that cannot be used, with everything that is wrong in it."""
 
     def __init__(self, *problems: Problem) -> None:
-        super().__init__(problems[0].message)
+        super().__init__(*problems)
         self.problems = list(problems)

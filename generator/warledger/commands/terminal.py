@@ -30,20 +30,26 @@ def say(text: str = "", *, err: bool = False, fg: str | None = None, bold: bool 
     click.secho(harmless(text), err=err, fg=fg, bold=bold or None)
 
 
-def show_problems(folder: Folder, problems: Iterable[Problem], *, err: bool = False) -> None:
+def with_lines(folder: Folder, problems: Iterable[Problem]) -> list[tuple[Problem, str]]:
+    """Each problem with the line that it is about."""
+
     @cache
     def lines_of(file: str) -> list[str]:
         with suppress(Unreadable, YAMLError):
             return syntax.decode(folder.read(file)).splitlines()
         return []
 
-    for each in problems:
+    return [(each, "".join(lines_of(each.file)[each.line - 1 : each.line])) for each in problems]
+
+
+def show_problems(folder: Folder, problems: Iterable[Problem], *, err: bool = False) -> None:
+    for each, line in with_lines(folder, problems):
         where = f"{os.path.normpath(folder.path / each.file)}:{each.line}:{each.column}"
         colour = "red" if each.is_error else "yellow"
         say(
             f"{where}: {each.severity}: {each.message} [{each.rule}]", err=err, fg=colour, bold=True
         )
-        for line in lines_of(each.file)[each.line - 1 : each.line]:
+        if line:
             start = max(each.column - _WIDEST // 2, 0) if len(line) > _WIDEST else 0
             say(f"{each.line:>5} | {line[start : start + _WIDEST].expandtabs(1)}", err=err)
             say(f"      | {' ' * (each.column - 1 - start)}^", err=err)

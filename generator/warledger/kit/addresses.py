@@ -2,6 +2,7 @@
 
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
+from warledger.load.photos import photo_file
 from warledger.names import hyphenate, slug
 from warledger.replay.records import Record
 from warledger.replay.things import Battle
@@ -17,6 +18,10 @@ def address(thing: Record | Entry | Spot) -> str:
         return "index.html" if thing is thing.stored.get("campaign") else ""
     owner = f"{slug(thing.parent.first_name)}--" if thing.parent.parent else ""
     return f"{hyphenate(thing.noun)}-{owner}{slug(thing.first_name)}.html"
+
+
+def photo_address(name: str) -> str:
+    return f"photo-{slug(photo_file(name).removeprefix('images/'))}.jpg"
 
 
 def rule_address(rule: str) -> str:

@@ -13,7 +13,7 @@ from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
 from warledger.replay.records import Record
 from warledger.replay.things import Unit
-from warledger.replay.typed import annotations_of, frozen, record_class, schema_of
+from warledger.replay.typed import annotation_of, frozen, record_class, schema_of
 
 
 def change_settings(campaign: Campaign, rules: Mapping[str, Any]) -> None:
@@ -107,7 +107,7 @@ def _attribute(record: Record, key: str) -> str:
 
 
 def _typed(campaign: Campaign, record: Record, name: str, key: str, action: Map) -> Any:
-    annotation = annotations_of(record.__class__)[name]
+    annotation = annotation_of(record, name)
     try:
         schema = schema_of(annotation)
     except TypeError:

@@ -16,6 +16,11 @@ def annotations_of(kind: type) -> dict[str, Any]:
     return get_type_hints(kind, include_extras=True)
 
 
+def annotation_of(record: Any, name: str) -> Any:
+    kind: type = type(record)
+    return annotations_of(kind)[name]
+
+
 def record_class(annotation: Any) -> type[Record] | None:
     """The kind of record that a field holds, alone or in a tuple."""
     if isinstance(annotation, type):

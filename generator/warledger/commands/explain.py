@@ -1,0 +1,43 @@
+import sys
+from pathlib import Path
+
+import click
+
+from warledger.commands.opening import one_campaign, replayed
+from warledger.commands.terminal import harmless, say
+from warledger.load.entries import entry_id
+from warledger.names import fold, suggest
+from warledger.problems import Refusal
+from warledger.views.journal import Journal
+from warledger.views.text import entry_text, record_text
+
+
+def folder_and_rest(words: tuple[str, ...]) -> tuple[Path, tuple[str, ...]]:
+    """The campaign's folder may come first or last, or be left out inside one."""
+    for place in (0, len(words) - 1) if len(words) > 1 else ():
+        if Path(words[place]).is_dir():
+            return Path(words[place]), words[:place] + words[place + 1 :]
+    return Path(), words
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True, metavar="[DIR] PLAYER|UNIT|ENTRY")
+def explain(words: tuple[str, ...]) -> None:
+    """Print the statements behind the numbers of a player, unit, side or place, or of an entry."""
+    folder, rest = folder_and_rest(words)
+    name = " ".join(rest)
+    run, status = replayed(one_campaign(folder))
+    journal, campaign = Journal(run), run.campaign
+    outcomes = [each for each in run.outcomes if fold(each.entry.id) == fold(entry_id(name))]
+    records = campaign.named(name) or [p for p in campaign.players if fold(p.title) == fold(name)]
+    if not outcomes and not records:
+        known = [*map(campaign.label, journal.records), *(each.entry.id for each in run.outcomes)]
+        raise click.UsageError(harmless(f"Nothing is called {name}. {suggest(name, known)}"))
+    if len(records) > 1:
+        try:
+            campaign.find(name)
+        except Refusal as refusal:
+            raise click.UsageError(harmless(f"{refusal.message}. {refusal.hint}")) from None
+    texts = [record_text(journal, record) for record in records]
+    say("\n\n".join(texts + [entry_text(journal, outcome) for outcome in outcomes]))
+    sys.exit(status)

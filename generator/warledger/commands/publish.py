@@ -1,0 +1,87 @@
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from warledger import pipeline
+from warledger.commands.opening import campaigns, folder_argument
+from warledger.commands.terminal import say, show_problems, tally, with_lines
+from warledger.load.files import Folder
+from warledger.names import counted
+from warledger.problems import Unreadable
+from warledger.site.contents import Contents, contents
+from warledger.site.output import NotOurs, claim, write_site
+
+
+def _read(folder: Path) -> dict[str, pipeline.Result]:
+    paths = campaigns(folder)
+    return {"" if path == folder else path.name: pipeline.run(Folder(path)) for path in paths}
+
+
+def _site(results: dict[str, pipeline.Result]) -> Contents:
+    return contents({name: each.replay for name, each in results.items() if each.replay})
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--out", type=click.Path(path_type=Path), default="site", show_default=True, metavar="FOLDER"
+)
+def build(folder: Path, out: Path) -> None:
+    """Write the site of a campaign, or of a folder of campaigns. With errors, write nothing."""
+    try:
+        claim(out)
+    except NotOurs as error:
+        raise click.UsageError(f"{error}. Name a new or empty folder with --out.") from None
+    results = _read(folder)
+    for result in results.values():
+        show_problems(result.folder, result.problems, err=True)
+    if errors := [each for result in results.values() for each in result.errors]:
+        raise click.ClickException(f"{tally(errors)}. Nothing was written.")
+    try:
+        site = _site(results)
+        quiet = len(site) < 1000 or not sys.stderr.isatty()
+        with click.progressbar(
+            length=len(site), label="Writing", hidden=quiet, file=sys.stderr
+        ) as bar:
+            count = write_site(site, out, bar.update)
+    except Unreadable as error:
+        show_problems(Folder(folder), error.problems, err=True)
+        raise click.ClickException("Nothing was written.") from None
+    say(f"Wrote {counted(count, 'file')}. Open {out / 'index.html'}")
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 takes any free one.",
+)
+def serve(folder: Path, port: int) -> None:
+    """Preview the site on this machine. It reloads when a file is saved."""
+    from warledger.site import server
+
+    campaigns(folder)
+
+    def read() -> tuple[Contents | None, server.Faults]:
+        try:
+            results = _read(folder)
+            faults = [
+                (each.under(Path(name)), line)
+                for name, result in results.items()
+                for each, line in with_lines(result.folder, result.errors)
+            ]
+            return None if faults else _site(results), faults
+        except Unreadable as error:
+            return None, with_lines(Folder(folder), error.problems)
+        except click.UsageError:
+            return None, []
+
+    with suppress(KeyboardInterrupt):
+        server.serve(
+            server.Preview(read), folder, port, lambda url: say(f"Serving {url} (Ctrl+C stops it)")
+        )

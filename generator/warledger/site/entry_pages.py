@@ -1,0 +1,147 @@
+"""The page of each entry: its story, its result, its dice, and what it changed."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from warledger.kit.addresses import photo_address, rule_address
+from warledger.kit.blocks import Cell, Facts, Grid, Items, Link, Phrase, Section, Small, Tag
+from warledger.load.coerce import word
+from warledger.load.entries import Entry
+from warledger.names import fold
+from warledger.replay.dice import Roll
+from warledger.replay.parties import members
+from warledger.replay.replay import Outcome
+from warledger.site.blocks import Html
+from warledger.site.cells import escape
+from warledger.site.frame import Jobs, MenuItem, single
+from warledger.site.press import Press
+from warledger.views import summary
+from warledger.views.text import spaced, text_of
+from warledger.views.words import day, gist, headline
+
+_SHOWN_ELSEWHERE = {"kind", "date", "title", "story", "photos", "accepted", "rolled", "reason"}
+
+
+def entry_pages(press: Press) -> Jobs:
+    outcomes = press.journal.outcomes
+    for place, outcome in enumerate(outcomes):
+        address = press.cell.address[outcome.entry]
+        yield single(address, partial(_page, press, place, address))
+
+
+def _page(press: Press, place: int, address: str) -> str:
+    journal, cell = press.journal, press.cell
+    outcome = journal.outcomes[place]
+    entry = outcome.entry
+
+    def neighbour(step: int) -> MenuItem | None:
+        if not 0 <= place + step < len(journal.outcomes):
+            return None
+        other = journal.outcomes[place + step].entry
+        return MenuItem(headline(journal, other), cell.address[other])
+
+    where = (
+        press.source.atlas.spots.get(fold(entry.data.get("at") or "")) if press.has_pins else None
+    )
+    kicker = [entry.kind, day(entry.played), *([where] if where else [])]
+    battle = journal.battle(entry)
+    return press.page(
+        address,
+        headline(journal, entry),
+        _sections(press, outcome),
+        template="entry.html",
+        kicker=Markup(" · ".join(map(cell, kicker))),
+        subtitle=Markup(cell(journal.parties[entry] or "")),
+        result=gist(journal, entry) if battle else "",
+        description=gist(journal, entry),
+        picture=photo_address(entry["photos"][0]["file"]) if entry["photos"] else "",
+        notices=[Markup(each) for each in _notices(press, outcome)],
+        earlier=neighbour(-1),
+        later=neighbour(1),
+    )
+
+
+def _notices(press: Press, outcome: Outcome) -> Iterator[str]:
+    entry = outcome.entry
+    if outcome.voided_by:
+        yield f"<p><b>Void.</b> By {press.cell(outcome.voided_by)}, this counts as never filed.</p>"
+    if entry["corrected"]:
+        yield press.stories.plain(f"**Corrected.** {entry['corrected']}", 2)
+    if entry.when.date() != entry.played.date():
+        yield f"<p>Accepted, and in effect from, {day(entry.when)}.</p>"
+
+
+def _sections(press: Press, outcome: Outcome) -> Iterator[Section]:
+    journal, entry = press.journal, outcome.entry
+    # Sealed orders show what they held once the advance has opened them.
+    told: Entry = getattr(press.campaign, "opened", {}).get(entry.id, entry)
+    yield from _stories(press, told, entry)
+    if battle := journal.battle(entry):
+        yield from summary.sections(journal, battle)
+    if told.data.get("sealed") or told.data.get("reveal"):
+        yield Section("Orders", Items([], "Sealed. Orders that count are shown after the advance."))
+    elif entry.kind == "orders" and press.campaign.turn is not None:
+        rows = [[a.verb, Phrase(text_of(a[a.verb]), Small(_rest(a, a.verb)))] for a in told["do"]]
+        yield Section("Orders", Grid(["Action", "Of"], rows, "No actions."))
+    if outcome.voided_by:
+        facts = {spaced(k): text_of(v) for k, v in entry.data.items() if k not in _SHOWN_ELSEWHERE}
+        yield Section("As it was filed", Facts(facts))
+    if outcome.dice.made:
+        rows = [_roll_row(press, entry, roll) for roll in outcome.dice.made]
+        yield Section("The dice", Grid(["For", "Roll", "Result"], rows))
+    if outcome.changes:
+        yield Section("What changed", press.lines.changes(outcome.changes))
+
+
+def _rest(action: Mapping[str, Any], verb: str) -> str:
+    details = {key: value for key, value in action.items() if key != verb}
+    return text_of(details) if details else ""
+
+
+def _stories(press: Press, told: Entry, entry: Entry) -> Iterator[Section]:
+    players = press.journal.parties[entry]
+    prose = (
+        press.stories(told[key], players, 2) for key in ("reason", "story") if told.data.get(key)
+    )
+    if html := "".join(prose):
+        yield Section("", Html(f'<div class="prose story">{html}</div>'))
+    if entry["photos"]:
+        figures = "".join(_figure(photo, entry) for photo in entry["photos"])
+        yield Section("", Html(f'<div class="photos">{figures}</div>'))
+    accounts = []
+    for name, side in told.data.get("sides", {}).items():
+        if side["story"] and (tellers := members(press.campaign, name)):
+            who = press.cell(press.campaign.named(name)[:1] or name)
+            story = press.stories(side["story"], [*tellers, *players])
+            own = f'style="--own:{tellers[0].colour}"'
+            accounts.append(f'<div class="tile prose" {own}><h3>{who}</h3>{story}</div>')
+    if accounts:
+        yield Section(
+            "In their own words", Html(f'<div class="accounts">{"".join(accounts)}</div>')
+        )
+
+
+def _figure(photo: Mapping[str, Any], entry: Entry) -> str:
+    source, caption = photo_address(photo["file"]), escape(photo["caption"] or "")
+    alt = f"A photo from {day(entry.played)}"
+    image = f'<a href="{source}"><img src="{source}" alt="{alt}" loading="lazy"></a>'
+    return f"<figure>{image}{f'<figcaption>{caption}</figcaption>' if caption else ''}</figure>"
+
+
+def _roll_row(press: Press, entry: Entry, roll: Roll) -> list[Cell]:
+    subject = roll.subject
+    names = {fold(name) for name in (subject.name, *subject.former_names)}
+    by_recorder = any(
+        fold(name.rpartition("/")[2]) in names and word(roll.purpose) in map(word, purposes)
+        for name, purposes in entry["rolled"].items()
+    )
+    title = press.source.rulebook.rules[roll.rule].title
+    who = Tag("recorder" if by_recorder else "table")
+    return [
+        Phrase(subject, Small(f"{spaced(roll.purpose)}, {roll.dice}")),
+        Phrase(roll, who),
+        Phrase(roll.result, Small(Link(title, rule_address(roll.rule)))),
+    ]

@@ -1,0 +1,87 @@
+"""The forms' pages and data: the schemas, the drafts and the priced choices. No rules."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from warledger.kit.agenda import Choice
+from warledger.kit.blocks import Drawing, Section
+from warledger.kit.sealing import BLOCK
+from warledger.replay.records import exported
+from warledger.site.extras import script_data
+from warledger.site.frame import Jobs, single
+from warledger.site.front import FORM_KINDS
+from warledger.site.press import Press
+from warledger.views import pins
+from warledger.views.text import task_text
+
+_TITLES = {"battle": "Report a battle", "orders": "Give orders", "roster": "File a roster"}
+
+
+def forms(press: Press) -> Jobs:
+    for kind in FORM_KINDS:
+        yield single(f"report-{kind}.html", partial(_page, press, kind))
+    yield single("form-data.js", partial(_data, press))
+
+
+def _page(press: Press, kind: str) -> str:
+    book, maps = press.source.rulebook, []
+    if kind in book.kinds and '"x-map"' in str(book.entry(kind).schema).replace("'", '"'):
+        maps = [press.blocks.block(each) for each in _drawings(press)]
+    return press.page(
+        f"report-{kind}.html",
+        _TITLES[kind],
+        (),
+        template="form.html",
+        kind=kind,
+        maps=Markup("".join(maps)),
+        encrypts=kind == "orders" and bool(press.campaign.config.get("public_key")),
+    )
+
+
+def _drawings(press: Press) -> list[Drawing]:
+    sections: list[Section] = [s for p in press.own_pages if p.name == "map" for s in p.sections()]
+    sections += pins.pinned_maps(press.journal, {}) if press.has_pins else ()
+    blocks = (block for section in sections for block in section.blocks)
+    return [
+        Drawing(b.svg, zoom=b.zoom)
+        for b in blocks
+        if isinstance(b, Drawing) and "data-choice" in b.svg
+    ]
+
+
+def _folder_in_repository(path: Path) -> str:
+    path = path.resolve()
+    root = next((each for each in (path, *path.parents) if (each / ".git").exists()), path)
+    return path.relative_to(root).as_posix()
+
+
+def _data(press: Press) -> str:
+    campaign, book, config = press.campaign, press.source.rulebook, press.campaign.config
+    common: dict[str, Any] = {
+        "players": [
+            Choice(p.name, note=p.title) for p in campaign.players if p.left >= campaign.today
+        ],
+        "places": [Choice(spot.name) for spot in press.source.atlas.spots.values()],
+    }
+    choices = common | press.journal.ruleset.choices(campaign)
+    data = {
+        "title": campaign.name,
+        "repository": press.repository,
+        "branch": os.environ.get("WARLEDGER_BRANCH", "main"),
+        "folder": _folder_in_repository(press.source.folder.path),
+        "timezone": str(press.source.zone),
+        "ownDice": config["dice"] == "table",
+        "sealed": bool(config.get("sealed_orders"))
+        and {"key": config["public_key"], "block": BLOCK},
+        "schemas": {kind: book.entry(kind).schema for kind in FORM_KINDS if kind in book.kinds},
+        "tasks": [
+            {"kind": t.kind, "text": task_text(t), "draft": exported(dict(t.draft))}
+            for t in press.tasks
+        ],
+        "choices": {name: exported(each) for name, each in choices.items() if each or each == 0},
+    }
+    return script_data("formData", data)

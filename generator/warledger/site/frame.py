@@ -1,0 +1,121 @@
+"""Puts a page's parts into its template. Templates are given text and markup, and nothing live."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from jinja2 import (
+    ChoiceLoader,
+    DictLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateError,
+)
+from markupsafe import Markup
+
+from warledger.bundled import TEMPLATES
+from warledger.problems import Mark, Unreadable, problem
+
+T = TypeVar("T")
+Render = Callable[[], str | bytes]
+Files = Iterator[tuple[str, Render]]
+"""File names, each with what makes its content when it is asked for."""
+Jobs = Iterator[tuple[str, Callable[[], Files]]]
+"""Files that are made together, under the name of the first."""
+
+
+def single(name: str, render: Render) -> tuple[str, Callable[[], Files]]:
+    return name, lambda: iter([(name, render)])
+
+
+class MenuItem(NamedTuple):
+    text: str
+    address: str
+
+
+class Frame:
+    def __init__(self, overrides: dict[str, str], site: dict[str, Any]) -> None:
+        built_in = FileSystemLoader(TEMPLATES)
+        loader = ChoiceLoader(
+            [DictLoader(overrides), built_in, PrefixLoader({"default": built_in})]
+        )
+        kind = Environment
+        if overrides:
+            from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+            kind = ImmutableSandboxedEnvironment
+        self._overrides = overrides
+        self._templates = kind(
+            loader=loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        # `lipsum` would make a build differ from run to run.
+        self._templates.globals = {"site": site, "range": self._templates.globals["range"]}
+
+    def render(self, template: str, address: str, title: str, **parts: Any) -> str:
+        page = _BLANK | {"address": address, "title": title} | parts
+        try:
+            return self._templates.get_template(template).render(page)
+        except Exception as error:
+            if not self._overrides:
+                raise
+            raise Unreadable(self._explained(error)) from error
+
+    def _explained(self, error: Exception) -> Any:
+        name = getattr(error, "name", None)
+        name = name if name in self._overrides else next(iter(self._overrides))
+        at = Mark(f"templates/{name}", getattr(error, "lineno", 1) - 1)
+        why = error.message if isinstance(error, TemplateError) else error
+        hint = "Compare it with the built-in template. A template can use only what it is given."
+        return problem("core.syntax", f"This template cannot be used: {why}", hint, at)
+
+
+_BLANK = {
+    "kicker": "",
+    "subtitle": "",
+    "description": "",
+    "picture": "",
+    "sections": (),
+    "earlier": None,
+    "later": None,
+    "colour": "",
+}
+
+
+class Leaf(NamedTuple):
+    """One page of a long list."""
+
+    address: str
+    number: int
+    items: Sequence[Any]
+    earlier: MenuItem | None
+    later: MenuItem | None
+
+
+def leaves(name: str, items: Sequence[T], size: int) -> list[Leaf]:
+    """Pages of a list that runs from the latest back. The first is `name.html`."""
+    starts = range(0, max(len(items), 1), size)
+    names = [
+        f"{name}.{number}.html" if number > 1 else f"{name}.html"
+        for number, _ in enumerate(starts, 1)
+    ]
+    return [
+        Leaf(
+            names[n],
+            n + 1,
+            items[start : start + size],
+            MenuItem("Earlier", names[n + 1]) if n + 1 < len(names) else None,
+            MenuItem("Later", names[n - 1]) if n else None,
+        )
+        for n, start in enumerate(starts)
+    ]
+
+
+def paging(leaf: Leaf) -> dict[str, Any]:
+    subtitle = Markup(f"Page {leaf.number}") if leaf.number > 1 else ""
+    return {"earlier": leaf.earlier, "later": leaf.later, "subtitle": subtitle}

@@ -1,0 +1,75 @@
+"""The front page: what happened, who leads, and what to do next."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from warledger.kit.addresses import photo_address
+from warledger.kit.agenda import Task
+from warledger.kit.blocks import Facts, Fold, Items, Link, Phrase, Section
+from warledger.site.blocks import Html
+from warledger.site.cells import escape
+from warledger.site.press import Press
+from warledger.site.stories import without_tags
+from warledger.views import charts, pins, summary
+from warledger.views.words import day, gist, shortened
+
+FORM_KINDS = ("battle", "orders", "roster")
+_BUTTONS = {"battle": "Report", "orders": "Orders", "roster": "Roster"}
+_AT_ONCE, _MOST, _RECENT = 3, 200, 6
+
+
+def task_list(press: Press, tasks: Sequence[Task], brief: bool = False) -> Html:
+    items = []
+    numbers = {id(task): number for number, task in enumerate(press.tasks)}
+    for task in tasks[:_MOST]:
+        who = press.cell(task.players[:6]) if task.players else "An organiser"
+        what = f'<div><b>{escape(task.text)}</b><div class="small">{who}</div></div>'
+        if task.kind in FORM_KINDS:
+            to = f"report-{task.kind}.html#{numbers[id(task)]}"
+            label = escape(f"{_BUTTONS[task.kind]}: {task.text}")
+            style = "button" if task.owed else "button quiet"
+            what += f'<a class="{style}" href="{to}" aria-label="{label}">{_BUTTONS[task.kind]}</a>'
+        if task.briefing and not brief:
+            what += press.blocks.block(Fold("Briefing", Facts(task.briefing)))
+        items.append(f"<li>{what}</li>")
+    if not items:
+        return Html('<p class="empty">Nothing is due.</p>')
+    return Html(f'<ul class="tasks">{"".join(items)}</ul>')
+
+
+def front_page(press: Press) -> str:
+    journal, config = press.journal, press.campaign.config
+    entries = [outcome.entry for outcome in reversed(journal.outcomes)]
+    counted = [entry for entry in entries if not journal.outcome[entry].voided_by]
+    latest = next((e for e in counted if e.kind == "battle"), counted[0] if counted else None)
+    about = press.stories(config["description"] or "")
+    banner = config["theme"].get("banner")
+    return press.page(
+        "index.html",
+        str(press.campaign.name),
+        _sections(press, entries, about),
+        template="front.html",
+        description=shortened(without_tags(about)) or summary.stage(journal),
+        picture=photo_address(banner) if banner else "",
+        latest=Markup(press.cell(latest)) if latest else "",
+        latest_gist=f"{day(latest.played)}: {gist(journal, latest)}" if latest else "",
+        standing=Markup(press.cell(summary.standing(journal))),
+        tasks=Markup(task_list(press, press.tasks[:_AT_ONCE], brief=True).html),
+        task_count=len(press.tasks),
+    )
+
+
+def _sections(press: Press, entries: list[object], about: str) -> Iterator[Section]:
+    journal = press.journal
+    if about:
+        yield Section("", Html(f'<div class="prose story">{about}</div>'))
+    yield from summary.sections(journal, press.campaign)
+    if press.has_pins:
+        for each in pins.pinned_maps(journal, pins.battles_by_place(journal)):
+            yield Section(each.title or "The theatre", *each.blocks)
+    yield Section("The players", Items(list(press.campaign.players)))
+    if entries:
+        more = Items([Phrase(Link("The whole history", "history"))])
+        yield Section("Lately", press.lines.entries(entries[:_RECENT]), more)
+    yield from charts.charts(journal)

@@ -1,0 +1,91 @@
+"""What every kind of page is made with."""
+
+import os
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+from yaml import YAMLError
+
+from warledger.kit.blocks import Page, Section
+from warledger.load import syntax
+from warledger.load.photos import ENDINGS
+from warledger.problems import Mark, Unreadable, problem
+from warledger.replay.replay import Replay
+from warledger.site.blocks import Blocks
+from warledger.site.cells import Cells
+from warledger.site.frame import Frame, MenuItem
+from warledger.site.lines import Lines
+from warledger.site.stories import Stories, page_address
+from warledger.views import summary
+from warledger.views.journal import Journal
+
+
+class Press:
+    """`folder_name` is set where the campaign is one of several in a site."""
+
+    def __init__(self, run: Replay, folder_name: str = "") -> None:
+        self.journal = journal = Journal(run)
+        self.campaign, self.source, self.folder_name = run.campaign, run.source, folder_name
+        folder = run.source.folder
+        self.photos = [name for name in folder.names("images") if name.lower().endswith(ENDINGS)]
+        self.notes = {n: self.text(n) for n in folder.names("pages") if n.lower().endswith(".md")}
+        self.cell = Cells(journal)
+        self.stories = Stories(self.cell, self.photos, self.notes)
+        self.blocks = Blocks(self.cell, self.stories)
+        self.lines = Lines(self.cell)
+        self.own_pages: list[Page] = list(journal.ruleset.pages(run.campaign, journal.past))
+        self.tasks = summary.agenda(journal)
+        self.has_pins = bool(run.source.atlas.spots) and not run.source.rulebook.parts.get("map")
+
+    def text(self, name: str) -> str:
+        try:
+            return syntax.decode(self.source.folder.read(name))
+        except YAMLError:
+            message, hint = "This file is not UTF-8 text", "Save it again with the encoding UTF-8."
+            raise Unreadable(problem("core.syntax", message, hint, Mark(name))) from None
+
+    @cached_property
+    def site_url(self) -> str:
+        own, whole = self.campaign.config["site_url"], os.environ.get("WARLEDGER_SITE_URL", "")
+        url = own or (whole and f"{whole.rstrip('/')}/{self.folder_name}")
+        return f"{url.rstrip('/')}/" if url else ""
+
+    @cached_property
+    def repository(self) -> str:
+        return str(self.campaign.config["repository"] or os.environ.get("GITHUB_REPOSITORY", ""))
+
+    @cached_property
+    def note_titles(self) -> dict[str, str]:
+        def title(name: str) -> str:
+            first = self.notes[name].lstrip().partition("\n")[0]
+            stem = name.rpartition("/")[2][:-3].replace("-", " ").capitalize()
+            return first[2:].strip() if first.startswith("# ") else stem
+
+        return {name: title(name) for name in self.notes}
+
+    @cached_property
+    def frame(self) -> Frame:
+        own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
+        menu = [MenuItem("Front", "index.html"), *own]
+        menu += [MenuItem("Places", "places.html")] * self.has_pins
+        words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
+        menu += [MenuItem(text, f"{name}.html") for text, name in words.items()]
+        site = {
+            "title": str(self.campaign.name),
+            "game": self.source.rulebook.title,
+            "stage": summary.stage(self.journal),
+            "url": self.site_url,
+            "menu": menu,
+            "notes": [MenuItem(text, page_address(n)) for n, text in self.note_titles.items()],
+            "credit": Markup(self.stories.plain(self.source.rulebook.credit)),
+            "among_others": bool(self.folder_name),
+        }
+        names = self.source.folder.names("templates")
+        return Frame({name.removeprefix("templates/"): self.text(name) for name in names}, site)
+
+    def page(self, address: str, title: str, sections: Iterable[Section], **parts: Any) -> str:
+        template = parts.pop("template", "page.html")
+        shown = self.blocks.sections(sections)
+        return self.frame.render(template, address, title, sections=shown, **parts)

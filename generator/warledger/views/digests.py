@@ -1,0 +1,46 @@
+"""A digest of each turn, round or month."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from warledger.kit.blocks import Grid, Items, Phrase, Section, Small
+from warledger.load.entries import Entry
+from warledger.replay.records import Record
+from warledger.replay.things import Unit
+from warledger.views.journal import Journal, field_of, is_number
+from warledger.views.words import month, signed
+
+
+def chapters(journal: Journal) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    in_turns, name = journal.campaign.turn is not None, "The muster"
+    for outcome in journal.outcomes:
+        entry = outcome.entry
+        turn = f"Turn {entry['turn']}" if "turn" in entry.data else ""
+        own = (
+            journal.ruleset.chapter(journal.campaign, entry) if outcome.status == "applied" else ""
+        )
+        name = own or turn or (name if in_turns or outcome.voided_by else month(entry.when))
+        found.setdefault(name, []).append(entry)
+    return found
+
+
+def digest(journal: Journal, entries: Sequence[Entry]) -> Iterator[Section]:
+    campaign = journal.campaign
+    moved: dict[Record, Counter[str]] = defaultdict(Counter)
+    lost = []
+    for change in (c for entry in entries for c in journal.outcome[entry].changes):
+        holder = change.holder
+        if change.key == "lost_in" and isinstance(holder, Unit) and change.new:
+            lost.append(Phrase(holder, Small([holder.parent, holder.status.replace("-", " ")])))
+        elif is_number(change.new) and holder.parent is campaign and (field := field_of(change)):
+            moved[holder][field.label] += change.new - (change.old or 0)
+    rows = [
+        [holder, [f"{label} {signed(amount)}" for label, amount in amounts.items() if amount]]
+        for holder, amounts in moved.items()
+        if any(amounts.values())
+    ]
+    if rows:
+        yield Section("Gains and losses", Grid(["Who", "Net change"], rows))
+    if lost:
+        yield Section("Lost", Items(lost))

@@ -1,0 +1,77 @@
+"""Records, the roll of the lost, and head-to-head results."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import permutations
+
+from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
+from warledger.replay.parties import members
+from warledger.replay.records import Record
+from warledger.replay.things import Player, Unit
+from warledger.views.journal import Journal
+from warledger.views.words import day
+
+Rivalries = dict[Player, dict[Player, Counter[str]]]
+_MOST_SHARING = 6
+_OUTCOMES = ("won", "level", "lost")
+
+
+def records(journal: Journal) -> Iterator[Section]:
+    entrants: dict[str, list[tuple[Record, str]]] = defaultdict(list)
+    for record in journal.records:
+        for name, field in record.fields.items():
+            if field.honour and record.stored[name]:
+                entrants[field.honour].append((record, name))
+    tiles = []
+    for honour, found in entrants.items():
+        best = max(record.stored[name] for record, name in found)
+        holders = [(record, name) for record, name in found if record.stored[name] == best]
+        names: list[Cell] = [record for record, _ in holders[:_MOST_SHARING]]
+        names += [f"{len(holders) - _MOST_SHARING} more"] if len(holders) > _MOST_SHARING else []
+        label = holders[0][0].fields[holders[0][1]].label
+        tiles.append(Tile(honour, None, {label: Value(*holders[0])}, {"Held by": names}))
+    if tiles:
+        yield Section("Records", Tiles(tiles))
+
+
+def lost(journal: Journal) -> list[list[Cell]]:
+    """A row for each unit that is gone, the latest first."""
+    units = [each for each in journal.records if isinstance(each, Unit) and each.gone]
+    units.sort(key=lambda unit: unit.lost_in.place if unit.lost_in else (0,), reverse=True)
+    return [
+        [
+            Phrase(unit, Small(unit.parent)),
+            unit.status.replace("-", " "),
+            unit.lost_in and Phrase(unit.lost_in, Small(day(unit.lost_in.played))),
+        ]
+        for unit in units
+    ]
+
+
+def rivalries(journal: Journal) -> Rivalries:
+    """Each player's results against each other. Empty if players only ever win together."""
+    found: Rivalries = defaultdict(lambda: defaultdict(Counter))
+    fought, opposed = [], False
+    for battle in journal.campaign.battles:
+        present = journal.parties[journal.entry[battle.name]]
+        winners = {p for each in battle.winners for p in members(journal.campaign, each.name)}
+        opposed = opposed or bool(winners and {*present} - winners)
+        fought.append((battle, present, winners))
+    for battle, present, winners in fought if opposed else ():
+        for one, other in permutations(present, 2):
+            if not one.side or one.side != other.side:
+                lead = (one in winners) - (other in winners)
+                found[one][other][_OUTCOMES[1 - lead]] += 1
+                found[one][other]["forfeit"] += battle.result == "forfeit"
+    return dict(found)
+
+
+def head_to_head(results: dict[Player, Counter[str]], title: str) -> Section:
+    rows = [
+        [
+            Phrase(other, Small(f"{tally['forfeit']} by forfeit") if tally["forfeit"] else ""),
+            *(tally[outcome] for outcome in _OUTCOMES),
+        ]
+        for other, tally in results.items()
+    ]
+    return Section(title, Grid(["Against", "Won", "Level", "Lost"], rows))

@@ -1,0 +1,92 @@
+"""The journal, indexed for the questions that pages ask of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from warledger.load.entries import Entry
+from warledger.pipeline import ruleset_of
+from warledger.replay.ledger import Cause, Change
+from warledger.replay.parties import parties
+from warledger.replay.records import Field, Record, Table
+from warledger.replay.replay import Outcome, Replay
+from warledger.replay.things import Battle, Player
+
+
+class Journal:
+    def __init__(self, run: Replay) -> None:
+        self.run, self.campaign, self.ruleset = run, run.campaign, ruleset_of(run)
+        self.outcomes = [outcome for outcome in run.outcomes if outcome.status != "refused"]
+
+    @cached_property
+    def _by_record(self) -> dict[Record, list[Change]]:
+        index: dict[Record, list[Change]] = defaultdict(list)
+        for change in self.run.ledger.journal:
+            index[subject_of(change)].append(change)
+        return dict(index)
+
+    def changes_to(self, record: Record) -> list[Change]:
+        return self._by_record.get(record, [])
+
+    @cached_property
+    def parties(self) -> dict[Entry, list[Player]]:
+        return {each.entry: parties(self.campaign, each.entry) for each in self.outcomes}
+
+    @cached_property
+    def outcome(self) -> dict[Entry, Outcome]:
+        return {each.entry: each for each in self.outcomes}
+
+    @cached_property
+    def entry(self) -> dict[str, Entry]:
+        return {each.entry.id: each.entry for each in self.outcomes}
+
+    @cached_property
+    def records(self) -> list[Record]:
+        """Every record that has a page, with those that have since been taken out of a table."""
+        removed = (record for record in self._by_record if record.parent)
+        return [r for r in dict.fromkeys([*self.campaign.descendants(), *removed]) if r.noun]
+
+    def battle(self, entry: Entry) -> Battle | None:
+        return self.campaign.battles.get(entry.id)
+
+    def past(self) -> Iterator[Entry]:
+        return (outcome.entry for outcome in self.run.retrace())
+
+
+def subject_of(change: Change) -> Record:
+    """The record that was changed, added or removed."""
+    holder = change.holder
+    return (change.new or change.old) if type(holder) is Table else holder  # type: ignore[no-any-return]
+
+
+def field_of(change: Change) -> Field | None:
+    """The public field that a change is to. None for a note, a table's change or a hidden one."""
+    field = None if type(change.holder) is Table else change.holder.fields.get(change.key)
+    return field if field and field.public else None
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int) and type(value) is not bool
+
+
+def steps(changes: Iterable[Change]) -> list[tuple[Cause, list[Change]]]:
+    """An entry's changes, gathered under each sentence, with only the public ones listed."""
+    found: list[tuple[Cause, list[Change]]] = []
+    last = None
+    for change in changes:
+        cause = change.cause
+        if cause is not last and (
+            last is None or (cause.text, cause.rule) != (last.text, last.rule)
+        ):
+            found.append((cause, []))
+        last = cause
+        if field_of(change):
+            found[-1][1].append(change)
+    return found
+
+
+def public_names(record: Record) -> dict[str, Field]:
+    """Its fields and figures that have statements, by attribute."""
+    fields = {n: f for n, f in record.fields.items() if f.public and not f.is_table and n != "name"}
+    return fields | {name: each.field for name, each in record.figures.items()}

@@ -1,0 +1,117 @@
+"""The statement behind a value: each line with its amount, its entry and its rule."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from warledger.load.entries import Entry
+from warledger.replay.ledger import Cause, Change
+from warledger.replay.records import Record
+from warledger.replay.totals import Term, Total
+from warledger.views.journal import Journal, field_of, is_number, public_names, subject_of
+
+
+class Line(NamedTuple):
+    text: str
+    amount: int | None
+    """None where the value is not a number."""
+    after: Any
+    rule: str
+    cause: Cause | None
+    """None, or one with no entry, for what the campaign was set up with."""
+    about: Any = None
+
+
+@dataclass(frozen=True)
+class Statement:
+    record: Record
+    name: str
+    label: str
+    value: Any
+    lines: list[Line]
+
+
+def statements(journal: Journal, record: Record) -> Iterator[Statement]:
+    by_field: dict[str, list[Change]] = {}
+    for change in journal.changes_to(record):
+        if change.holder is record:
+            by_field.setdefault(change.key, []).append(change)
+    for name, field in public_names(record).items():
+        value = getattr(record, name)
+        if isinstance(value, dict) and dict in map(type, value.values()):
+            continue
+        if name in record.figures:
+            lines = list(_worked_out(journal, record, value, record.figures[name].rule))
+        else:
+            lines = _stored(record, value, by_field.get(name, []))
+        yield Statement(record, name, field.label, value, lines)
+
+
+def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
+    opening, origin = changes[0].old if changes else value, record.origin
+    lines = []
+    if opening:
+        text, rule = (origin.text, origin.rule) if origin else ("At the start", "")
+        lines.append(Line(text, opening if is_number(opening) else None, opening, rule, origin))
+    for change in changes:
+        cause, new = change.cause, change.new
+        amount = new - (change.old or 0) if is_number(new) else None
+        lines.append(Line(cause.text, amount, new, cause.rule, cause))
+    return lines
+
+
+def _worked_out(journal: Journal, record: Record, value: Any, rule: str) -> Iterator[Line]:
+    if not isinstance(value, Total):
+        changes = journal.changes_to(record)
+        cause = changes[-1].cause if changes else None
+        yield Line(
+            "Worked out as things stand", value if is_number(value) else None, value, rule, cause
+        )
+        return
+    balance = 0
+    for term in value.terms:
+        balance += term.amount
+        cause = _source(journal, record, term)
+        yield Line(term.label, term.amount, balance, term.rule or rule, cause, term.about)
+
+
+def _source(journal: Journal, record: Record, term: Term) -> Cause | None:
+    """The entry that last bore on a term: it changed what the term is about, or brought it in."""
+    about, own = term.about, journal.changes_to(record)
+    if not isinstance(about, Record):
+        return own[-1].cause if own else None
+    bringing = (c for c in reversed(own) if _holds(c.new, about) and not _holds(c.old, about))
+    brought = next((change.cause for change in bringing), record.origin)
+    causes = [brought, *(change.cause for change in journal.changes_to(about)[-1:])]
+    dated = [(cause.entry.place, n) for n, cause in enumerate(causes) if cause and cause.entry]
+    return causes[max(dated)[1]] if dated else None
+
+
+def _holds(value: Any, record: Record) -> bool:
+    return value is record or (isinstance(value, tuple) and record in value)
+
+
+class Episode(NamedTuple):
+    """What one entry did to a record."""
+
+    entry: Entry
+    sentences: list[str]
+    amounts: dict[str, int]
+    """The net change of each number, by label."""
+
+
+def service_record(journal: Journal, record: Record) -> list[Episode]:
+    episodes = []
+    for entry, changes in groupby(journal.changes_to(record), lambda change: change.cause.entry):
+        sentences: dict[str, None] = {}
+        amounts: dict[str, int] = {}
+        for change in changes:
+            field = field_of(change)
+            if field and is_number(change.new) and subject_of(change) is record:
+                amounts[field.label] = amounts.get(field.label, 0) + change.new - (change.old or 0)
+            else:
+                sentences[change.cause.text] = None
+        if entry:
+            episodes.append(Episode(entry, [*sentences], amounts))
+    return episodes

@@ -1,0 +1,162 @@
+"""Views as plain text, for the terminal and for comments."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import indent
+from typing import Any
+
+from warledger.kit.agenda import Task
+from warledger.kit.blocks import Facts, Grid, Link, Phrase, Section, Small, Sums, Tag, Value
+from warledger.load.entries import Entry
+from warledger.names import listed
+from warledger.replay.dice import Roll
+from warledger.replay.ledger import Cause, Change
+from warledger.replay.records import Record
+from warledger.replay.replay import Outcome, Replay
+from warledger.views import summary
+from warledger.views.journal import Journal, is_number, steps
+from warledger.views.statements import Statement, statements
+from warledger.views.words import headline, signed
+
+
+def text_of(cell: Any) -> str:
+    match cell:
+        case None | []:
+            return "none"
+        case bool():
+            return "yes" if cell else "no"
+        case Value():
+            return text_of(getattr(cell.record, cell.name))
+        case Link() | Tag():
+            return cell.text
+        case Small():
+            return f"({text_of(cell.cell)})"
+        case Phrase():
+            return " ".join(text_of(part) for part in cell.parts if part not in ("", None))
+        case Entry():
+            return cell.id
+        case Roll():
+            return roll_text(cell)
+        case dict():
+            pairs = (f"{text_of(spaced(k))}: {text_of(v)}" for k, v in cell.items())
+            return "; ".join(pairs) or "none"
+        case list() | tuple():
+            return ", ".join(map(text_of, cell))
+    return str(cell)
+
+
+def spaced(key: Any) -> Any:
+    return key.replace("_", " ") if isinstance(key, str) else key
+
+
+def roll_text(roll: Roll) -> str:
+    faces = (" + " if roll.die.has_numbers else ", ").join(map(str, roll.faces))
+    terms = "".join(f", {signed(term.amount)} {term.label}" for term in roll.modifiers.terms)
+    total = f" = {roll.total}" if roll.die.has_numbers and (terms or len(roll.faces) > 1) else ""
+    return f"{faces}{terms}{total}{f': {roll.result}' if roll.result else ''}"
+
+
+def change_text(change: Change) -> str:
+    """`Fleet Points 33 → 133 (+100)`."""
+    old, new = change.old, change.new
+    difference = f" ({signed(new - old)})" if is_number(old) and is_number(new) else ""
+    return f"{change.holder.fields[change.key].label} {text_of(old)} → {text_of(new)}{difference}"
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [min(max(map(len, column)), 60) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(c.ljust(w) for c, w in zip(row, widths, strict=True)) for row in rows)
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _sections(sections: Iterable[Section]) -> Iterator[str]:
+    for block in (block for section in sections for block in section.blocks):
+        if isinstance(block, Facts):
+            yield columns([[label, text_of(cell)] for label, cell in block.values.items()])
+        elif isinstance(block, Grid):
+            yield columns([[text_of(cell) for cell in row] for row in (block.columns, *block.rows)])
+        elif isinstance(block, Sums):
+            for who, total in block.totals.items():
+                terms = [[signed(t.amount), t.label, f"[{t.rule}]"] for t in total.terms]
+                yield f"{text_of(who)}: {total}\n{indent(columns(terms), '  ')}".rstrip()
+
+
+def _part(title: str, blocks: Iterable[str]) -> str:
+    return "\n".join([title, indent("\n\n".join(blocks), "  ")]).rstrip()
+
+
+def state_text(run: Replay) -> str:
+    journal, campaign = Journal(run), run.campaign
+    owners = [r for held in campaign.tables() for r in held if r.noun and any(r.tables())]
+    parts = [
+        _part(f"{campaign}: {summary.stage(journal)}", _sections(summary.all_fields(campaign)))
+    ]
+    parts += [_part(str(each), _sections(summary.all_fields(each))) for each in owners]
+    return "\n\n".join(parts)
+
+
+def task_text(task: Task) -> str:
+    return f"{listed(task.players) if task.players else 'An organiser'}: {task.text}"
+
+
+def status_text(run: Replay) -> str:
+    journal = Journal(run)
+    tasks = summary.agenda(journal)
+    groups = {
+        "Battles that can be played now": [t for t in tasks if t.kind == "battle"],
+        "Owed": [t for t in tasks if t.kind != "battle" and t.owed],
+        "Open to them": [t for t in tasks if t.kind != "battle" and not t.owed],
+    }
+    parts = [f"{run.campaign}: {summary.stage(journal)}\n{text_of(summary.standing(journal))}"]
+    for title, group in groups.items():
+        briefed = (
+            _part(task_text(t), ["\n".join(f"{k}: {text_of(v)}" for k, v in t.briefing.items())])
+            for t in group
+        )
+        parts += [_part(title, ["\n".join(briefed)])] if group else []
+    return "\n\n".join(parts) + "\n"
+
+
+def _where(cause: Cause | None) -> str:
+    if cause is None or cause.entry is None:
+        return "set-up"
+    return f"{cause.mark.name}:{cause.mark.line + 1}" if cause.mark else cause.entry.file
+
+
+def _statement(statement: Statement) -> str:
+    rows = [
+        [
+            f"{signed(line.amount):>5}" if line.amount is not None else "",
+            f"= {text_of(line.after)}",
+            line.text,
+            f"[{line.rule}]" if line.rule else "",
+            _where(line.cause),
+        ]
+        for line in statement.lines
+    ]
+    return _part(f"{statement.label}: {text_of(statement.value)}", [columns(rows)])
+
+
+def record_text(journal: Journal, record: Record) -> str:
+    owner = f" of {record.parent}" if record.parent and record.parent.noun else ""
+    found = map(_statement, statements(journal, record))
+    return "\n\n".join([f"{record} ({record.noun or 'campaign'}{owner})", *found])
+
+
+def entry_text(journal: Journal, outcome: Outcome) -> str:
+    entry = outcome.entry
+    parts = [f"{entry.id}: {headline(journal, entry)} ({entry.kind}, {entry.played.date()})"]
+    if outcome.voided_by:
+        parts.append(f"Void by {outcome.voided_by.id}: it counts as never filed.")
+    elif outcome.status == "refused":
+        parts.append("Refused, so it changes nothing.")
+    if battle := journal.battle(entry):
+        for section in summary.all_fields(battle):
+            parts.append(_part(section.title or battle.summary, _sections([section])))
+    if outcome.status == "applied" and outcome.dice.made:
+        rolls = [[str(r.subject), r.purpose, r.dice, roll_text(r)] for r in outcome.dice.made]
+        parts.append(_part("Dice", [columns(rolls)]))
+    lines = []
+    for cause, changes in steps(outcome.changes):
+        lines.append(f"{cause.text}  [{cause.rule}]  {_where(cause)}")
+        lines += [f"    {change.holder}: {change_text(change)}" for change in changes]
+    return "\n\n".join([*parts, _part("What changed", ["\n".join(lines) or "Nothing."])])

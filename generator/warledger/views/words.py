@@ -1,0 +1,61 @@
+"""What things are called in headings and lists."""
+
+from datetime import date
+
+from warledger.load.entries import Entry
+from warledger.names import listed
+from warledger.views.journal import Journal
+
+_MONTHS = (
+    "January February March April May June July August September October November December"
+).split()
+
+
+def day(when: date) -> str:
+    """The same in every locale."""
+    return f"{when.day} {_MONTHS[when.month - 1][:3]} {when.year}"
+
+
+def month(when: date) -> str:
+    return f"{_MONTHS[when.month - 1]} {when.year}"
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount > 0 else str(amount).replace("-", "−")
+
+
+def headline(journal: Journal, entry: Entry) -> str:
+    if entry["title"]:
+        return str(entry["title"])
+    data, kind = entry.data, entry.kind
+    who = listed(journal.parties.get(entry) or [""])
+    if side := data.get("side"):
+        who = next(map(str, journal.campaign.named(side)), side)
+    turn = f", turn {data['turn']}" if "turn" in data else ""
+    if kind == "battle":
+        names = (next(map(str, journal.campaign.named(name)), name) for name in entry["sides"])
+        where = f" at {entry['at']}" if entry["at"] else ""
+        return f"Battle{where}: {listed(names)}{turn}"
+    return f"{kind.capitalize()}{f' from {who}' if who else ''}{turn}"
+
+
+def gist(journal: Journal, entry: Entry) -> str:
+    """What came of an entry, in a line."""
+    outcome, battle = journal.outcome[entry], journal.battle(entry)
+    if outcome.voided_by:
+        return "Void: it counts as never filed."
+    if battle:
+        return battle.summary or (
+            f"Won by {listed(battle.winners)}" if battle.winners else "No winner"
+        )
+    if "reason" in entry.data:
+        return shortened(entry["reason"])
+    sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in outcome.changes)]
+    if entry.kind == "roster":
+        sentences = sentences[-1:]
+    return shortened("; ".join(sentences) or entry["story"] or "")
+
+
+def shortened(text: str, most: int = 160) -> str:
+    text = " ".join(text[: most * 2].replace("*", "").split())
+    return text if len(text) <= most else text[:most].rpartition(" ")[0].rstrip(",;.") + "…"

@@ -1,0 +1,97 @@
+// Conveniences on top of pages that read without them: zooming, the turn slider and printing.
+"use strict";
+
+function element(name, properties = {}, ...children) {
+  const made = document.createElement(name);
+  for (const [key, value] of Object.entries(properties)) {
+    if (key.includes("-")) made.setAttribute(key, value);
+    else made[key] = value;
+  }
+  made.append(...children.flat().filter((child) => child || child === 0));
+  return made;
+}
+
+function button(text, onclick, properties = {}) {
+  return element("button", { type: "button", className: "button quiet", onclick, ...properties }, text);
+}
+
+function addZoom(figure) {
+  const view = figure.querySelector(".view");
+  let scale = 1;
+  function zoomTo(wanted, x = view.clientWidth / 2, y = view.clientHeight / 2) {
+    const svg = view.firstElementChild;
+    const ratio = Math.min(Math.max(wanted, 1), 16) / scale;
+    const [left, top] = [(view.scrollLeft + x) * ratio - x, (view.scrollTop + y) * ratio - y];
+    scale *= ratio;
+    svg.style.width = `${scale * 100}%`;
+    svg.style.maxHeight = scale > 1 ? "none" : "";
+    view.scrollTo(left, top);
+  }
+  let spread = 0;
+  const apart = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+  view.addEventListener("touchstart", ({ touches }) => (spread = touches.length === 2 ? apart(touches) : 0));
+  view.addEventListener("touchmove", (event) => {
+    if (event.touches.length !== 2 || !spread) return;
+    event.preventDefault();
+    const [a, b] = event.touches;
+    const box = view.getBoundingClientRect();
+    zoomTo((scale * apart([a, b])) / spread, (a.clientX + b.clientX) / 2 - box.left, (a.clientY + b.clientY) / 2 - box.top);
+    spread = apart([a, b]);
+  }, { passive: false });
+  figure.prepend(element("div", { className: "zoomers" },
+    button("−", () => zoomTo(scale / 1.6), { "aria-label": "Zoom out" }),
+    button("+", () => zoomTo(scale * 1.6), { "aria-label": "Zoom in" })));
+}
+
+function addSlider(nav) {
+  const links = [...nav.querySelectorAll("a")];
+  const start = links.findIndex((link) => link.hasAttribute("aria-current"));
+  const label = element("output", {}, links[start].textContent);
+  const range = element("input", { type: "range", min: 0, max: links.length - 1, value: start, "aria-label": "Step" });
+  const play = button("Play", () => (play.textContent === "Play" ? playOn() : (play.textContent = "Play")));
+  // A site opened from a folder cannot fetch, so there each step is a new page.
+  const fromFolder = location.protocol === "file:";
+
+  async function show() {
+    const link = links[range.value];
+    label.textContent = link.textContent;
+    if (fromFolder) return;
+    const page = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
+    if (link !== links[range.value]) return;
+    swapAround(nav, page.querySelector(".steps"));
+    document.title = page.title;
+    history.replaceState(null, "", link.href);
+  }
+  async function playOn() {
+    play.textContent = "Pause";
+    if (range.value === range.max) range.value = 0;
+    while (play.textContent === "Pause") {
+      await show();
+      await new Promise((resume) => setTimeout(resume, 1100));
+      if (range.value === range.max) play.textContent = "Play";
+      else if (play.textContent === "Pause") range.stepUp();
+    }
+  }
+  range.oninput = show;
+  range.onchange = () => fromFolder && location.assign(links[range.value].href);
+  nav.querySelector("ol").hidden = true;
+  nav.append(element("div", { className: "slider" }, fromFolder ? null : play, range, label));
+}
+
+// Replaces all of <main> but the slider itself, which would lose the finger that is on it.
+function swapAround(kept, twin) {
+  for (; kept.tagName !== "MAIN"; kept = kept.parentNode, twin = twin.parentNode) {
+    const fresh = [...twin.parentNode.children];
+    for (const old of [...kept.parentNode.children]) if (old !== kept) old.remove();
+    kept.before(...fresh.slice(0, fresh.indexOf(twin)));
+    kept.after(...fresh.slice(fresh.indexOf(twin) + 1));
+  }
+  document.querySelectorAll(".zoom:not(:has(.zoomers))").forEach(addZoom);
+}
+
+document.querySelectorAll(".zoom").forEach(addZoom);
+document.querySelectorAll(".steps:has(li + li)").forEach(addSlider);
+for (const each of document.querySelectorAll("[data-print]")) {
+  each.hidden = false;
+  each.onclick = () => print();
+}
