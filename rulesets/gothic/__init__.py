@@ -1,1 +1,75 @@
-"""A league of Battlefleet Gothic."""
+"""A league of Battlefleet Gothic, with play-offs."""
+
+from warledger.api import Entry, Ruleset
+
+from . import battle, battlescribe, fleetlists, orders, playoffs
+from .cards import ShipClass, find_fleet
+from .schedule import check_rounds, round_of
+from .ships import check_ruled_on
+from .state import Admiral, League
+
+
+def start(league: League) -> None:
+    for player in league.players:
+        with league.attempt():
+            player.faction = find_fleet(league.catalog, player.faction)
+    config = league.config
+    _check_settings(league, config["rules"].at("rounds") if config["rules"] else config)
+
+
+def amend(league: League, entry: Entry) -> None:
+    _check_settings(league, entry.at("rules"))
+
+
+def settle(league: League, entry: Entry) -> None:
+    playoffs.close_if_over(league)
+    if entry.kind == "ruling":
+        playoffs.reseed(league)
+        for player in league.players:
+            _check_ruling(league, player)
+
+
+def _check_ruling(league: League, player: Admiral) -> None:
+    for ship in player.fleet:
+        check_ruled_on(ship)
+    if (ship := player.flagship) and (ship.parent is not player or not ship.hull):
+        message = f"{ship} is not a capital ship of {player}'s, so it cannot be the flagship"
+        league.refuse("core.schema", message, "Name one that is.")
+    elif ship and ship.gone:
+        with league.because("gothic.income", f"{player} has no flagship, with {ship} struck off"):
+            player.flagship = None
+
+
+def _check_settings(league: League, at: object) -> None:
+    check_rounds(league, at)
+    rules = league.settings
+    lines = rules.scenarios
+    for fleet in (
+        *rules.nova_fleets,
+        *rules.fleet_bays,
+        *filter(None, (n["fleet"] for n in lines)),
+    ):
+        with league.attempt():
+            find_fleet(league.catalog, fleet)
+    for line in (line for line in lines if line["round"] is not None):
+        with league.attempt():
+            round_of(line["round"])
+
+
+RULESET = Ruleset(
+    campaign=League,
+    player=Admiral,
+    cards=(ShipClass,),
+    start=start,
+    amend=amend,
+    settle=settle,
+    entries={
+        "roster": orders.roster,
+        "orders": orders.orders,
+        "battle": battle.battle,
+        "advance": playoffs.advance,
+    },
+    needs_witness=orders.needs_witness,
+    readers=(battlescribe.read,),
+    to_roster=fleetlists.to_roster,
+)

@@ -59,9 +59,9 @@ class Vessel(Record):
     @classmethod
     def meant_by(cls, name: str, holder: Any) -> "Vessel":
         """What a ruling means by a class, for a player or a unit of theirs."""
-        player = holder if holder.noun == "player" else holder.parent
+        player, had = (holder, ()) if holder.noun == "player" else (holder.parent, holder.vessels)
         card = find_class(holder.campaign.catalog, player.fleet_list, name)
-        return cls(name=card.name, card=card)
+        return cls(name=card.name, card=card, bought={each.bought for each in had} == {True})
 
     @property
     def points(self) -> int:

@@ -52,6 +52,8 @@ def _enemy(name: str, enemies: Collection[Ship]) -> Ship:
     found: list[Ship] = [each for each in named if each in enemies]
     if len(found) == 1:
         return found[0]
+    for ship in (each for each in named if isinstance(each, Ship) and each.parent in owners):
+        ship.refuse_if_gone(name)
     ships = listed((each.campaign.label(each) for each in enemies if each.hull), "or")
     message = f"{name} does not name one enemy ship that took part"
     raise Refusal("gothic.credit", message, f"The enemy fielded {ships}.", name)

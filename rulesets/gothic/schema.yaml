@@ -97,6 +97,8 @@ entries:
       hulks: {$ref: "#/$defs/count", description: "Hulks of either side on the table at the end. By default, the units with that fate."}
       forfeit: {$ref: "#/$defs/name", description: The player who gave up a game that was not played., x-choices: players}
       sides:
+        minProperties: 2
+        maxProperties: 2
         additionalProperties:
           x-budget: "={points}"
           x-rolls: {income: {description: d6}}

@@ -116,6 +116,16 @@ def commission(player: Player, ship: S, written: Map, rule: str, how: str) -> S:
     return ship
 
 
+def check_ruled_on(ship: Ship) -> None:
+    """A ruling can set any field, but must leave a capital ship or a squadron."""
+    is_capital = ship.hull and not ship.hull.is_escort and not ship.escorts
+    is_squadron = not ship.hull and ship.escorts and all(each.is_escort for each in ship.escorts)
+    if not (is_capital or is_squadron):
+        message = f"This ruling leaves {ship} neither a capital ship nor a squadron of escorts"
+        hint = "Set the `class` of a capital ship, or the `escorts` of a squadron."
+        ship.campaign.refuse("core.schema", message, hint)
+
+
 def lost_escorts(ship: Ship, lost: list[Any], rule: str, at: object) -> list[Vessel]:
     """The escorts that a report's `lost` means, in its order. Of a class, the last go first."""
     if not lost or lost == [0]:

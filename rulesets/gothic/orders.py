@@ -1,0 +1,145 @@
+"""The roster, and what a player does between games."""
+
+from warledger.api import Action, Entry, Map, Refusal, Term, carry_out, listed, tally, without
+
+from .cards import Vessel, find_class
+from .limits import check_list, check_reserves, check_squadrons
+from .ships import commission, read_escorts, read_ship, read_vessel
+from .state import RESOURCES, Admiral, League, Warship
+
+
+def roster(league: League, entry: Entry) -> None:
+    player: Admiral = league.player(entry["player"])
+    player.file_roster()
+    rules, at, ships = league.settings, entry.at("units"), []
+    for name, written in entry["units"].items():
+        with league.attempt():
+            ship = read_ship(Warship, league, player.faction, name, written)
+            ships.append(commission(player, ship, written, "gothic.list", "joined the fleet"))
+    check_list(league, player, "gothic.list", "The list", at)
+    # With a class misspelt, the unit that seems to be missing may be that one.
+    if len(ships) == len(entry["units"]):
+        squadrons = len(player.squadrons)
+        check_squadrons(league, squadrons, rules.fewest_squadrons, "gothic.list", "The list", at)
+        if entry["flagship"]:
+            with league.attempt():
+                flagship(league, player, entry.data)
+    reserves = []
+    for written in entry["reserves"]:
+        with league.attempt():
+            reserves.append(read_vessel(league, player.faction, written))
+    with league.because("gothic.reserves", f"{listed(tally(reserves))} went into reserve"):
+        player.reserves = tuple(reserves)
+    check_reserves(league, player, entry.at("reserves"))
+    RESOURCES.earn(player, [Term("Starting funds", rules.starting_resources, "gothic.income")])
+
+
+def orders(league: League, entry: Entry) -> None:
+    carry_out(entry["do"], VERBS, league.player(entry["player"]))
+
+
+def flagship(league: League, player: Admiral, action: Map) -> None:
+    name = action["flagship"]
+    ship: Warship = player.unit(name)
+    if not ship.hull:
+        message = f"{ship} is a squadron, and a flagship is a capital ship"
+        raise Refusal("core.schema", message, "Name a capital ship.", name)
+    with league.because("gothic.income", f"{ship} became the flagship", name):
+        player.flagship = ship
+
+
+def call_up(league: League, player: Admiral, action: Map) -> None:
+    rule, name = "gothic.call-up", action["as"]
+    if bool(name) == bool(action["into"]):
+        hint = "Name the new unit with `as`, or the squadron that escorts join with `into`."
+        raise Refusal("core.schema", "A call-up needs either `as` or `into`", hint, action)
+    vessels = _from_reserves(league, player, action["call_up"])
+    called, squadrons = listed(tally(vessels)), len(player.squadrons)
+    is_capital = not all(each.is_escort for each in vessels)
+    if is_capital and (len(vessels) > 1 or not name):
+        message = f"{called} cannot be in one squadron: only escorts can"
+        raise Refusal(rule, message, "Call each capital ship up by itself, with `as`.", action)
+    with league.because(rule, f"{called} left the reserves", action):
+        player.reserves = without(player.reserves, *vessels)
+    if action["replacing"]:
+        old: Warship = player.unit(action["replacing"])
+        with league.because(
+            rule, f"{old} was struck off to make room for {name or called}", action
+        ):
+            old.strike_off("replaced")
+    if name:
+        ship = (
+            Warship(name=name, hull=vessels[0])
+            if is_capital
+            else Warship(name=name, escorts=vessels)
+        )
+        commission(player, ship, action, rule, "was called up")
+    else:
+        _reinforce(league, player, action, vessels, rule)
+    fewest = min(squadrons, league.settings.fewest_squadrons)
+    if len(player.squadrons) < fewest:
+        message = f"Striking off {action['replacing']} leaves fewer than {fewest} escort squadrons"
+        league.refuse(rule, message, "Replace another unit, or call up a squadron.", action)
+    check_list(league, player, rule, f"With {called} called up, the list", action)
+
+
+def _from_reserves(league: League, player: Admiral, names: list[str]) -> tuple[Vessel, ...]:
+    taken: list[Vessel] = []
+    for name in names:
+        card = find_class(league.catalog, player.faction, name)
+        vessel = next((v for v in player.reserves if v.card is card and v not in taken), None)
+        if vessel is None:
+            message = f"{player} does not have {listed(tally(names))} in reserve"
+            hint = f"In reserve: {listed(tally(player.reserves))}. Anything else must be bought."
+            raise Refusal("gothic.call-up", message, hint, name)
+        taken.append(vessel)
+    return tuple(taken)
+
+
+def _reinforce(
+    league: League, player: Admiral, action: Map, escorts: tuple[Vessel, ...], rule: str
+) -> None:
+    squadron: Warship = player.unit(action["into"])
+    if squadron.hull:
+        hint = f"Escorts can join {listed(player.squadrons, 'or')}."
+        raise Refusal(rule, f"{squadron} is not a squadron", hint, action["into"])
+    if action["leadership"] is not None:
+        message = f"Escorts that join {squadron} take its Leadership of {squadron.leadership}"
+        hint = "`leadership` is ignored, and can be removed."
+        league.warn("gothic.leadership", message, hint, action.at("leadership"))
+    with league.because(rule, f"{listed(tally(escorts))} joined {squadron}", action):
+        squadron.escorts += escorts
+
+
+def buy(league: League, player: Admiral, action: Map) -> None:
+    rule, what = "gothic.purchase", action["buy"]
+    is_list = isinstance(what, list)
+    if is_list != bool(action["into"]) or (
+        is_list and action.keys() - {"buy", "into", "leadership"}
+    ):
+        hint = "Write {buy: NAME, class: CLASS}, {buy: NAME, escorts: [3x Sword]}"
+        hint += " or {buy: [Sword], into: SQUADRON}."
+        raise Refusal("core.schema", "This purchase mixes two ways of buying", hint, action)
+    if is_list:
+        escorts = read_escorts(league, player.faction, what, bought=True)
+        cost, text = sum(each.points for each in escorts), f"Bought {listed(tally(escorts))}"
+        RESOURCES.spend(player, cost, rule, text, action)
+        _reinforce(league, player, action, escorts, rule)
+    else:
+        ship = read_ship(Warship, league, player.faction, what, action, bought=True)
+        RESOURCES.spend(player, ship.value, rule, f"Bought {ship} ({ship.description})", action)
+        commission(player, ship, action, rule, "was bought")
+
+
+def needs_witness(entry: Entry) -> bool:
+    """Whether the orders state a Leadership or a ship's own figures, or hold a roll."""
+    stated = {"leadership", "points", "launch_bays", "nova_cannon", "extras"}
+    for action in entry["do"]:
+        bought = action.get("buy")
+        escorts = bought if isinstance(bought, list) else action.get("escorts", ())
+        if any(stated & written.keys() for written in (action, *escorts)):
+            return True
+    return bool(entry["rolls"])
+
+
+VERBS: dict[str, Action] = {"call_up": call_up, "buy": buy, "flagship": flagship}

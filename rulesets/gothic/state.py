@@ -1,0 +1,245 @@
+"""The league, its admirals and their fleets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from warledger.api import (
+    Battle,
+    Campaign,
+    Map,
+    Player,
+    Purse,
+    Record,
+    Settings,
+    Table,
+    Term,
+    Total,
+    figure,
+    hidden,
+    stored,
+    table,
+)
+
+from .cards import Vessel
+from .crews import Deeds
+from .ships import Ship
+
+RESOURCES = Purse("resources")
+Round = int | Literal["semi-final", "final"]
+
+
+class Rules(Settings):
+    list_points: int
+    most_battleships: int
+    most_bays: int
+    fleet_bays: dict[str, int]
+    d6_bays: int
+    d3_bays: int
+    most_nova_cannon: int
+    nova_fleets: list[str]
+    fewest_squadrons: int
+    reserve_points: int
+    reserve_types: list[str]
+    game_points: int
+    limits_from: int
+    winning_lead_percent: int
+    win_points: int
+    draw_points: int
+    loss_points: int
+    damage_modifiers: dict[str, int]
+    damage_table: list[dict[str, Any]]
+    salvage_percent: int
+    escort_lost_on: int
+    experience_modifiers: dict[str, int]
+    experience_table: list[dict[str, Any]]
+    skill_table: list[dict[str, Any]]
+    starting_resources: int
+    odd_income: int
+    even_income: int
+    win_income: int
+    hulk_income: int
+    old_enemy_income: int
+    costliest_income: int
+    flagship_income: int
+    rounds: int
+    meetings: int
+    scenarios: list[Map]
+    playoff_places: int
+
+
+class Warship(Ship):
+    status: Literal["active", "destroyed", "beyond-repair", "replaced"] = "active"
+    heavy_damage: bool = False
+    games: int = stored(0, "Games fought", honour="Most games fought")
+    kills: int = stored(0, "Capital ships destroyed", honour="Most capital ships destroyed")
+
+    @figure("gothic.list")
+    def value(self) -> Total:
+        return Total(self.worth("gothic.list"))
+
+    def strike_off(self, status: str) -> None:
+        self.lose(status)
+        self.heavy_damage = False
+        if self.parent.flagship is self:
+            self.parent.flagship = None
+
+
+class Admiral(Player):
+    resources: int = 0
+    league_points: int = 0
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    vp_for: int = stored(0, "Victory points scored", honour="Most victory points in the league")
+    vp_against: int = stored(0, "Victory points conceded")
+    games: int = stored(0, "Games that count for income")
+    flagship: Warship | None = None
+    reserves: tuple[Vessel, ...] = ()
+    units: Table[Warship]
+    races_met: tuple[str, ...] = hidden(())
+    last_result: str = hidden("")
+    rounds_played: int = hidden(0)
+    """Bit n is set once they have a game in round n."""
+
+    @property
+    def fleet_list(self) -> str:
+        return self.faction
+
+    @property
+    def fleet(self) -> list[Warship]:
+        return [unit for unit in self.units if not unit.gone]
+
+    @property
+    def squadrons(self) -> list[Warship]:
+        return [unit for unit in self.fleet if not unit.hull]
+
+    @property
+    def listed_vessels(self) -> list[Vessel]:
+        return [each for unit in self.fleet for each in unit.vessels if not each.bought]
+
+    def is_free_in(self, round: int) -> bool:
+        return not self.rounds_played >> round & 1
+
+    @figure("gothic.call-up")
+    def list_value(self) -> Total:
+        terms = []
+        for unit in self.fleet:
+            if listed := [each.points for each in unit.vessels if not each.bought]:
+                points = sum(listed) + sum(unit.extras.values())
+                terms.append(Term(unit.name, points, "gothic.call-up", unit))
+        return Total(terms)
+
+    @figure("gothic.purchase")
+    def fleet_value(self) -> Total:
+        return Total(Term(unit.name, unit.value, "gothic.list", unit) for unit in self.fleet)
+
+    @figure("gothic.playoffs", "Victory-point difference")
+    def vp_difference(self) -> Total:
+        sums = {"Scored": self.vp_for, "Conceded": -self.vp_against}
+        return Total(Term(label, amount, "gothic.playoffs") for label, amount in sums.items())
+
+
+@dataclass(slots=True)
+class Sortie:
+    """One unit's part in a game, as it then was."""
+
+    report: Map
+    vessels: tuple[Vessel, ...]
+    value: Total
+    began_crippled: bool
+    fate: str
+    disengaged: bool
+    lost: list[Vessel] = field(default_factory=list)
+    deeds: Deeds = field(default_factory=dict)
+    afterwards: str = ""
+    """What the damage roll, or a squadron's rolls, made of it."""
+
+    @property
+    def destroyed(self) -> bool:
+        return self.fate not in ("ok", "crippled")
+
+
+Force = dict[Warship, Sortie]
+
+
+class Game(Battle):
+    round: Round
+    outcome: Literal["won", "drawn", "forfeited"]
+    players: tuple[Admiral, Admiral] = hidden()
+    scenario: str | None = None
+    points: int | None = None
+    held_field: Admiral | None = None
+    vp: Mapping[Admiral, int] = stored({}, "Victory points")
+    income: Mapping[Admiral, Total] = stored({})
+    forces: Mapping[Admiral, Force] = hidden({})
+
+    def result_for(self, player: Admiral) -> Literal["won", "drawn", "lost"]:
+        if self.outcome == "drawn":
+            return "drawn"
+        return "won" if player in self.winners else "lost"
+
+    def enemy_of(self, player: Admiral) -> Admiral:
+        return self.players[self.players[0] is player]
+
+
+class Pairing(Record):
+    """The league games of two players, and the league points that each took from them."""
+
+    games: tuple[Game, ...] = hidden(())
+    earned: Mapping[Admiral, int] = hidden({})
+
+    @staticmethod
+    def name_for(one: Admiral, other: Admiral) -> str:
+        return "/".join(sorted((one.name, other.name)))
+
+
+class Place(NamedTuple):
+    """A row of the table. `merits` are what decides it, in their order."""
+
+    player: Admiral
+    merits: tuple[int, int, int, int]
+
+
+class League(Campaign):
+    settings: Rules
+    players: Table[Admiral]
+    battles: Table[Game]
+    stage: Literal["league", "semi-finals", "final", "done"] = "league"
+    seeds: tuple[Admiral, ...] = ()
+    contenders: tuple[Admiral, ...] = hidden(())
+    """Those who were in the league on the day that it ended."""
+    playoffs: tuple[Game, ...] = hidden(())
+    pairings: Table[Pairing] = table(public=False)
+
+    @property
+    def present(self) -> list[Admiral]:
+        today = self.today
+        return [each for each in self.players if each.joined <= today <= each.left]
+
+    def pairing(self, one: Admiral, other: Admiral) -> Pairing | None:
+        return self.pairings.get(Pairing.name_for(one, other))
+
+    def meetings(self, one: Admiral, other: Admiral) -> tuple[Game, ...]:
+        pairing = self.pairing(one, other)
+        return pairing.games if pairing else ()
+
+    @property
+    def places(self) -> list[Place]:
+        players = [each for each in self.players if each.joined <= self.today]
+        places = []
+        players.sort(key=lambda each: each.league_points)
+        for points, level in groupby(players, lambda each: each.league_points):
+            tied = list(level)
+            for each in tied:
+                pairings = (self.pairing(each, other) for other in tied if other.played)
+                among = sum(pairing.earned[each] for pairing in pairings if pairing)
+                places.append(Place(each, (points, among, each.vp_difference, each.vp_for)))
+        # The sort is stable, which leaves the last tie-break to the order of campaign.yaml.
+        return sorted(places, key=lambda place: place.merits, reverse=True)
+
+    @figure("gothic.playoffs")
+    def standings(self) -> list[Admiral]:
+        return [place.player for place in self.places]
