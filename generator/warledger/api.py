@@ -44,7 +44,9 @@ from warledger.kit.svg import (
 )
 from warledger.kit.tables import Row, roll_on, row_for
 from warledger.kit.turns import CampaignInTurns, Turns
+from warledger.load import limits
 from warledger.load.atlas import SYSTEM, Atlas, Spot, hexes_around
+from warledger.load.coerce import uncounted
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.load.syntax import decode

@@ -1,7 +1,7 @@
 """What a ruleset builds its part of a page from. None of it is HTML, so text stays text.
 
 A cell is text, a number, a flag, None, a record or entry (shown as a link), a Total (which opens
-to its terms), a Roll, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or a list of cells.
+to its terms), a Roll, an Svg, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or a list of cells.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -128,7 +128,13 @@ class Fold:
     block: "Block"
 
 
-Block = Facts | Grid | Tiles | Sums | Items | Track | Prose | Drawing | Steps | Fold
+class Html(NamedTuple):
+    """What the engine's own pages have rendered already. It is not for rulesets."""
+
+    html: str
+
+
+Block = Html | Facts | Grid | Tiles | Sums | Items | Track | Prose | Drawing | Steps | Fold
 
 
 class Section:

@@ -5,12 +5,13 @@ What cannot be converted is left as it is, for validation to report.
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from warledger.load import dates, limits
 from warledger.load.nodes import Bare, Map, Seq, Text, text_at
 from warledger.names import fold
-from warledger.problems import Problem, problem
+from warledger.problems import Problem, Unreadable, problem
 
 Schema = dict[str, Any]
 Coercer = Callable[[Any, list[Problem]], Any]
@@ -28,6 +29,7 @@ def types_of(schema: Schema) -> list[str]:
     return [declared] if isinstance(declared, str) else declared
 
 
+@lru_cache(maxsize=4096)
 def word(text: str) -> str:
     """A key or a fixed word, however its case, spaces and hyphens were typed."""
     return re.sub(r"[ _-]+", "_", fold(text))
@@ -129,6 +131,18 @@ def _cut_short(node: Bare) -> Problem:
     )
 
 
+def uncounted(item: Any, so_far: int = 0) -> list[Text]:
+    """`3x Sword` as three names."""
+    match = _COUNTED.fullmatch(item)
+    if not match:
+        return [item]
+    count = match[1] or match[4]
+    if len(count) > 9 or int(count) > limits.COUNT or so_far > limits.LIST_ITEMS:
+        message = f"`{item}` is too many: a count is at most {limits.COUNT}"
+        raise Unreadable(problem("core.syntax", message, "Check the number.", item))
+    return [text_at(match[2] or match[3], item.mark)] * int(count)
+
+
 def _list(schema: Schema) -> Coercer:
     each = coercer(schema.get("items", {}))
     counted = schema.get("x-counted", False)
@@ -139,13 +153,13 @@ def _list(schema: Schema) -> Coercer:
         result = Seq()
         result.mark = node.mark
         for item in node if type(node) is Seq else [node]:
-            if counted and isinstance(item, Text) and (match := _COUNTED.fullmatch(item)):
-                count = match[1] or match[4]
-                if len(count) > 9 or int(count) > limits.COUNT or len(result) > limits.LIST_ITEMS:
-                    message = f"`{item}` is too many: a count is at most {limits.COUNT}"
-                    problems.append(problem("core.syntax", message, "Check the number.", item))
+            if counted and isinstance(item, Text) and _COUNTED.fullmatch(item):
+                try:
+                    copies = uncounted(item, len(result))
+                except Unreadable as error:
+                    problems += error.problems
                     break
-                result += [each(text_at(match[2] or match[3], item.mark), problems)] * int(count)
+                result += [each(copy, problems) for copy in copies[:1]] * len(copies)
             elif item is not None:
                 result.append(each(item, problems))
         return result

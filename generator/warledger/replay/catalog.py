@@ -26,6 +26,10 @@ class Card(Record):
     """Its one full name, under which the catalogue lists it: `Darth Vader (Officer)`."""
     aliases: tuple[str, ...] = ()
 
+    @classmethod
+    def meant_by(cls, name: str, holder: Any) -> Record:
+        return holder.campaign.catalog.find(name, cls)  # type: ignore[no-any-return]
+
     def short_names(self) -> Iterable[str]:
         """Further names that it answers to, unless they are another card's full name."""
         return ()
@@ -88,7 +92,8 @@ class Catalog:
 
     @property
     def shape(self) -> Shape:
-        return _shape(self.kinds)
+        kinds: Any = self.kinds
+        return _shape(kinds)
 
     def _new(self, key: str, fields: Map, campaign: Any) -> Card:
         kinds = [kind for kind in self.kinds if fields["kind"] in (None, kind.kind)]
@@ -117,7 +122,7 @@ def _agrees(card: Card, fields: Map) -> bool:
     return all(word(str(fields[key])) == word(str(getattr(card, key))) for key in keys)
 
 
-def _values(kind: type[Card], fields: Map) -> dict[str, Any]:
+def _values(kind: Any, fields: Map) -> dict[str, Any]:
     names = _attributes(kind)
     for key in fields:
         if key not in names and key != "kind":

@@ -10,7 +10,6 @@ from warledger.load.shape import Shape, merge
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
 from warledger.replay.campaign import Campaign
-from warledger.replay.catalog import Card
 from warledger.replay.records import Record
 from warledger.replay.things import Unit
 from warledger.replay.typed import annotation_of, frozen, record_class, schema_of
@@ -87,7 +86,7 @@ def _correct(campaign: Campaign, record: Record, action: Map) -> None:
                 raise Refusal("core.schema", message, "Use `set` to replace it.", key)
             setattr(record, name, old + written)
         else:
-            setattr(record, name, _typed(campaign, record, name, key, action))
+            setattr(record, name, _typed(record, name, key, action))
         if isinstance(record, Unit) and name == "status":
             record.lost_in = campaign.entry if record.gone else None
 
@@ -106,7 +105,7 @@ def _attribute(record: Record, key: str) -> str:
     raise Refusal("core.schema", message, suggest(key, stored), key)
 
 
-def _typed(campaign: Campaign, record: Record, name: str, key: str, action: Map) -> Any:
+def _typed(record: Record, name: str, key: str, action: Map) -> Any:
     annotation = annotation_of(record, name)
     try:
         schema = schema_of(annotation)
@@ -120,20 +119,7 @@ def _typed(campaign: Campaign, record: Record, name: str, key: str, action: Map)
     if kind is None or value is None:
         return value
     if isinstance(value, tuple):
-        return tuple(_named(campaign, record, each, kind) for each in value)
+        return tuple(kind.meant_by(each, record) for each in value)
     if isinstance(value, dict):
-        return {_named(campaign, record, each, kind): value[each] for each in value}
-    return _named(campaign, record, value, kind)
-
-
-def _named(campaign: Campaign, holder: Record, name: str, kind: type[Record]) -> Record:
-    if issubclass(kind, Card):
-        return campaign.catalog.find(name, kind)
-    found = [each for each in campaign.named(name) if isinstance(each, kind)]
-    found = [each for each in found if each.parent is holder.parent] or found
-    if len(found) != 1:
-        hint = suggest(
-            name, (each.name for each in campaign.descendants() if isinstance(each, kind))
-        )
-        raise Refusal("core.unknown-name", f"{name} does not name one {kind.noun}", hint, name)
-    return found[0]
+        return {kind.meant_by(each, record): value[each] for each in value}
+    return kind.meant_by(value, record)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ class Die(NamedTuple):
     name: str
     faces: Sequence[int | str]
     """Numbers or words. A face that is on it twice is listed twice, so a deck is a die too."""
+    rule: str = "core.roll-range"
+    """What refuses a face that it does not have."""
 
     @staticmethod
     def of(sides: int) -> "Die":
@@ -134,17 +137,18 @@ class Dice:
             roll.result = "roll again"
 
     def _find(self, subject: Record, purpose: str, count: int) -> _Written:
-        label = subject.campaign.label(subject)
+        label = subject.campaign.label
         names = (subject.name, *subject.former_names)
         owned = [f"{subject.parent.name}/{name}" for name in names] if subject.parent else []
         keys = [(fold(name), word(purpose)) for name in (*owned, *names)]
         written = next((self._written[key] for key in keys if key in self._written), None)
         if written and written.taker not in (None, subject):
             message = f"`{written.subject}` under `rolls` could mean two units"
-            self._fault("core.unknown-name", message, f"Write {label}.", written)
+            self._fault("core.unknown-name", message, f"Write {label(subject)}.", written)
             written = None
         if written is None:
-            written = self._written[fold(label), word(purpose)] = _Written(label, purpose, None)
+            written = _Written(label(subject), purpose, None)
+            self._written[fold(written.subject), word(purpose)] = written
         if written.taker is None:
             written.taker, written.throws = subject, _throws(written.value, count)
         return written
@@ -154,7 +158,7 @@ class Dice:
         possible = die.faces
         if is_sum and die.has_numbers:
             possible = range(int(die.faces[0]) * roll.count, int(die.faces[-1]) * roll.count + 1)
-        spellings = {_spelling(face): face for face in possible}
+        spellings = _spellings(possible if isinstance(possible, range) else tuple(possible))
         faces = tuple(spellings.get(_spelling(each)) for each in throw)
         if is_sum and not die.has_numbers and None not in faces:
             self.owed.append(roll)
@@ -163,7 +167,7 @@ class Dice:
             hint = f"Write {listed(spellings.values(), 'or')}."
             if die.has_numbers:
                 hint = f"It shows {possible[0]} to {possible[-1]}. Leave the modifiers out."
-            self._fault("core.roll-range", f"{roll} cannot be {shown}", hint, written)
+            self._fault(die.rule, f"{roll} cannot be {shown}", hint, written)
         else:
             return faces
         return ()
@@ -199,6 +203,11 @@ class Dice:
 
 class _Sum(list[Any]):
     """Several dice given as one number."""
+
+
+@lru_cache(maxsize=256)
+def _spellings(faces: Sequence[int | str]) -> dict[str, int | str]:
+    return {_spelling(face): face for face in faces}
 
 
 def _spelling(face: Any) -> str:

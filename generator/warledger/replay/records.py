@@ -140,6 +140,22 @@ class Record(_Declared):
         """The name as it is shown."""
         return self.name
 
+    @property
+    def in_state(self) -> bool:
+        """Whether the state lists it. One that it does not keeps its page."""
+        return True
+
+    @classmethod
+    def meant_by(cls, name: str, holder: Any) -> "Record":
+        """The one that a ruling means by a name, for a field of `holder`."""
+        found = [each for each in holder.campaign.named(name) if isinstance(each, cls)]
+        found = [each for each in found if each.parent is holder.parent] or found
+        if len(found) != 1:
+            known = (each.name for each in holder.campaign.descendants() if isinstance(each, cls))
+            message = f"{name} does not name one {cls.noun or 'thing'}"
+            raise Refusal("core.unknown-name", message, suggest(name, known), name)
+        return found[0]
+
     def __str__(self) -> str:
         return self.title
 
@@ -239,7 +255,7 @@ def exported(value: Any) -> Any:
     if isinstance(value, Record):
         return str(value.name)
     if isinstance(value, Table):
-        return {str(record.name): state_of(record) for record in value}
+        return {str(record.name): state_of(record) for record in value if record.in_state}
     if isinstance(value, dict):
         return {str(exported(key)): exported(each) for key, each in value.items()}
     if isinstance(value, tuple | list):

@@ -13,12 +13,18 @@ class Unit(Record):
     noun: ClassVar[str] = "unit"
     in_play: ClassVar[tuple[str, ...]] = ("active",)
     """The statuses of one that is not gone."""
+    not_lost: ClassVar[tuple[str, ...]] = ()
+    """The statuses of one that is gone, but has no place in the roll of the lost."""
     status: str = "active"
     lost_in: Entry | None = hidden(None)
 
     @property
     def gone(self) -> bool:
         return self.status not in self.in_play
+
+    @property
+    def is_lost(self) -> bool:
+        return self.gone and self.status not in self.not_lost
 
     def lose(self, status: str = "destroyed") -> None:
         self.status = status

@@ -6,16 +6,10 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from warledger.kit import blocks
-from warledger.kit.blocks import Section, Value
+from warledger.kit.blocks import Html, Section, Value
 from warledger.site.cells import Cells, escape, number
 from warledger.site.stories import Stories
 from warledger.views.journal import is_number
-
-
-class Html(NamedTuple):
-    """A block that the site has rendered already."""
-
-    html: str
 
 
 class Shown(NamedTuple):

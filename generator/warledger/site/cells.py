@@ -7,6 +7,7 @@ from typing import Any
 
 from warledger.kit.addresses import address, rule_address
 from warledger.kit.blocks import Link, Phrase, Small, Tag, Value
+from warledger.kit.svg import Svg
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
 from warledger.replay.dice import Roll
@@ -42,7 +43,7 @@ class Cells:
     def __call__(self, cell: Any) -> str:
         match cell:
             case str():
-                return escape(cell)
+                return cell if type(cell) is Svg else escape(cell)
             case None | []:
                 return "–"
             case bool():

@@ -6,11 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from warledger.kit.blocks import Fold, Grid, Items, Link, Page, Prose, Section
+from warledger.kit.blocks import Fold, Grid, Html, Items, Link, Page, Prose, Section
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
 from warledger.names import slug
-from warledger.site.blocks import Html
 from warledger.site.frame import Files, Jobs, Leaf, MenuItem, leaves, paging, single
 from warledger.site.front import task_list
 from warledger.site.press import Press

@@ -7,14 +7,13 @@ from typing import Any
 from markupsafe import Markup
 
 from warledger.kit.addresses import photo_address, rule_address
-from warledger.kit.blocks import Cell, Facts, Grid, Items, Link, Phrase, Section, Small, Tag
+from warledger.kit.blocks import Cell, Facts, Grid, Html, Items, Link, Phrase, Section, Small, Tag
 from warledger.load.coerce import word
 from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.replay.dice import Roll
 from warledger.replay.parties import members
 from warledger.replay.replay import Outcome
-from warledger.site.blocks import Html
 from warledger.site.cells import escape
 from warledger.site.frame import Jobs, MenuItem, single
 from warledger.site.press import Press

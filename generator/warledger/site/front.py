@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from warledger.kit.addresses import photo_address
 from warledger.kit.agenda import Task
-from warledger.kit.blocks import Facts, Fold, Items, Link, Phrase, Section
-from warledger.site.blocks import Html
+from warledger.kit.blocks import Facts, Fold, Html, Items, Link, Phrase, Section
+from warledger.load.entries import Entry
 from warledger.site.cells import escape
 from warledger.site.press import Press
 from warledger.site.stories import without_tags
@@ -60,7 +60,7 @@ def front_page(press: Press) -> str:
     )
 
 
-def _sections(press: Press, entries: list[object], about: str) -> Iterator[Section]:
+def _sections(press: Press, entries: list[Entry], about: str) -> Iterator[Section]:
     journal = press.journal
     if about:
         yield Section("", Html(f'<div class="prose story">{about}</div>'))

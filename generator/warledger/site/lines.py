@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from warledger.kit.blocks import Html
 from warledger.load.entries import Entry
 from warledger.replay.ledger import Cause, Change
 from warledger.replay.records import Record
-from warledger.site.blocks import Html
 from warledger.site.cells import Cells, Memo, escape, number
 from warledger.views.journal import is_number, steps
 from warledger.views.statements import Episode, Line

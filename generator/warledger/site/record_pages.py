@@ -7,11 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from warledger.kit.blocks import Grid, Items, Link, Phrase, Section, Value
+from warledger.kit.blocks import Grid, Html, Items, Link, Phrase, Section, Value
 from warledger.load.entries import Entry
 from warledger.replay.records import Record
 from warledger.replay.things import Player
-from warledger.site.blocks import Html
 from warledger.site.cells import LEDGER, escape
 from warledger.site.frame import Files, Jobs, Leaf, leaves, paging
 from warledger.site.front import task_list

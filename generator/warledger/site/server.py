@@ -80,7 +80,8 @@ class Preview(FileSystemEventHandler):
 _RELOAD = """<script>
 (async function watch() {
   const now = await fetch("/.version/%d").then((reply) => reply.text(), () => null);
-  if (now === "same") watch(); else if (now === "new") location.reload(); else setTimeout(watch, 1000);
+  if (now === "new") location.reload();
+  else setTimeout(watch, now === "same" ? 0 : 1000);
 })();
 </script>"""
 

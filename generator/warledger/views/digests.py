@@ -31,7 +31,7 @@ def digest(journal: Journal, entries: Sequence[Entry]) -> Iterator[Section]:
     lost = []
     for change in (c for entry in entries for c in journal.outcome[entry].changes):
         holder = change.holder
-        if change.key == "lost_in" and isinstance(holder, Unit) and change.new:
+        if change.key == "lost_in" and isinstance(holder, Unit) and change.new and holder.is_lost:
             lost.append(Phrase(holder, Small([holder.parent, holder.status.replace("-", " ")])))
         elif is_number(change.new) and holder.parent is campaign and (field := field_of(change)):
             moved[holder][field.label] += change.new - (change.old or 0)

@@ -36,7 +36,7 @@ def records(journal: Journal) -> Iterator[Section]:
 
 def lost(journal: Journal) -> list[list[Cell]]:
     """A row for each unit that is gone, the latest first."""
-    units = [each for each in journal.records if isinstance(each, Unit) and each.gone]
+    units = [each for each in journal.records if isinstance(each, Unit) and each.is_lost]
     units.sort(key=lambda unit: unit.lost_in.place if unit.lost_in else (0,), reverse=True)
     return [
         [

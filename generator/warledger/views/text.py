@@ -6,6 +6,7 @@ from typing import Any
 
 from warledger.kit.agenda import Task
 from warledger.kit.blocks import Facts, Grid, Link, Phrase, Section, Small, Sums, Tag, Value
+from warledger.kit.svg import Svg
 from warledger.load.entries import Entry
 from warledger.names import listed
 from warledger.replay.dice import Roll
@@ -22,6 +23,8 @@ def text_of(cell: Any) -> str:
     match cell:
         case None | []:
             return "none"
+        case Svg():
+            return ""
         case bool():
             return "yes" if cell else "no"
         case Value():
