@@ -1,0 +1,32 @@
+"""A PF flotilla campaign for Star Fleet Battles: two teams, five zones, secret orders."""
+
+from warledger.api import Player, Ruleset
+
+from . import chronicle, offers, pages, sheet, sides
+from .state import Fight, Flotilla, Side, War
+from .turn import TURNS
+
+RULESET = Ruleset(
+    campaign=War,
+    turns=TURNS,
+    start=sides.start,
+    amend=sides.check_settings,
+    settle=sides.settle,
+    entries={"roster": sides.roster, **TURNS.entries()},
+    # A zone takes one report, which `sfb.zones` sees to.
+    same_battle=lambda war, entry: None,
+    agenda=offers.agenda,
+    choices=offers.choices,
+    stage=pages.stage,
+    standing=pages.standing,
+    sections={
+        War: pages.front,
+        Side: pages.side,
+        Player: pages.player,
+        Flotilla: pages.flotilla,
+        Fight: pages.fight,
+    },
+    pages=chronicle.pages,
+    charts=pages.CHARTS,
+    sheet=sheet.sheet,
+)

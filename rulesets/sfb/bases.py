@@ -1,0 +1,31 @@
+"""What takes the place of a destroyed base."""
+
+from warledger.api import Refusal, fold, suggest
+
+from .state import Side, War
+
+
+def tender_for(war: War, side: Side) -> str:
+    race, tenders = side.first_base["race"], war.settings.tenders
+    by_race = {fold(name): tender for name, tender in tenders.items()}
+    if tender := side.first_base["tender"] or by_race.get(fold(race)):
+        return str(tender)
+    message = f"The rules name no PFT to replace a base of the race {race}"
+    hint = f"{suggest(race, tenders)} For another race, name its PFT as `tender` in `base`."
+    raise Refusal("sfb.base", message, hint, race)
+
+
+def successor(war: War, side: Side) -> str:
+    if not side.floating_map:
+        return tender_for(war, side)
+    auxiliaries = war.settings.auxiliaries
+    places = {fold(name): place for place, name in enumerate(auxiliaries)}
+    return auxiliaries[min(places.get(fold(side.base or ""), -1) + 1, len(auxiliaries) - 1)]
+
+
+def replace(war: War, side: Side) -> None:
+    new = successor(war, side)
+    with war.because("sfb.base", f"{new} took the place of {side.base}, on a floating map"):
+        side.base, side.floating_map = new, True
+    with war.because("sfb.base", f"The fighter squadron of {side} is gone with its base"):
+        side.fighters = 0

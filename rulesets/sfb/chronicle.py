@@ -1,0 +1,131 @@
+"""The pages of the map, of each turn and each zone, and the grid of the whole record."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
+
+from warledger.api import Cell, Drawing, Facts, Grid, Link, Page, Past, Section, Steps, Tile, Tiles
+
+from . import cells, offers
+from .starmap import starmap
+from .state import NUMERALS, ZONES, Force, Side, Sortie, War, Zone
+
+
+def pages(war: War, past: Past) -> Iterator[Page]:
+    afterwards = cache(partial(_after_each_turn, war, past))
+    yield Page("map", "The five zones", partial(_now, war), menu="Map")
+    yield Page("record", "The record", partial(_record, war), menu="Record")
+    for turn in _ended(war):
+        yield Page(
+            f"map-{turn}", f"The zones in turn {turn}", partial(_turn, war, turn, afterwards)
+        )
+    for zone in ZONES:
+        title = f"Zone {NUMERALS[zone]}: {war.region(zone)}"
+        yield Page(f"zone-{zone}", title, partial(_zone, war, zone))
+
+
+def _ended(war: War) -> range:
+    return war.turns_played if war.finished else range(1, war.turn)
+
+
+def turn_link(war: War, turn: int, text: str = "") -> Link:
+    return Link(text or f"Turn {turn}", f"map-{turn}" if turn in _ended(war) else "map")
+
+
+def zone_link(zone: int, text: str = "") -> Link:
+    return Link(text or f"Zone {NUMERALS[zone]}", f"zone-{zone}")
+
+
+def _steps(war: War, turn: int | None = None) -> Steps:
+    links = [*(turn_link(war, each) for each in _ended(war)), Link("Now", "map")]
+    return Steps(links, (turn or len(links)) - 1)
+
+
+def _at_rest(war: War) -> list[Zone]:
+    """Between turns, flotillas are shown where they would stay without orders."""
+    zones = [Zone(name="", number=number, forces={}) for number in ZONES]
+    for side in war.sides:
+        sorties = tuple(Sortie(each, each.pfs, each.commander) for each in side.fleet)
+        zones[side.base_zone - 1].forces = {side: Force(side, sorties, side.base, side.fighters)}
+    return zones
+
+
+def picture(war: War, turn: int | None = None) -> Drawing:
+    """Of a turn whose orders have been carried out, or else of the forces at rest."""
+    if turn is None:
+        caption = "The forces that were left" if war.finished else f"Before turn {war.turn}"
+        return Drawing(starmap(war, _at_rest(war), caption), f"{caption}, at their bases.")
+    return Drawing(starmap(war, war.front(turn), f"Turn {turn}"), turn_link(war, turn))
+
+
+def _now(war: War) -> Iterator[Section]:
+    if war.phase != "battles":
+        yield Section("", _steps(war), picture(war))
+        yield Section("Order of battle", Tiles([order_of_battle(side) for side in war.sides]))
+        return
+    yield Section("", _steps(war), picture(war, war.turn))
+    briefings = [Tile(zone.title, lines=offers.briefing(war, zone)) for zone in war.pending]
+    yield Section("Battles to fight", Tiles(briefings))
+    yield _zone_by_zone(war, war.turn)
+
+
+def _turn(war: War, turn: int, afterwards: Callable[[], Mapping[int, Tiles]]) -> Iterator[Section]:
+    tiles = afterwards()[turn]
+    yield Section("", _steps(war, turn), picture(war, turn))
+    yield _zone_by_zone(war, turn)
+    yield Section("Order of battle when the turn ended", tiles)
+
+
+def _after_each_turn(war: War, past: Past) -> dict[int, Tiles]:
+    found: dict[int, Tiles] = {}
+    for _ in past():
+        if len(_ended(war)) > len(found):
+            found[len(found) + 1] = Tiles([order_of_battle(side) for side in war.sides])
+    return found
+
+
+def order_of_battle(side: Side) -> Tile:
+    """In plain values, so that it stays as it was when the state moves on."""
+    facts = {"Zones won": side.zones_won, "Victory points": side.vp, "PFs": side.strength}
+    base = cells.garrison(side.force_in(side.base_zone, with_fighters=True))
+    lines: dict[str, Cell] = {
+        "Base": base,
+        "Pool": cells.pfs(side, side.pool),
+        "PFs due": side.owed,
+    }
+    flotillas = [cells.sortie(Sortie(each, each.pfs, each.commander)) for each in side.fleet]
+    return Tile(side, None, facts, {"Flotillas": flotillas} | lines, owner=side)
+
+
+def _forces(zone: Zone) -> dict[str, Cell]:
+    return {f"{side.emblem} {side}": cells.force(force) for side, force in zone.forces.items()}
+
+
+def _zone_by_zone(war: War, turn: int) -> Section:
+    tiles = [
+        Tile(zone_link(zone.number), cells.result(zone), lines=_forces(zone))
+        for zone in war.front(turn)
+    ]
+    return Section("Zone by zone", Tiles(tiles), rule="sfb.zones")
+
+
+def _zone(war: War, number: int) -> Iterator[Section]:
+    history = {turn: war.front(turn)[number - 1] for turn in reversed(war.turns_played)}
+    wins = {f"Won by {s}": sum(s in z.winners for z in history.values()) for s in war.sides}
+    yield Section("", Facts(wins | {"Battles": sum(bool(z.fight) for z in history.values())}))
+    tiles = [Tile(turn_link(war, t), cells.result(z), lines=_forces(z)) for t, z in history.items()]
+    if tiles:
+        yield Section("Turn by turn", Tiles(tiles), rule="sfb.zones")
+
+
+def grid(war: War, title: str, turns: Iterable[int]) -> Section:
+    columns = ["Turn", *(zone_link(zone, NUMERALS[zone]) for zone in ZONES)]
+    rows = [[turn_link(war, t, str(t)), *map(cells.square, war.front(t))] for t in turns]
+    first, second = (f"{side.emblem} {side}" for side in war.sides)
+    note = f"The victory points of {first}, then of {second}. A mark shows who won the zone."
+    return Section(
+        title, Grid(columns, rows, "No turn has been played."), rule="sfb.end", note=note
+    )
+
+
+def _record(war: War) -> Iterator[Section]:
+    yield grid(war, "Victory points by turn and zone", war.turns_played)

@@ -1,0 +1,90 @@
+"""What is due next, with the briefing of each battle, and what the forms offer."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from warledger.api import Cell, Choice, Choices, Link, Player, Task, Value, counted
+
+from . import cells, missions
+from .flotillas import DISBAND, FIGHTERS
+from .state import NUMERALS, ZONES, Side, War, Zone
+from .turn import TURNS
+
+
+def agenda(war: War) -> Iterator[Task]:
+    if war.finished:
+        return
+    for side in (each for each in war.sides if not each.roster):
+        draft: dict[str, object] = {"side": side.name, "base": {}, "types": {}, "flotillas": {}}
+        yield Task("roster", _present([side]), f"File the roster of {side}", draft)
+    for task in TURNS.agenda(war):
+        side = war.side(task.draft["side"])
+        if side.roster:
+            due = {"New PFs": Value(side, "owed")} if side.owed else {}
+            yield replace(task, briefing={"Side": side, "Flotillas": side.fleet, **due})
+    for zone in war.pending:
+        sides = {side.name: {"vp": None} for side in war.sides}
+        draft = {"turn": war.turn, "zone": zone.number, "sides": sides}
+        text = f"Turn {war.turn}: the battle for zone {NUMERALS[zone.number]}"
+        yield Task("battle", _present(war.sides), text, draft, briefing=briefing(war, zone))
+
+
+def _present(sides: Iterable[Side]) -> list[Player]:
+    return [player for side in sides for player in side.players if player.present]
+
+
+def briefing(war: War, zone: Zone) -> dict[str, Cell]:
+    defender = next((side for side, force in zone.forces.items() if force.base), None)
+    scenario = "A meeting of patrols"
+    if defender:
+        ground = "a floating map" if defender.floating_map else "a fixed map"
+        scenario = f"{war.enemy_of(defender)} attacks {defender.base}, on {ground}"
+    if missions.are_drawn(war, zone.number):
+        scenario += ". Each side may draw a secret mission card"
+    forces = {
+        f"{side.emblem} {side}, {counted(force.size, 'PF')}": cells.force(force)
+        for side, force in zone.forces.items()
+    }
+    return {
+        "Where": Link(f"{zone}: {war.region(zone.number)}", "map"),
+        "Scenario": f"{scenario}.",
+        **forces,
+        "To win": f"At least {war.settings.win_percent}% of the enemy's victory points.",
+    }
+
+
+def _offered(names: Iterable[object]) -> list[Choice]:
+    return [Choice(name) for name in names]
+
+
+def choices(war: War) -> Choices:
+    deck = [missions.mission_of(war, card) for card in missions.DECK]
+    cards = [Choice(each.card, note=each.row["mission"]) for each in deck]
+    found: Choices = {
+        "sides": [Choice(side.name, note=side.shown_name) for side in war.sides],
+        "races": _offered(war.settings.tenders),
+        "zones": [Choice(zone, note=war.region(zone)) for zone in ZONES],
+        "crew-rescue": int(war.settings.crew_rescue),
+    }
+    found |= {f"cards/{zone}": cards for zone in ZONES if missions.are_drawn(war, zone)}
+    found |= {f"times/{each.card}": 1 for each in deck if each.row["counts"] == "times"}
+    for side in war.sides:
+        name, fleet = side.name, side.fleet
+        flotillas = [Choice(each.name, note=cells.pfs(side, each.pfs)) for each in fleet]
+        fighters = [Choice(FIGHTERS, note=f"only to zone {side.home_zone}")] * (side.fighters > 0)
+        found |= {
+            f"players/{name}": [Choice(each.name, note=each.title) for each in side.players],
+            f"types/{name}": _offered(side.types),
+            f"flotillas/{name}": flotillas,
+            f"forces/{name}": flotillas + fighters,
+            f"pfs/{name}": [Choice(pf, note=role) for pf, role in side.roles.items()]
+            + [Choice(DISBAND, note="alone, to send all to the pool")],
+            f"base/{name}/{side.base_zone}": 1,
+        }
+        found |= {
+            f"pfs/{name}/{f.name}": _offered(dict.fromkeys(side.in_order(f.pfs))) for f in fleet
+        }
+        for zone in war.pending:
+            there = (each.flotilla.name for each in zone.forces[side].sorties)
+            found[f"present/{name}/{zone.number}"] = _offered(there)
+    return found

@@ -1,0 +1,57 @@
+"""The battle sheet: a side's force in each battle to be fought, with what the report will ask."""
+
+from collections.abc import Iterator
+
+from warledger.api import Cell, Facts, Grid, Items, Phrase, Player, Section, Small, listed
+
+from . import cells, missions
+from .state import ZONES, Flotilla, Side, War, Zone
+
+_BOXES = {"Victory points": "______", "Of those, for forcing off": "______"}
+
+
+def sheet(war: War, player: Player) -> Iterator[Section]:
+    side, rules = war.side(player.side), war.settings
+    for zone in war.pending:
+        yield _battle(war, side, zone)
+    if not war.pending:
+        yield Section(
+            "The next battle",
+            Facts({"Turn": war.turn, "Zone": "____"} | _BOXES),
+            _boxes(side.fleet),
+        )
+    if rules.crew_rescue:
+        roll = f"A d6 for each destroyed PF. Its crew is rescued on {rules.rescued_up_to} or less."
+        yield Section("Afterwards", Items([Phrase(roll, "____________")]), rule="sfb.crews")
+    if any(missions.are_drawn(war, n) for n in [z.number for z in war.pending] or ZONES):
+        rows = [
+            [rank, Phrase(row["mission"], Small(row["task"])), f"{row['points']:+}"]
+            for rank, row in rules.mission_cards.items()
+        ]
+        suits = listed((missions.SUITS[suit] for suit in rules.mission_suits), "or")
+        note = f"For a card of {suits}. Any other is a plain patrol."
+        table = Grid(["Card", "Mission", "Points"], rows)
+        yield Section("Missions", table, rule="sfb.missions", note=note)
+
+
+def _battle(war: War, side: Side, zone: Zone) -> Section:
+    force, enemy = zone.forces[side], war.enemy_of(side)
+    asked: dict[str, Cell] = {**_BOXES}
+    if missions.are_drawn(war, zone.number):
+        asked |= {"Mission card": "______", "Times": "______"}
+    if force.base:
+        asked["Base"] = "☐ destroyed"
+    flotillas = _boxes([each.flotilla for each in force.sorties])
+    besides = cells.garrison(force)
+    against = f"With {listed(besides)}, against" if besides else "Against"
+    note = Phrase(against, cells.force(zone.forces[enemy]))
+    return Section(f"Turn {war.turn}, {zone}", Facts(asked), flotillas, note=note)
+
+
+def _boxes(flotillas: list[Flotilla]) -> Grid:
+    rows = [
+        [Phrase(pf, Small(flotilla)), "☐", "☐"]
+        for flotilla in flotillas
+        for pf in flotilla.parent.in_order(flotilla.pfs)
+    ]
+    return Grid(["PF", "Destroyed", "Captured"], rows, "No PFs.")

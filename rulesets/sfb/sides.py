@@ -1,0 +1,114 @@
+"""Setting the sides up, taking their rosters, and keeping them sound after a ruling."""
+
+from collections.abc import Mapping
+
+from warledger.api import Entry, Map, Refusal, fold, listed
+
+from .bases import tender_for
+from .flotillas import check_limits, check_name, designations, form, plus
+from .state import ROLES, ZONES, Side, War, zone_number
+
+_LOOKS = (("#a63a22", "▲"), ("#1d5fae", "◆"))
+
+
+def start(war: War) -> None:
+    for name, zone, (colour, emblem) in zip(war.config["sides"], ZONES[::4], _LOOKS, strict=True):
+        if name in war.players or name in war.sides:
+            message = f"The side {name} has the id of a player or of the other side"
+            raise Refusal("core.name-taken", message, "Give it an id of its own.", name)
+        war.sides.add(Side(name=name, base_zone=zone, colour=colour, emblem=emblem))
+    for player in war.players:
+        with war.attempt():
+            war.side(player.side)
+    check_settings(war)
+
+
+def check_settings(war: War, _: object = None) -> None:
+    rules, at = war.settings, (war.entry or war.config).at("rules")
+    if rules.flotilla_min > rules.flotilla_max:
+        message = f"No flotilla can have {rules.flotilla_min} to {rules.flotilla_max} PFs"
+        war.refuse("sfb.flotilla", message, "Lower `flotilla_min` or raise `flotilla_max`.", at)
+    if rules.turns and rules.turns < war.turn:
+        message = f"The last turn would be {rules.turns}, and this is turn {war.turn} already"
+        war.warn("sfb.end", message, f"The campaign will end after turn {war.turn}.", at)
+
+
+def filer(war: War, entry: Entry) -> Side:
+    side = war.side(entry["side"])
+    if entry["player"]:
+        with war.attempt():
+            side.teammate(entry["player"])
+    return side
+
+
+def roster(war: War, entry: Entry) -> None:
+    side, base = filer(war, entry), entry["base"]
+    if side.roster:
+        message = f"{side} has a roster already: {side.roster.id}"
+        hint = "Change flotillas with `orders`, or have an organiser correct that entry."
+        raise Refusal("core.name-taken", message, hint, entry["side"])
+    text = f"{entry['name'] or side} took the field, flying {listed(entry['types'])}"
+    with war.because("sfb.flotilla", text):
+        side.roster, side.shown_name, side.types = entry, entry["name"] or "", entry["types"]
+        side.roles = _roles(war, entry["types"])
+        side.spellings = {fold(each): each for each in side.roles}
+    with war.because("sfb.base", f"{base['name']} is the base of {side}", base):
+        side.first_base, side.base, side.fighters = base, base["name"], base["fighters"]
+    with war.attempt():
+        tender_for(war, side)
+    if base["commander"]:
+        with war.attempt():
+            side.teammate(base["commander"])
+    formed = {}
+    for name, written in entry["flotillas"].items():
+        with war.attempt():
+            formed[form(war, side, name, written, designations(side, written["pfs"]))] = name
+    check_limits(war, side, formed)
+
+
+def _roles(war: War, types: Mapping[str, Map]) -> dict[str, str]:
+    found: dict[str, tuple[str, str]] = {}
+    for role in ROLES:
+        for each in types.values():
+            for name in each[role] if role == "standard" else [each[role]]:
+                _, first = found.setdefault(fold(name), (name, role))
+                if first != role:
+                    message = f"{name} is both a {first} and a {role} PF"
+                    war.refuse("core.name-taken", message, "Give each its own designation.", name)
+    return dict(found.values())
+
+
+def settle(war: War, entry: Entry) -> None:
+    """A ruling can write anything, so what it names is checked and spelt as on the roster."""
+    if entry.kind != "ruling":
+        return
+    with war.because("core.ruling", "The order of battle was brought into line with the ruling"):
+        try:
+            for side in war.sides:
+                _straighten(side)
+        except Refusal as refusal:
+            # The name that it would point at may be in an earlier entry.
+            raise Refusal(refusal.rule, refusal.message, refusal.hint) from None
+        for zone in war.pending:
+            zone.forces = {
+                s: s.force_in(zone.number, f.fighters > 0) for s, f in zone.forces.items()
+            }
+
+
+def _straighten(side: Side) -> None:
+    side.pool = _respelt(side, side.pool)
+    for flotilla in side.flotillas:
+        check_name(flotilla.name)
+        if flotilla.pfs:
+            side.flotilla(flotilla.name).pfs = _respelt(side, flotilla.pfs)
+        if flotilla.commander:
+            side.teammate(flotilla.commander.name)
+        if flotilla.zone is not None:
+            zone_number(flotilla.zone, None)
+
+
+def _respelt(side: Side, pfs: Mapping[str, int]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for name, count in pfs.items():
+        counts = plus(counts, [side.designation(name)], count)
+    return counts

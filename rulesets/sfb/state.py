@@ -1,0 +1,285 @@
+"""The two sides, their flotillas, and the record of each zone in each turn."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from warledger.api import (
+    Battle,
+    CampaignInTurns,
+    Count,
+    Entry,
+    Map,
+    Player,
+    Record,
+    Refusal,
+    Settings,
+    Table,
+    Term,
+    Total,
+    Unit,
+    figure,
+    fold,
+    hidden,
+    members,
+    stored,
+    suggest,
+    table,
+)
+
+NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV", 5: "V"}
+ZONES = tuple(NUMERALS)
+REGIONS = {1: "Base", 2: "Home area", 3: "Border", 4: "Home area", 5: "Base"}
+ROLES = ("leader", "scout", "standard")
+_SPELLINGS = {fold(str(each)): zone for zone in ZONES for each in (zone, NUMERALS[zone])}
+
+
+def zone_number(written: int | str, at: object) -> int:
+    if zone := _SPELLINGS.get(fold(str(written))):
+        return zone
+    raise Refusal(
+        "core.unknown-name", f"There is no zone {written}", "Write 1 to 5, or I to V.", at
+    )
+
+
+class Rules(Settings):
+    flotilla_min: int
+    flotilla_max: int
+    assault_limit: int
+    fighters_out_with: int
+    win_percent: int
+    victory_levels: list[Mapping[str, Any]]
+    missions: bool
+    mission_zones: list[int]
+    mission_suits: list[str]
+    mission_cards: Mapping[str, Mapping[str, Any]]
+    new_leaders: int
+    new_scouts: int
+    new_standard: int
+    new_per_zone: int
+    tenders: Mapping[str, str]
+    auxiliaries: list[str]
+    crew_rescue: bool
+    rescued_up_to: int
+    turns: int | None
+
+
+class Flotilla(Unit):
+    """A disbanded one keeps its page, and takes up its record again if its name is reused."""
+
+    noun: ClassVar[str] = "flotilla"
+    status: str = hidden("active")
+    pfs: dict[str, Count] = stored({}, "PFs")
+    zone: int | None = None
+    commander: Player | None = None
+    bpv: int | None = stored(None, "BPV when formed")
+    battles_fought: int = stored(0, honour="Most battles fought")
+    battles_won: int = stored(0, honour="Most battles won")
+
+    @property
+    def in_state(self) -> bool:
+        return not self.gone
+
+    @property
+    def size(self) -> int:
+        return sum(self.pfs.values())
+
+    @figure("sfb.flotilla", "Strength", public=False)
+    def strength(self) -> Total:
+        return Total(Term(pf, count, "sfb.flotilla") for pf, count in self.pfs.items())
+
+
+class Side(Record):
+    noun: ClassVar[str] = "side"
+    base: str | None = None
+    floating_map: bool = False
+    fighters: Count = 0
+    flotillas: Table[Flotilla] = table()
+    pool: dict[str, Count] = stored({})
+    owed: Count = stored(0, "PFs due")
+    zones_won: int = 0
+    vp: int = stored(0, "Victory points")
+    pfs_lost: int = stored(0, "PFs lost")
+    crews_rescued: int = 0
+    base_zone: int = hidden()
+    colour: str = hidden()
+    emblem: str = hidden()
+    roster: Entry | None = hidden(None)
+    shown_name: str = hidden("")
+    first_base: Mapping[str, Any] = hidden({})
+    """As the roster describes it."""
+    types: Mapping[str, Map] = hidden({})
+    roles: Mapping[str, str] = hidden({})
+    """Each designation's role: leaders first, then scouts."""
+    spellings: Mapping[str, str] = hidden({})
+    """Each designation by its folded name."""
+
+    @property
+    def title(self) -> str:
+        return self.shown_name or self.name
+
+    @property
+    def players(self) -> list[Player]:
+        return members(self.campaign, self.name)
+
+    @property
+    def fleet(self) -> list[Flotilla]:
+        return [each for each in self.flotillas if not each.gone]
+
+    @property
+    def home_zone(self) -> int:
+        """The one next to its base."""
+        return 2 if self.base_zone == 1 else 4
+
+    @figure("sfb.flotilla", "PFs")
+    def strength(self) -> Total:
+        terms = [Term(each.name, each.size, "sfb.flotilla", each) for each in self.fleet]
+        return Total([*terms, Term("In the pool", sum(self.pool.values()), "sfb.flotilla")])
+
+    def teammate(self, name: str) -> Player:
+        player: Player = self.campaign.player(name)
+        if fold(player.side) != fold(self.name):
+            hint = suggest("", (each.name for each in self.players))
+            raise Refusal("core.unknown-name", f"{player} does not play for {self}", hint, name)
+        return player
+
+    def flotilla(self, name: str) -> Flotilla:
+        """The one that it has now under that name."""
+        flotilla = self.flotillas.get(name)
+        if flotilla is None or flotilla.gone:
+            message = f"{self} has no flotilla called {name}"
+            if flotilla and flotilla.lost_in:
+                message += f": it was {flotilla.status} in {flotilla.lost_in.id}"
+            raise self.unknown(message, name, (each.name for each in self.fleet))
+        return flotilla
+
+    def designation(self, name: str) -> str:
+        if found := self.spellings.get(fold(name)):
+            return found
+        raise self.unknown(f"{name} is not a PF of any type that {self} flies", name, self.roles)
+
+    def unknown(self, message: str, name: str, known: Iterable[str]) -> Refusal:
+        hint = suggest(name, known) if self.roster else "File the side's roster first."
+        return Refusal("core.unknown-name", message, hint, name)
+
+    def force_in(self, zone: int, with_fighters: bool) -> "Force":
+        sorties = tuple(Sortie(f, f.pfs, f.commander) for f in self.fleet if f.zone == zone)
+        base = self.base if zone == self.base_zone else None
+        return Force(self, sorties, base, self.fighters if with_fighters else 0)
+
+    def in_order(self, pfs: Mapping[str, int]) -> list[str]:
+        """A designation for each PF, leaders first."""
+        return [each for each in self.roles if each in pfs for _ in range(pfs[each])]
+
+
+class Sortie(NamedTuple):
+    """A flotilla as it went into a zone, and what it lost there."""
+
+    flotilla: Flotilla
+    pfs: Mapping[str, int]
+    commander: Player | None
+    lost: tuple[str, ...] = ()
+    captured: tuple[str, ...] = ()
+
+
+class Force(NamedTuple):
+    """All that a side had in a zone."""
+
+    side: Side
+    sorties: tuple[Sortie, ...]
+    base: str | None = None
+    fighters: int = 0
+    base_destroyed: bool = False
+
+    @property
+    def size(self) -> int:
+        return sum(sum(each.pfs.values()) for each in self.sorties)
+
+    @property
+    def lost(self) -> list[str]:
+        return [pf for each in self.sorties for pf in each.lost]
+
+    @property
+    def losses(self) -> int:
+        return sum(len(each.lost) + len(each.captured) for each in self.sorties)
+
+
+class Mission(NamedTuple):
+    card: str
+    rank: str
+    row: Mapping[str, Any]
+    """Its line of the table."""
+
+    def __str__(self) -> str:
+        return f"{self.row['mission']} ({self.card})"
+
+
+class Fight(Battle):
+    turn: int
+    zone: int
+    score: Mapping[Side, Total]
+    against: Mapping[Side, Total]
+    """The enemy's figure that each side was judged against."""
+    levels: Mapping[Side, str]
+    missions: Mapping[Side, Mission] = hidden()
+    played_by: Mapping[Side, Player] = hidden()
+
+
+class Zone(Record):
+    """One zone in one turn."""
+
+    number: int
+    outcome: Literal["pending", "fought", "unopposed", "empty", "unplayed"] | None = None
+    """None until the orders are carried out."""
+    forces: Mapping[Side, Force]
+    winners: tuple[Side, ...] = ()
+    vp: Mapping[Side, int] = stored({})
+    fight: Fight | None = None
+
+    @property
+    def title(self) -> str:
+        return f"Zone {NUMERALS[self.number]}"
+
+
+class War(CampaignInTurns):
+    settings: Rules
+    battles: Table[Fight]
+    sides: Table[Side] = table()
+    record: Table[Zone] = table(public=False)
+    """Under `turn.zone`."""
+
+    def side(self, name: str) -> Side:
+        return self.sides.find(name, "side")
+
+    def enemy_of(self, side: Side) -> Side:
+        return next(each for each in self.sides if each is not side)
+
+    def front(self, turn: int) -> list[Zone]:
+        """The five zones of a turn, or none if its orders have not been carried out."""
+        return [zone for number in ZONES if (zone := self.record.get(f"{turn}.{number}"))]
+
+    def holder(self, zone: int) -> Side | None:
+        """Whose base or home area it is."""
+        return next((s for s in self.sides if zone in (s.base_zone, s.home_zone)), None)
+
+    def region(self, zone: int) -> str:
+        holder = self.holder(zone)
+        return f"{REGIONS[zone]} of {holder}" if holder else REGIONS[zone]
+
+    @property
+    def turns_played(self) -> range:
+        return range(1, self.turn + bool(self.front(self.turn)))
+
+    @property
+    def pending(self) -> list[Zone]:
+        return [zone for zone in self.front(self.turn) if zone.outcome == "pending"]
+
+    @figure("sfb.end")
+    def zones(self) -> dict[int, dict[int, dict[str, Any]]]:
+        return {
+            turn: {
+                zone.number: {"outcome": zone.outcome, "winners": zone.winners}
+                | ({"vp": zone.vp} if zone.vp else {})
+                for zone in self.front(turn)
+            }
+            for turn in self.turns_played
+        }

@@ -1,0 +1,102 @@
+"""The advance that reveals the zones, and the end of a turn and of the campaign."""
+
+from collections.abc import Mapping
+
+from warledger.api import Entry, Purse, Refusal, Term, Turns, counted, listed
+
+from . import bases, battle, sides
+from .flotillas import disband
+from .orders import check, obey, surrenders
+from .state import ZONES, Force, Side, War, Zone
+
+_OWED = Purse("owed")
+
+
+def carry_out(war: War, orders: Mapping[Side, Entry], advance: Entry) -> None:
+    if late := [side for side in war.sides if not side.roster]:
+        message = f"Turn {war.turn} cannot be played without the roster of {listed(late)}"
+        raise Refusal("core.turn", message, "Advance once both rosters are in.")
+    if beaten := [side for side in orders if surrenders(orders[side])]:
+        winner = war.enemy_of(beaten[0]) if len(beaten) == 1 else None
+        _finish(war, winner, f"{listed(beaten)} surrendered")
+        return
+    fighters = {s: s.home_zone if obey(war, s, orders.get(s)) else s.base_zone for s in war.sides}
+    for number in ZONES:
+        forces = (side.force_in(number, fighters[side] == number) for side in fighters)
+        _open(war, number, {f.side: f for f in forces if f.sorties or f.base or f.fighters})
+
+
+def _open(war: War, number: int, forces: dict[Side, Force]) -> None:
+    zone = Zone(name=f"{war.turn}.{number}", number=number, forces=forces)
+    if len(forces) == 1:
+        zone.outcome, zone.winners, how = (
+            "unopposed",
+            (*forces,),
+            f"went to {listed(forces)} unopposed",
+        )
+    elif forces:
+        zone.outcome, how = "pending", "is to be fought for"
+    else:
+        zone.outcome, how = "empty", "was left empty"
+    with war.because("sfb.zones", f"{zone} {how} in turn {war.turn}"):
+        war.record.add(zone)
+        for side in zone.winners:
+            side.zones_won += 1
+
+
+def abandon(war: War, advance: Entry) -> None:
+    for zone in war.pending:
+        with war.because("sfb.zones", f"{zone} was left unplayed in turn {war.turn}"):
+            zone.outcome = "unplayed"
+
+
+def end_turn(war: War, entry: Entry) -> None:
+    rules, front = war.settings, war.front(war.turn)
+    for side in war.sides:
+        _return_home(war, side)
+        if front[side.base_zone - 1].forces[side].base_destroyed:
+            bases.replace(war, side)
+        whole = rules.new_leaders + rules.new_scouts + rules.new_standard
+        terms = [
+            Term(f"{side} is due a new flotilla after turn {war.turn}", whole, "sfb.reinforce")
+        ]
+        if won := sum(side in zone.winners for zone in front):
+            label = f"{side} is due more for {counted(won, 'zone')} won in turn {war.turn}"
+            terms.append(Term(label, won * rules.new_per_zone, "sfb.reinforce"))
+        _OWED.earn(side, terms)
+    if rules.turns and war.turn >= rules.turns:
+        _finish(war, leader(war), f"Turn {war.turn} was the last")
+
+
+def _return_home(war: War, side: Side) -> None:
+    fleet = side.fleet
+    with war.because("sfb.deploy", f"The flotillas of {side} stood down"):
+        for flotilla in fleet:
+            flotilla.zone = None
+    for flotilla in (each for each in fleet if each.size < war.settings.flotilla_min):
+        how = f"was disbanded into the pool, with {counted(flotilla.size, 'PF')} left"
+        text = f"{flotilla} of {side} {how if flotilla.pfs else 'had no PF left'}"
+        with war.because("sfb.flotilla", text):
+            disband(flotilla)
+
+
+def leader(war: War) -> Side | None:
+    records = {(side.zones_won, side.vp): side for side in war.sides}
+    return records[max(records)] if len(records) > 1 else None
+
+
+def _finish(war: War, winner: Side | None, why: str) -> None:
+    with war.because("sfb.end", f"{why}, and {winner or 'no one'} won the campaign"):
+        war.finished, war.winner = True, winner
+
+
+TURNS = Turns(
+    filers=lambda war: list(war.sides),
+    filer=sides.filer,
+    check=check,
+    carry_out=carry_out,
+    pending=lambda war: bool(war.pending),
+    report=battle.report,
+    abandon=abandon,
+    end_turn=end_turn,
+)
