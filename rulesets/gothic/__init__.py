@@ -2,11 +2,12 @@
 
 from warledger.api import Entry, Ruleset
 
-from . import battle, battlescribe, fleetlists, orders, playoffs
+from . import battle, battlescribe, fleet_pages, fleetlists, league_pages, offers, orders, playoffs
 from .cards import ShipClass, find_fleet
 from .schedule import check_rounds, round_of
+from .sheet import sheet
 from .ships import check_ruled_on
-from .state import Admiral, League
+from .state import Admiral, Game, League, Warship
 
 
 def start(league: League) -> None:
@@ -30,8 +31,8 @@ def settle(league: League, entry: Entry) -> None:
 
 
 def _check_ruling(league: League, player: Admiral) -> None:
-    for ship in player.fleet:
-        check_ruled_on(ship)
+    for unit in player.fleet:
+        check_ruled_on(unit)
     if (ship := player.flagship) and (ship.parent is not player or not ship.hull):
         message = f"{ship} is not a capital ship of {player}'s, so it cannot be the flagship"
         league.refuse("core.schema", message, "Name one that is.")
@@ -70,6 +71,20 @@ RULESET = Ruleset(
         "advance": playoffs.advance,
     },
     needs_witness=orders.needs_witness,
+    agenda=offers.agenda,
+    choices=offers.choices,
+    stage=offers.stage,
+    chapter=offers.chapter,
+    standing=league_pages.standing,
+    sections={
+        League: league_pages.front,
+        Admiral: fleet_pages.player,
+        Warship: fleet_pages.unit,
+        Game: fleet_pages.game,
+    },
+    pages=league_pages.pages,
+    charts=league_pages.CHARTS,
+    sheet=sheet,
     readers=(battlescribe.read,),
     to_roster=fleetlists.to_roster,
 )

@@ -14,12 +14,13 @@ from warledger.api import (
     Mark,
     Unreadable,
     fold,
+    limits,
     listed,
     problem,
     tally,
 )
 
-MOST_BYTES = 20_000_000
+MOST_BYTES = limits.ARMY_LIST_BYTES
 MOST_DEPTH = 100
 MOST_PARTS = 200_000
 MOST_COPIES = 1000
@@ -118,7 +119,7 @@ def _from_xml(data: bytes) -> Node | None:
         if next(parts, None) is None:
             raise _Unusable(f"has more than {MOST_PARTS:,} parts")
         # Elements alternate: a <selection> holds <costs>, which is a list of <cost>.
-        node = attributes | {"$text": [], "$items": []}
+        node: Node = attributes | {"$text": [], "$items": []}
         if len(stack) % 2 and len(stack) > 1:
             stack[-1]["$items"].append(node)
         else:

@@ -40,9 +40,10 @@ def hull_limits(league: League, player: Admiral, vessels: Sequence[Vessel]) -> I
         yield Limit(what, Total(Term(each.name, n, "gothic.list") for each, n in counts), most)
 
 
-def list_limits(league: League, player: Admiral) -> Iterator[Limit]:
-    yield Limit("points", player.list_value, league.settings.list_points)
-    yield from hull_limits(league, player, player.listed_vessels)
+def list_limits(league: League, player: Admiral, *added: Vessel) -> Iterator[Limit]:
+    points = Total([*player.list_value.terms, *(Term(each.name, each.points) for each in added)])
+    yield Limit("points", points, league.settings.list_points)
+    yield from hull_limits(league, player, [*player.listed_vessels, *added])
 
 
 def _refuse_broken(league: League, whose: str, limit: Limit, rule: str, at: object) -> None:

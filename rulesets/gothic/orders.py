@@ -1,6 +1,17 @@
 """The roster, and what a player does between games."""
 
-from warledger.api import Action, Entry, Map, Refusal, Term, carry_out, listed, tally, without
+from warledger.api import (
+    Action,
+    Entry,
+    Map,
+    Refusal,
+    Term,
+    carry_out,
+    listed,
+    tally,
+    uncounted,
+    without,
+)
 
 from .cards import Vessel, find_class
 from .limits import check_list, check_reserves, check_squadrons
@@ -112,16 +123,14 @@ def _reinforce(
 
 
 def buy(league: League, player: Admiral, action: Map) -> None:
-    rule, what = "gothic.purchase", action["buy"]
-    is_list = isinstance(what, list)
-    if is_list != bool(action["into"]) or (
-        is_list and action.keys() - {"buy", "into", "leadership"}
-    ):
+    rule, what, into = "gothic.purchase", action["buy"], action["into"]
+    if action.keys() - {"buy", "into", "leadership"} if into else isinstance(what, list):
         hint = "Write {buy: NAME, class: CLASS}, {buy: NAME, escorts: [3x Sword]}"
         hint += " or {buy: [Sword], into: SQUADRON}."
         raise Refusal("core.schema", "This purchase mixes two ways of buying", hint, action)
-    if is_list:
-        escorts = read_escorts(league, player.faction, what, bought=True)
+    if into:
+        items = what if isinstance(what, list) else [_item(n, action) for n in uncounted(what)]
+        escorts = read_escorts(league, player.faction, items, bought=True)
         cost, text = sum(each.points for each in escorts), f"Bought {listed(tally(escorts))}"
         RESOURCES.spend(player, cost, rule, text, action)
         _reinforce(league, player, action, escorts, rule)
@@ -129,6 +138,13 @@ def buy(league: League, player: Admiral, action: Map) -> None:
         ship = read_ship(Warship, league, player.faction, what, action, bought=True)
         RESOURCES.spend(player, ship.value, rule, f"Bought {ship} ({ship.description})", action)
         commission(player, ship, action, rule, "was bought")
+
+
+def _item(name: str, action: Map) -> Map:
+    """The schema takes `buy: 2x Sword` for a name, so its escorts are not yet mappings."""
+    item = Map({"class": name})
+    item.mark, item.defaults = action.mark, action.defaults
+    return item
 
 
 def needs_witness(entry: Entry) -> bool:

@@ -59,7 +59,7 @@ def game_of(league: League, pair: Pair) -> Game | None:
 def finalists(league: League, seeds: tuple[Admiral, ...]) -> list[Any]:
     """One for each half of the draw, or None while its semi-final is unplayed."""
     games = [game_of(league, pair) for pair in semi_finals(seeds)]
-    return [game and game.winners[0] for game in games] or list(seeds)
+    return [game and game.winner for game in games] or list(seeds)
 
 
 def open_playoffs(league: League) -> list[Fixture]:
@@ -93,15 +93,15 @@ def check_stage(league: League, round: Round, pair: Pair, at: object) -> None:
 
 
 def record_playoff(league: League, game: Game) -> None:
-    with league.because(RULE, f"{game.winners[0]} won the {game.round}"):
+    with league.because(RULE, f"{game.winner} won the {game.round}"):
         league.playoffs += (game,)
     if game.round == "final":
-        _crown(league, game.winners[0])
+        _crown(league, game.winner)
     elif all(pair := finalists(league, league.seeds)):
         with league.because(RULE, f"{listed(pair)} meet in the final"):
             league.stage = "final"
 
 
-def _crown(league: League, champion: Any) -> None:
+def _crown(league: League, champion: Admiral) -> None:
     with league.because(RULE, f"{champion} took the campaign"):
         league.stage, league.finished, league.winner = "done", True, champion

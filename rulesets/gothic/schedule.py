@@ -120,7 +120,7 @@ def _circle(players: list[Admiral], round: int) -> Iterator[Pair]:
             yield one, other
 
 
-def proposed(league: League) -> Iterator[Fixture]:
+def proposed(league: League, last: int | None = None) -> Iterator[Fixture]:
     """Fixtures for what is left of the league, round by round. They can all be played."""
     players, rules = league.present, league.settings
     if league.stage != "league" or len(players) < 2:
@@ -130,7 +130,7 @@ def proposed(league: League) -> Iterator[Fixture]:
     def met(one: Admiral, other: Admiral) -> int:
         return len(league.meetings(one, other)) + planned[frozenset((one, other))]
 
-    for round in range(1, rules.rounds + 1):
+    for round in range(1, min(last or rules.rounds, rules.rounds) + 1):
         free = dict.fromkeys(each for each in players if each.is_free_in(round))
         if len(free) < 2:
             continue

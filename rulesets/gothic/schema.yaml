@@ -142,7 +142,9 @@ actions:
     properties:
       buy:
         description: The name of the new ship or squadron. With `into`, a list of escorts.
-        anyOf: [{$ref: "#/$defs/new_name"}, {$ref: "#/$defs/escorts", minItems: 1}]
+        anyOf:
+          - {$ref: "#/$defs/new_name", title: A new ship or squadron}
+          - {$ref: "#/$defs/escorts", title: Escorts for a squadron, minItems: 1}
       into: {$ref: "#/$defs/name", description: The squadron that the escorts join., x-choices: "squadrons/{player}"}
   flagship:
     description: Names the flagship.

@@ -176,6 +176,11 @@ class Game(Battle):
     income: Mapping[Admiral, Total] = stored({})
     forces: Mapping[Admiral, Force] = hidden({})
 
+    @property
+    def winner(self) -> Admiral:
+        """Of a game that has one."""
+        return self.players[self.players[1] in self.winners]
+
     def result_for(self, player: Admiral) -> Literal["won", "drawn", "lost"]:
         if self.outcome == "drawn":
             return "drawn"

@@ -1,0 +1,31 @@
+"""What the forms offer for ships, in any kind of campaign."""
+
+from collections.abc import Iterable, Sequence
+
+from warledger.api import Choice, Choices, Player
+
+from .cards import ShipClass, classes_of
+from .ships import Ship
+
+
+def priced(classes: Iterable[ShipClass]) -> list[Choice]:
+    return [Choice(card.name, card.points, card.type) for card in classes]
+
+
+def ship_choices(
+    player: Player, fleet: str, ships: Sequence[Ship], enemies: Iterable[Ship]
+) -> Choices:
+    """The lists that the schema's `ship` and `ship_report` name."""
+    name, classes = player.name, classes_of(player.campaign.catalog, fleet)
+    found: Choices = {
+        f"classes/{name}": priced(card for card in classes if card.type != "escort"),
+        f"escort-classes/{name}": priced(card for card in classes if card.type == "escort"),
+        f"enemies/{name}": [Choice(e.name, note=str(e.parent)) for e in enemies if e.hull],
+    }
+    for ship in ships:
+        if ship.hull:
+            found[f"capital/{name}/{ship.name}"] = 1
+        else:
+            escorts = dict.fromkeys(each.name for each in ship.escorts)
+            found[f"escorts/{name}/{ship.name}"] = [Choice(each) for each in escorts]
+    return found

@@ -1,0 +1,131 @@
+"""What can be played now, and what each player could call up or buy."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from warledger.api import Cell, Choice, Choices, Entry, Phrase, Small, Task, listed, rosters_owed
+
+from .battle import winning_lead
+from .cards import classes_of
+from .choices import priced, ship_choices
+from .income import per_pip
+from .playoffs import open_playoffs
+from .schedule import Fixture, fixed_terms, proposed, round_name, round_of
+from .state import Admiral, League
+
+_MOST_RIVALS = 7
+"""How many other fleets a form lists ships from, for claims. The next opponent comes first."""
+
+
+def next_fixtures(league: League) -> list[Fixture]:
+    """Those that are the next game of either player."""
+    if league.stage != "league":
+        return open_playoffs(league)
+    rounds, found = league.settings.rounds, []
+    waiting = {each for each in league.present if each.rounds_played.bit_count() < rounds}
+    for fixture in proposed(league):
+        if not waiting.isdisjoint(fixture.players):
+            found.append(fixture)
+            waiting -= {*fixture.players}
+        if not waiting:
+            break
+    return found
+
+
+def playable(league: League) -> list[Fixture]:
+    return [each for each in next_fixtures(league) if all(p.roster for p in each.players)]
+
+
+def stage(league: League) -> str:
+    if league.stage != "league":
+        return f"The {league.stage}"
+    first = next(proposed(league), None)
+    return f"Round {first.round} of {league.settings.rounds}" if first else "The league"
+
+
+def chapter(league: League, entry: Entry) -> str:
+    if entry.kind != "battle":
+        return ""
+    round = round_of(entry["round"])
+    return round_name(round) + "s" * (round == "semi-final")
+
+
+def briefing(league: League, fixture: Fixture) -> dict[str, Cell]:
+    terms = fixed_terms(league, *fixture)
+    points = terms.points or league.settings.game_points
+    found: dict[str, Cell] = {
+        "Points": points if terms.points else Phrase(points, Small("or as agreed")),
+        "Scenario": terms.scenario or "As agreed",
+        "Lead needed to win": winning_lead(league, points),
+    }
+    if damaged := [ship for each in fixture.players for ship in each.fleet if ship.heavy_damage]:
+        found["Crippled if fielded"] = damaged
+    return found | {f"{each}'s income": f"d6 × {per_pip(league, each)}" for each in fixture.players}
+
+
+def _draft(league: League, fixture: Fixture) -> dict[str, Any]:
+    draft: dict[str, Any] = {"round": fixture.round}
+    if absent := [each for each in fixture.players if not each.present]:
+        return draft | {"forfeit": absent[0].name, "sides": {p.name: {} for p in fixture.players}}
+    terms = fixed_terms(league, *fixture)
+    if terms.scenario:
+        draft["scenario"] = terms.scenario
+    sides = {
+        each.name: {"vp": None, "units": {s.name: "ok" for s in each.fleet if not s.heavy_damage}}
+        for each in fixture.players
+    }
+    return draft | {"points": terms.points or league.settings.game_points, "sides": sides}
+
+
+def agenda(league: League) -> Iterator[Task]:
+    yield from rosters_owed(league, flagship=None, units={}, reserves=[])
+    fixtures = playable(league) if league.stage == "league" else open_playoffs(league)
+    for fixture in fixtures:
+        one, other = fixture.players
+        yield Task(
+            "battle",
+            [each for each in fixture.players if each.present] or fixture.players,
+            f"{round_name(fixture.round)}: {one} against {other}",
+            _draft(league, fixture),
+            owed=fixture.round == fixtures[0].round,
+            briefing=briefing(league, fixture),
+        )
+    still_in = _still_in(league)
+    for player in (each for each in league.present if each.roster and each in still_in):
+        text = f"Call up or buy, with {player.resources:,} Resources"
+        yield Task("orders", [player], text, {"player": player.name, "do": []}, owed=False)
+    if league.stage == "league" and league.battles:
+        text = f"End the league now, with {listed(league.standings[:1])} at the top"
+        yield Task("advance", [], text, {}, owed=False)
+
+
+def _still_in(league: League) -> set[Admiral]:
+    if league.stage == "league":
+        return set(league.players)
+    return set(league.seeds) - {game.enemy_of(game.winner) for game in league.playoffs}
+
+
+def choices(league: League) -> Choices:
+    rules, present, fixtures = league.settings, league.present, next_fixtures(league)
+    rounds = range(1, rules.rounds + 1) if league.stage == "league" else [f.round for f in fixtures]
+    found: Choices = {
+        "list-points": rules.list_points,
+        "reserve-points": rules.reserve_points,
+        "rounds": [Choice(each) for each in dict.fromkeys(rounds)],
+    }
+    for player in league.players:
+        name, fleet = player.name, player.fleet
+        opponents = [each for f in fixtures if player in f.players for each in f.players]
+        rivals = [each for each in dict.fromkeys(opponents + present) if each is not player]
+        enemies = (ship for each in rivals[:_MOST_RIVALS] for ship in each.fleet)
+        classes = classes_of(league.catalog, player.faction)
+        found |= ship_choices(player, player.faction, fleet, enemies) | {
+            f"purse/{name}": player.resources,
+            f"reserve-classes/{name}": priced(c for c in classes if c.type in rules.reserve_types),
+            f"reserves/{name}": [*dict.fromkeys(Choice(each.name) for each in player.reserves)],
+            f"units/{name}": [Choice(ship.name, ship.value, ship.description) for ship in fleet],
+            f"fleet/{name}": [Choice(ship.name, note=ship.description) for ship in fleet],
+            f"capitals/{name}": [Choice(ship.name) for ship in fleet if ship.hull],
+            f"squadrons/{name}": [Choice(ship.name) for ship in player.squadrons],
+        }
+    return found
