@@ -1,0 +1,89 @@
+"""What a crew learns from a battle."""
+
+from collections.abc import Sequence
+
+from warledger.api import Map, Refusal
+
+from ..gothic.crews import Deeds, gain_experience
+from .rolls import roll_new
+from .state import War, Warship
+
+_RULE = "arcadia.experience"
+
+
+def _average(crews: Sequence[int]) -> int:
+    return -(-sum(crews) // len(crews))
+
+
+def crews_of(ship: Warship) -> list[int]:
+    """The Ld of each vessel. They are all the unit's own unless they have learnt one by one."""
+    if len(ship.crews) == len(ship.vessels) and _average(ship.crews) == ship.leadership:
+        return [*ship.crews]
+    return [ship.leadership] * len(ship.vessels)
+
+
+def set_crews(ship: Warship, crews: Sequence[int]) -> None:
+    ship.leadership = _average(crews)
+    ship.crews = tuple(crews) if len({*crews}) > 1 else ()
+
+
+def one_by_one(ship: Warship) -> bool:
+    player = ship.parent
+    return bool(player.escort_experience and player.experience != "none" and not ship.hull)
+
+
+def check_wish(war: War, ship: Warship, report: Map) -> None:
+    if report["improve"] != "skill" or ship.parent.experience != "base":
+        return
+    least, at = war.settings.skill_leadership, report["improve"]
+    if one_by_one(ship):
+        message = f"The escorts of {ship} roll one by one, and only for Ld"
+        raise Refusal(_RULE, message, "Take `improve` out.", at)
+    if ship.leadership < least:
+        message = f"{ship} has Ld {ship.leadership}, and needs {least} to take a skill"
+        raise Refusal(_RULE, message, "Take `improve` out, and it will gain Ld.", at)
+
+
+def learn(war: War, ship: Warship, crippled: bool, report: Map, deeds: Deeds) -> None:
+    """For a unit that has come through a battle."""
+    way = ship.parent.experience
+    if one_by_one(ship) and not crippled:
+        _learn_one_by_one(war, ship, report)
+    elif way == "league" and ship.hull:
+        gain_experience(ship, deeds, report)
+    elif way == "base" and crippled:
+        floor = war.settings.lowest_leadership
+        with war.because(_RULE, f"{ship} was crippled, and lost 1 Ld", report):
+            set_crews(ship, [each - (each > floor) for each in crews_of(ship)])
+    elif way == "base" and _beats(war, ship, ship.leadership):
+        if report["improve"] == "skill" or ship.leadership >= war.settings.top_leadership:
+            _gain_skill(war, ship, report)
+        else:
+            with war.because(_RULE, f"{ship} rose to Ld {ship.leadership + 1}", report):
+                ship.leadership += 1
+
+
+def _beats(war: War, ship: Warship, leadership: int) -> bool:
+    roll = war.dice.roll(ship, "experience", _RULE, count=2)
+    if roll is None:
+        return False
+    roll.result = f"{'beats' if roll.total > leadership else 'does not beat'} Ld {leadership}"
+    return roll.total > leadership
+
+
+def _learn_one_by_one(war: War, ship: Warship, report: Map) -> None:
+    top = war.settings.top_leadership
+    crews = [each + (_beats(war, ship, each) and each < top) for each in crews_of(ship)]
+    text = f"The escorts of {ship} now have Ld {', '.join(map(str, crews))}"
+    with war.because(_RULE, text, report):
+        set_crews(ship, crews)
+
+
+def _gain_skill(war: War, ship: Warship, report: Map) -> None:
+    rules = war.settings
+    has_bays = any(any(vessel.launch_bays) for vessel in ship.vessels)
+    has_pilots = has_bays and ship.parent.fleet not in rules.fleets_without_pilots
+    barred = ship.skills if has_pilots else (*ship.skills, rules.pilot_skill)
+    if skill := roll_new(ship, rules.crew_skills, barred, "skill", _RULE):
+        with war.because(_RULE, f"{ship} gained the skill {skill}", report):
+            ship.skills += (skill,)

@@ -1,0 +1,132 @@
+"""The make-up of a fleet: buying ships, arriving, splitting, merging and losses."""
+
+from collections.abc import Iterable, Sequence
+
+from warledger.api import Map, Refusal, Total, listed, tally, without
+
+from ..gothic.cards import Vessel
+from ..gothic.ships import commission, read_ship
+from .experience import crews_of, set_crews
+from .formations import check_merge, check_name, disband, enlist, find
+from .position import Position
+from .state import SHIP_POINTS, Commander, Fleet, Sector, War, Warship, worth
+
+
+def check_size(war: War, name: str, points: Total, at: object, small_will_do: bool = False) -> None:
+    least, most = war.settings.smallest_fleet, war.settings.largest_fleet
+    if points > most or (points < least and not small_will_do):
+        message = f"{name} would have {points} points, and a fleet has {least} to {most}"
+        change = f"Add {least - points}" if points < least else f"Take out {points - most}"
+        hint = f"{change} or more: {points.working or 'it has no ships'}."
+        war.refuse("arcadia.fleet-size", message, hint, at)
+
+
+def build(player: Commander, name: str, written: Map, rule: str, how: str) -> Warship:
+    if not player.fleet:
+        message = f"{player} has no `fleet` in campaign.yaml, and so can have no ships"
+        raise Refusal(rule, message, "Have an organiser add one, such as Imperial Navy.", name)
+    check_name(player, name)
+    ship = read_ship(Warship, player.campaign, player.fleet, name, written)
+    return commission(player, ship, written, rule, how)
+
+
+def buy(player: Commander, action: Map) -> None:
+    ship = build(player, action["buy"], action, "arcadia.appeals", "was bought")
+    what = f"{ship} was bought: {ship.description}"
+    SHIP_POINTS.spend(player, ship.value, "arcadia.appeals", what, action)
+
+
+def embark(fleet: Fleet, ships: Sequence[Warship]) -> None:
+    fleet.ships += tuple(ships)
+    for ship in ships:
+        ship.status = "active"
+
+
+def _named(
+    player: Commander, names: Iterable[str], among: Sequence[Warship], rule: str, where: str
+) -> list[Warship]:
+    ships = {player.unit(name): name for name in names}
+    for ship, name in ships.items():
+        if ship not in among:
+            hint = f"Choose from {listed(among)}." if among else "Leave it out."
+            raise Refusal(rule, f"{ship} is not in {where}", hint, name)
+    return [*ships]
+
+
+def jump_points(position: Position, player: Commander) -> list[Sector]:
+    gates = (sector for sector in position.war.sectors if sector.spot.data["jump_point"])
+    return [sector for sector in gates if not position.has_enemy(sector, player)]
+
+
+def arrive(start: Position, player: Commander, action: Map) -> None:
+    war, rule, name = start.war, "arcadia.arrive", action["arrive"]
+    sector, reserve = war.sectors.find(action["at"], "sector"), player.reserve
+    if sector not in (gates := jump_points(start, player)):
+        why = "has an enemy fleet in it" if sector.spot.data["jump_point"] else "is no jump point"
+        hint = f"Arrive at {listed(gates, 'or')}." if gates else "Wait until a jump point is clear."
+        war.refuse(rule, f"{sector} {why}", hint, action["at"])
+    ships = _named(player, action["ships"], reserve, rule, "reserve") or reserve
+    if not ships:
+        raise Refusal(rule, f"{player} has no ships in reserve", "Buy them first.", action)
+    fleet = player.fleets.get(name)
+    if fleet:
+        fleet.refuse_if_gone(name)
+        if fleet.at is not sector:
+            hint = "Give the ships a new fleet's name, and merge the two when they meet."
+            raise Refusal(rule, f"{fleet} is at {fleet.at}, not at {sector}", hint, name)
+    with war.because(rule, f"{listed(ships)} arrived at {sector}, in {name}", action):
+        fleet = fleet or enlist(player, Fleet(name=name, at=sector))
+        embark(fleet, ships)
+    check_size(war, fleet.name, fleet.points, action, small_will_do=True)
+
+
+def order_split(war: War, fleet: Fleet, action: Map) -> None:
+    rule, name = "arcadia.fleet-size", action["as"]
+    if not action["ships"] or action["points"] is not None:
+        message = f"{fleet} is a fleet, so its split needs `ships` and takes no `points`"
+        raise Refusal("core.schema", message, "List the ships of the new fleet.", action)
+    ships = _named(fleet.parent, action["ships"], fleet.ships, rule, fleet.name)
+    with war.because(rule, f"{name} split from {fleet}, with {listed(ships)}", action):
+        embark(enlist(fleet.parent, Fleet(name=name, at=fleet.at)), ships)
+        fleet.ships = without(fleet.ships, *ships)
+    check_size(war, name, worth(ships), action)
+    check_size(war, fleet.name, fleet.points, action)
+
+
+def order_merge(war: War, fleet: Fleet, action: Map) -> None:
+    whole = find(fleet.parent, action["into"], Fleet)
+    check_merge(fleet, whole, "arcadia.fleet-size", action)
+    merge(fleet, whole, "arcadia.fleet-size", action)
+    check_size(war, whole.name, whole.points, action, small_will_do=True)
+
+
+def merge(part: Fleet, whole: Fleet, rule: str, at: object = None) -> None:
+    with part.campaign.because(rule, f"{part} merged into {whole} at {whole.at}", at):
+        embark(whole, part.ships)
+        disband(part, "merged")
+
+
+def sink(ship: Warship, lost: Sequence[Vessel], rule: str, how: str, at: object = None) -> None:
+    """Some or all of a unit's vessels are gone. A fleet goes with its last ship."""
+    war, fleet = ship.campaign, ship.fleet
+    if len(lost) < len(ship.vessels):
+        with war.because(rule, f"{ship} lost {listed(tally(lost))} {how}", at):
+            left = [
+                (e, ld) for e, ld in zip(ship.escorts, crews_of(ship), strict=True) if e not in lost
+            ]
+            ship.escorts = tuple(escort for escort, _ in left)
+            set_crews(ship, [leadership for _, leadership in left])
+        return
+    with war.because(rule, f"{ship} was destroyed {how}", at):
+        ship.lose()
+        ship.escorts = ()
+        if fleet:
+            fleet.ships = without(fleet.ships, ship)
+    if fleet and not fleet.ships:
+        with war.because(rule, f"{fleet} had no ship left", at):
+            disband(fleet, "destroyed")
+
+
+def wipe_out(fleet: Fleet, rule: str, how: str) -> None:
+    for ship in fleet.ships:
+        sink(ship, ship.vessels, rule, how)

@@ -1,0 +1,104 @@
+"""What forces and fleets share: joining the map, being found by name, travelling and leaving."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, TypeVar
+
+from warledger.api import Refusal, by_name, fold, suggest
+
+from .state import Commander, Fleet, Force, Formation, Leg, Place
+
+F = TypeVar("F", bound=Formation)
+
+
+def is_free(player: Commander, name: str) -> bool:
+    return not any(name in held for held in player.tables())
+
+
+def check_name(player: Commander, name: str) -> None:
+    """A player's forces, fleets and ships share one set of names."""
+    for held in player.tables():
+        if other := held.get(name):
+            entry = other.origin and other.origin.entry
+            message = f"{player} has a {other.noun} called {other}" + (
+                f": see {entry.id}" if entry else ""
+            )
+            hint = "Choose another name. One is never used again, even after a loss."
+            raise Refusal("core.name-taken", message, hint, name)
+
+
+def enlist(player: Commander, new: F) -> F:
+    check_name(player, new.name)
+    (player.forces if isinstance(new, Force) else player.fleets).add(new)
+    call_roll(player, (*player.army, *player.navy, new))
+    return new
+
+
+def disband(formation: Formation, status: str) -> None:
+    player = formation.parent
+    formation.lose(status)
+    if isinstance(formation, Force):
+        formation.points, formation.raid = 0, ""
+        player.army = tuple(each for each in player.army if each is not formation)
+    else:
+        formation.ships = ()
+        player.navy = tuple(each for each in player.navy if each is not formation)
+
+
+def call_roll(player: Commander, formations: Iterable[Formation]) -> None:
+    """Makes those that are not gone the player's army and navy."""
+    present = sorted((each for each in formations if not each.gone), key=lambda f: by_name(f.name))
+    player.army = tuple(each for each in present if isinstance(each, Force))
+    player.navy = tuple(each for each in present if isinstance(each, Fleet))
+
+
+def find(player: Commander, name: str, *kinds: type[F]) -> F:
+    """The force or fleet of theirs that a name means. It must not be gone."""
+    owner, _, bare = name.rpartition("/")
+    found: Any = player.forces.get(bare) or player.fleets.get(bare)
+    if isinstance(found, kinds) and fold(owner) in ("", fold(player.name)):
+        found.refuse_if_gone(name)
+        return found
+    nouns = " or ".join(kind.noun for kind in kinds)
+    known = (each.name for each in (*player.army, *player.navy) if isinstance(each, kinds))
+    message = f"{player} has no {nouns} called {name}"
+    raise Refusal("core.unknown-name", message, suggest(name, known), name)
+
+
+def find_place(player: Commander, name: str, noun: str) -> Place:
+    """A region or a sector. `noun` is the sort to suggest, if there is neither."""
+    war = player.campaign
+    found: Place = war.regions.get(name) or war.sectors.get(name)
+    return found or (war.regions if noun == "region" else war.sectors).find(name, noun)
+
+
+def travel(
+    formation: Formation, to: Any, how: Literal["move", "airlift", "retreat", "link-up"]
+) -> None:
+    turn = formation.campaign.turn
+    earlier = (leg for leg in formation.trail if leg.turn == turn)
+    if to is not formation.at:
+        formation.trail = (*earlier, Leg(turn, formation.at, to, how))
+        formation.at = to
+
+
+def came_from(formation: Formation) -> Place | None:
+    """Where it was before its last move of this turn."""
+    trail = formation.trail
+    return trail[-1].start if trail and trail[-1].turn == formation.campaign.turn else None
+
+
+def weakest_first(formations: Iterable[F]) -> list[F]:
+    return sorted(formations, key=lambda each: (each.points, by_name(each.name)))
+
+
+def largest(formations: Iterable[F]) -> F:
+    """Of equals, the first."""
+    return max(formations, key=lambda each: each.points)
+
+
+def check_merge(part: Formation, whole: Formation, rule: str, at: object) -> None:
+    if part is whole:
+        raise Refusal(rule, f"{part} cannot merge into itself", "Name another in `into`.", at)
+    if part.at is not whole.at:
+        message = f"{part} is at {part.at}, and {whole} is at {whole.at}"
+        raise Refusal(rule, message, "Bring them together, and merge them next turn.", at)

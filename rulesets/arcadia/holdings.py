@@ -1,0 +1,96 @@
+"""What holding a place brings: control, space superiority, revenue and victory."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from warledger.api import Entry, Record, Term, Total, listed
+
+from .position import Position
+from .state import RESOURCES, Commander, Sector, War
+
+_RULE = "arcadia.superiority"
+
+
+def _orbits(war: War) -> Iterator[Sector]:
+    return (sector for sectors in war.orbits.values() for sector in sectors)
+
+
+def _unopposed(position: Position, sector: Sector) -> list[Commander]:
+    there = position.everyone(sector) if len(position.camps(sector)) == 1 else []
+    return [*dict.fromkeys(fleet.parent for fleet in there)]
+
+
+def begin_watch(start: Position) -> None:
+    for sector in _orbits(start.war):
+        players = _unopposed(start, sector)
+        text = f"{listed(players) if players else 'No one'} began the turn unopposed at {sector}"
+        with start.war.because(_RULE, text):
+            sector.watching = tuple(players)
+
+
+def review_orbits(war: War) -> None:
+    """Superiority, and the claim to it, end as soon as an enemy is there or the player is not."""
+    position = Position(war)
+    for sector in _orbits(war):
+        players = _unopposed(position, sector)
+        for player in dict.fromkeys((*sector.superior, *sector.watching)):
+            if player not in players:
+                what = "space superiority" if player in sector.superior else "the watch"
+                with war.because(_RULE, f"{player} lost {what} over {sector.planet}"):
+                    sector.superior = tuple(p for p in sector.superior if p is not player)
+                    sector.watching = tuple(p for p in sector.watching if p is not player)
+
+
+def end_turn(war: War, _: Entry) -> None:
+    _take_control(war)
+    for sector in _orbits(war):
+        for player in (each for each in sector.watching if each not in sector.superior):
+            with war.because(_RULE, f"{player} gained space superiority over {sector.planet}"):
+                sector.superior += (player,)
+    if war.turn % war.settings.revenue_every == 0:
+        for player in war.players:
+            terms = (t._replace(label=f"Revenue of {t.label}") for t in player.revenue.terms)
+            RESOURCES.earn(player, terms)
+    _see_if_over(war)
+
+
+def _take_control(war: War) -> None:
+    for place, camps in Position(war).occupants.items():
+        (camp, side), *enemies = camps.items()
+        if not (enemies or (place.holder and place.holder.camp is camp)):
+            points: Counter[Commander] = Counter()
+            for each in side:
+                points[each.parent] += each.points
+            taker = max(points, key=points.__getitem__)
+            loser = f" from {place.holder}" if place.holder else ""
+            with war.because("arcadia.control", f"{taker} took {place}{loser}"):
+                place.holder = taker
+
+
+def revenues(war: War) -> dict[Record, Total]:
+    """What the regions of each camp would pay, the most first."""
+    terms: dict[Record, list[Term]] = {player.camp: [] for player in war.players}
+    for region in war.regions:
+        if region.holder:
+            terms[region.holder.camp].append(region.revenue)
+    totals = {camp: Total(each) for camp, each in terms.items()}
+    return dict(sorted(totals.items(), key=lambda item: -item[1]))
+
+
+def leaders(war: War) -> list[Record]:
+    totals = revenues(war)
+    return [camp for camp, total in totals.items() if total == max(totals.values())]
+
+
+def _see_if_over(war: War) -> None:
+    began = {player.camp for player in war.players if player.forces}
+    ahead = [*{player.camp for player in war.players if player.army}]
+    if len(began) > 1 and len(ahead) <= 1:
+        why = "no other side has a force left" if ahead else "no force is left"
+    elif war.settings.turns and war.turn >= war.settings.turns:
+        ahead, why = leaders(war), f"turn {war.turn} was the last, and revenue decides"
+    else:
+        return
+    winner = ahead[0] if len(ahead) == 1 else None
+    with war.because("arcadia.end", f"{winner or 'No one'} won the war: {why}"):
+        war.finished, war.winner = True, winner

@@ -1,0 +1,281 @@
+"""The war: its places, its commanders, and their forces, fleets and ships."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from warledger.api import (
+    ArmyList,
+    Battle,
+    CampaignInTurns,
+    Count,
+    Player,
+    Purse,
+    Record,
+    Spot,
+    Table,
+    Term,
+    Total,
+    Unit,
+    figure,
+    fold,
+    hidden,
+    required,
+    row_for,
+    stored,
+    table,
+)
+
+from ..gothic.ships import Ship
+from .settings import Rules
+
+RESOURCES, SHIP_POINTS, RENOWN = Purse("resources"), Purse("ship_points"), Purse("renown")
+
+
+class Side(Record):
+    noun: ClassVar[str] = "side"
+
+
+class Place(Record):
+    holder: "Commander | None" = None
+    spot: Spot = hidden()
+    planet: str = hidden("")
+    """The planet that a region is on, or that is in a sector."""
+    neighbours: tuple[Any, ...] = hidden(())
+    """In order of name."""
+    last_clash: "tuple[int, Fight | None]" = hidden((0, None))
+    """The last turn in which a battle here was closed, and its report if it was played."""
+
+
+class Region(Place):
+    noun: ClassVar[str] = "region"
+    neighbours: "tuple[Region, ...]" = ()
+    fortified: bool = False
+    centre: str | None = stored(None, "Resource centre of")
+
+    def serves(self, player: "Commander") -> bool:
+        """Whether it has a centre that the player holds and their race built."""
+        return self.holder is player and fold(self.centre or "") == fold(player.faction)
+
+    @property
+    def revenue(self) -> Term:
+        rules, city = self.campaign.settings, self.spot.data["city"]
+        if self.holder and self.serves(self.holder):
+            amount = rules.city_centre_revenue if city else rules.centre_revenue
+            what = " (city and centre)" if city else " (centre)"
+        else:
+            amount, what = (rules.city_revenue, " (city)") if city else (rules.region_revenue, "")
+        return Term(f"{self}{what}", amount, "arcadia.revenue", self)
+
+
+class Sector(Place):
+    noun: ClassVar[str] = "sector"
+    neighbours: "tuple[Sector, ...]" = ()
+    superior: "tuple[Commander, ...]" = stored((), "Space superiority", key="superiority")
+    watching: "tuple[Commander, ...]" = hidden(())
+    """Who has been here since the turn began, with no enemy."""
+
+    @property
+    def has_facility(self) -> bool:
+        return bool(self.planet or self.spot.data["asteroids"])
+
+
+class Leg(NamedTuple):
+    """One stretch of a force's or fleet's travels."""
+
+    turn: int
+    start: Place
+    end: Place
+    how: Literal["move", "airlift", "retreat", "link-up"]
+
+
+class _Afield(Unit):
+    not_lost: ClassVar[tuple[str, ...]] = ("merged",)
+    status: Literal["active", "merged", "destroyed"] = "active"
+    at: Place
+    trail: tuple[Leg, ...] = hidden(())
+    """Where it went in the last turn in which it moved."""
+
+
+class Force(_Afield):
+    noun: ClassVar[str] = "force"
+    at: Region
+    points: int = stored(0, honour="Largest force")
+    raid: str = hidden("")
+    """Who has raided it, while that battle is still to be fought."""
+    army_list: ArmyList | None = hidden(None)
+
+
+class Warship(Ship):
+    noun: ClassVar[str] = "ship"
+    in_play: ClassVar[tuple[str, ...]] = ("reserve", "active")
+    status: Literal["reserve", "active", "destroyed"] = "reserve"
+    damage: Count = 0
+    refits: tuple[str, ...] = ()
+    battles_survived: int = stored(0, honour="Most battles in space survived")
+    crews: tuple[int, ...] = hidden(())
+    """The Ld of each escort, if they learn one by one."""
+
+    @figure("arcadia.appeals")
+    def value(self) -> Total:
+        terms, percent = self.worth("arcadia.appeals"), self.campaign.settings.refit_percent
+        if self.hull:
+            share = -(-self.hull.points * percent // 100)
+            terms += [Term(refit, share, "arcadia.appeals") for refit in self.refits]
+        return Total(terms)
+
+    @figure("arcadia.repair", public=False)
+    def hits(self) -> Total:
+        rules = self.campaign.settings
+        terms = [Term(each.name, each.card.hits, "arcadia.repair") for each in self.vessels]
+        if self.hull and rules.hull_refit in self.refits:
+            more = -(-self.hull.card.hits * rules.hull_refit_percent // 100)
+            terms.append(Term(rules.hull_refit, more, "arcadia.appeals"))
+        return Total(terms)
+
+    @property
+    def crippled(self) -> bool:
+        return bool(self.hull and self.damage and self.damage * 2 >= self.hits)
+
+    @property
+    def fleet(self) -> "Fleet | None":
+        return next((each for each in self.parent.navy if self in each.ships), None)
+
+
+class Fleet(_Afield):
+    noun: ClassVar[str] = "fleet"
+    at: Sector
+    ships: tuple[Warship, ...] = ()
+
+    @figure("arcadia.fleet-size")
+    def points(self) -> Total:
+        return worth(self.ships)
+
+
+Formation = Force | Fleet
+
+
+def worth(ships: Iterable[Warship]) -> Total:
+    return Total(Term(each.name, each.value, "arcadia.fleet-size", each) for each in ships)
+
+
+def strength(formations: Iterable[Formation]) -> Total:
+    return Total(Term(each.name, each.points, "arcadia.battle", each) for each in formations)
+
+
+class Commander(Player):
+    resources: int = 0
+    ship_points: int = 0
+    renown: int = stored(0, honour="Most renown")
+    units: Table[Warship]
+    forces: Table[Force] = table()
+    fleets: Table[Fleet] = table()
+    fleet: str = hidden("")
+    experience: str = hidden("base")
+    escort_experience: bool = hidden(False)
+    alliance: Side | None = hidden(None)
+    army: tuple[Force, ...] = hidden(())
+    """Their forces that are on the map, in order of name. `navy` is the same for fleets."""
+    navy: tuple[Fleet, ...] = hidden(())
+    if_weak: str | None = hidden(None)
+    """What this turn's orders said."""
+
+    @property
+    def camp(self) -> Record:
+        """Their side, or themselves if they have none. Allies have the same camp."""
+        return self.alliance or self
+
+    @property
+    def fleet_list(self) -> str:
+        return self.fleet
+
+    @property
+    def reserve(self) -> list[Warship]:
+        return [ship for ship in self.units if ship.status == "reserve"]
+
+    @property
+    def regions(self) -> list[Region]:
+        return [region for region in self.campaign.regions if region.holder is self]
+
+    @figure("arcadia.events", "Raids to report")
+    def raids(self) -> list[Force]:
+        return [force for force in self.army if force.raid]
+
+    @figure("arcadia.revenue", public=False)
+    def revenue(self) -> Total:
+        return Total(region.revenue for region in self.regions)
+
+    @figure("arcadia.control", "Regions", public=False)
+    def territory(self) -> Total:
+        return Total(Term(each.name, 1, "arcadia.control", each) for each in self.regions)
+
+    @figure("arcadia.force-size", public=False)
+    def troops(self) -> Total:
+        return strength(self.army)
+
+    @figure("arcadia.fleet-size", "Ships", public=False)
+    def tonnage(self) -> Total:
+        return strength(self.navy)
+
+    @figure("arcadia.renown")
+    def rank(self) -> str | None:
+        row = row_for(self.campaign.settings.ranks, self.renown)
+        return str(row.get(self.fleet, row["rank"])) if self.fleet else None
+
+
+class Listing(NamedTuple):
+    """A battle that is still to be reported."""
+
+    place: Place
+    sides: Mapping[Record, tuple[Formation, ...]]
+    """What each of the two camps has there."""
+    points: int
+    scenario: str | None
+
+    @property
+    def players(self) -> list[Commander]:
+        return [*dict.fromkeys(each.parent for side in self.sides.values() for each in side)]
+
+
+class Part(NamedTuple):
+    """One unit's part in a battle, as it then was."""
+
+    unit: Force | Warship
+    points: int
+    fate: Literal["ok", "mauled", "crippled", "destroyed"]
+    remarks: tuple[str, ...]
+
+
+class Fight(Battle):
+    turn: int
+    at: Place = required("Place")
+    points: int
+    scenario: str | None
+    raiders: str = hidden("")
+    parts: Mapping[Commander, list[Part]] = hidden()
+    renown: Mapping[Commander, Total] = hidden({})
+
+
+class War(CampaignInTurns):
+    settings: Rules
+    players: Table[Commander]
+    battles: Table[Fight]
+    regions: Table[Region] = table()
+    sectors: Table[Sector] = table()
+    sides: Table[Side] = table(public=False)
+    orbits: Mapping[str, tuple[Sector, ...]] = hidden({})
+    """The sectors that each planet is in: one, or none on a map without a star system."""
+    listings: Mapping[Place, Listing] = hidden({})
+
+    def superior_over(self, planet: str) -> list[Commander]:
+        return [*dict.fromkeys(p for sector in self.orbits[planet] for p in sector.superior)]
+
+    @figure("arcadia.superiority")
+    def superiority(self) -> dict[str, list[Commander]]:
+        return {planet: self.superior_over(planet) for planet in self.orbits}
+
+    @figure("arcadia.battle")
+    def pending(self) -> dict[Place, dict[str, Any]]:
+        return {
+            place: {"players": each.players, "points": each.points, "scenario": each.scenario}
+            for place, each in self.listings.items()
+        }
