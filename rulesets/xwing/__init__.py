@@ -1,0 +1,32 @@
+"""A co-operative pilot campaign for X-Wing, first edition."""
+
+from warledger.api import Ruleset
+
+from . import battle, importing, offers, orders, organising, pages, sheet
+from .cards import Damage, PilotCard, Ship, Upgrade
+from .state import Flight, Member, Pilot, Squadron
+
+RULESET = Ruleset(
+    campaign=Squadron,
+    player=Member,
+    cards=(Ship, PilotCard, Upgrade, Damage),
+    start=organising.start,
+    amend=organising.amend,
+    settle=organising.settle,
+    entries={"roster": orders.roster, "orders": orders.orders, "battle": battle.battle},
+    agenda=offers.agenda,
+    choices=offers.choices,
+    stage=pages.stage,
+    standing=pages.standing,
+    sections={
+        Squadron: pages.front,
+        Member: pages.player,
+        Pilot: pages.pilot,
+        Flight: pages.flight,
+    },
+    pages=pages.pages,
+    charts=pages.CHARTS,
+    sheet=sheet.sheet,
+    readers=(importing.read,),
+    to_roster=importing.to_roster,
+)

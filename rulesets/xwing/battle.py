@@ -1,0 +1,154 @@
+"""A mission's report: who flew, whether they could, and what they earned."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from warledger.api import Entry, Map, Refusal, Term, Total, fold, listed, repeated, without
+
+from . import aftermath
+from .building import called, carried
+from .cards import PilotCard, Upgrade
+from .kills import Kill
+from .schedule import mission_flown
+from .state import Fate, Flight, Member, Mission, Pilot, Sortie, Squadron
+
+RESULTS = {
+    "major-victory": "Major victory",
+    "minor-victory": "Minor victory",
+    "draw": "Draw",
+    "defeat": "Defeat",
+}
+
+
+def battle(squadron: Squadron, entry: Entry) -> None:
+    outcome, mission = entry["result"], squadron.next_mission
+    assert mission
+    with squadron.attempt():
+        mission = mission_flown(squadron, entry["mission"])
+    award = Term(RESULTS[outcome], squadron.settings.victory_points[outcome], "xwing.xp")
+    reports = _reports(squadron, entry)
+    sorties = [_sortie(squadron, pilot, report, award) for pilot, report in reports.items()]
+    wingmen = [*_wingmen(squadron, entry)]
+    _check_names(squadron, entry, reports, sorties, wingmen)
+    flight = Flight(
+        name=entry.id,
+        winners=(*{pilot.parent: 0 for pilot in reports if outcome.endswith("victory")},),
+        summary=f"{award.label} in {mission}",
+        mission=mission,
+        outcome=outcome,
+        points=_cost(squadron, entry, mission, sorties, wingmen),
+        wingmen=wingmen,
+        sorties=sorties,
+    )
+    with squadron.because("xwing.mission-order", flight.summary):
+        squadron.battles.add(flight)
+        squadron.victory_points += award.amount
+        squadron.next_mission = mission.following
+    for sortie in sorties:
+        aftermath.debrief(squadron, mission, sortie, reports[sortie.pilot])
+    for pilot in squadron.active:
+        if (pilot.injuries or pilot.ship_damage) and pilot not in reports:
+            aftermath.rest(squadron, mission, pilot)
+    if not mission.following:
+        with squadron.because("xwing.mission-order", f"{mission} was the last mission"):
+            squadron.finished = True
+
+
+def _reports(squadron: Squadron, entry: Entry) -> dict[Pilot, Map]:
+    reports: dict[Pilot, Map] = {}
+    for name, side in entry["sides"].items():
+        with squadron.attempt():
+            player: Member = squadron.player(name)
+            reports |= player.fielded(side["units"])
+    return reports
+
+
+def _sortie(squadron: Squadron, pilot: Pilot, report: Map, award: Term) -> Sortie:
+    rules, hull = squadron.settings, report["hull"]
+    fate: Fate = "ok"
+    if hull is not None:
+        fate = "ejected" if hull <= rules.eject_at else "limped" if hull <= rules.limp_at else "ok"
+    terms = [] if fate == "ejected" else [Term("Survived", rules.xp_survive, "xwing.xp")]
+    kills: list[Kill] = []
+    for written in report["kills"]:
+        with squadron.attempt():
+            kills.append(kill := squadron.bounties[written])
+            terms.append(kill.xp)
+    used = _used(squadron, pilot, report["used"]) if "used" in report else ()
+    return Sortie(pilot, pilot.points, hull, fate, kills, used, *_added_up(*terms, award))
+
+
+@lru_cache(maxsize=4096)
+def _added_up(*terms: Term) -> tuple[Total, str]:
+    """Most pilots earn the same few things, so a long campaign shares its sums."""
+    total = Total(terms)
+    return total, total.working
+
+
+def _used(squadron: Squadron, pilot: Pilot, names: list[str]) -> tuple[Upgrade, ...]:
+    used: tuple[Upgrade, ...] = ()
+    for name in names:
+        with squadron.attempt():
+            card = carried(squadron, pilot, name, without(pilot.upgrades, *used))
+            if not card.ordnance:
+                hint = "Leave it out: any other card discarded at the table comes back."
+                raise Refusal("xwing.upgrades", f"{card} is not ordnance", hint, name)
+            used += (card,)
+    return used
+
+
+def _wingmen(squadron: Squadron, entry: Entry) -> Iterator[Term]:
+    for written in entry["wingmen"]:
+        with squadron.attempt():
+            yield _wingman(squadron, written["card"], written["points"])
+
+
+def _wingman(squadron: Squadron, name: str, points: int | None) -> Term:
+    named, faction = called(squadron, name, PilotCard), squadron.faction
+    cards = [card for card in named if card.open_to(faction)]
+    if not cards:
+        message = f"{named[0]} is {named[0].faction}, and the squadron is {faction}"
+        raise Refusal("xwing.build", message, f"Choose a {faction} wingman.", name)
+    costs = sorted({card.points for card in cards})
+    if points is None and len(costs) > 1:
+        message = f"{name} could mean {len(cards)} cards, of {listed(costs, 'or')} points"
+        hint = f"Give the whole cost, as in {{card: {name}, points: {costs[0]}}}."
+        raise Refusal("core.unknown-name", message, hint, name)
+    return Term(cards[0].name, costs[0] if points is None else points, "xwing.points", cards[0])
+
+
+def _cost(
+    squadron: Squadron, entry: Entry, mission: Mission, sorties: list[Sortie], wingmen: list[Term]
+) -> Total:
+    cost = Total([Term(s.pilot.name, s.points, "xwing.points", s.pilot) for s in sorties] + wingmen)
+    if cost > mission.points:
+        message = f"The ships that flew cost {cost} points; {mission} allows {mission.points}"
+        hint = f"Take out {cost - mission.points} or more: {cost.working}."
+        squadron.refuse("xwing.points", message, hint, entry.at("sides"))
+    if not cost.terms and not squadron.sitting.problems:
+        hint = "List each pilot who flew under their player's `units`."
+        squadron.warn("xwing.points", f"No one flew {mission}", hint, entry.at("sides"))
+    return cost
+
+
+def _check_names(
+    squadron: Squadron,
+    entry: Entry,
+    reports: dict[Pilot, Map],
+    sorties: list[Sortie],
+    wingmen: list[Term],
+) -> None:
+    """A unique name flies once in a mission, and is shot down once."""
+    flying = [card.name for pilot in reports for card in pilot.upgrades if card.unique]
+    flying += [each.label for each in wingmen if each.about.unique]
+    for name in repeated(flying) if len(flying) > 1 else ():
+        message = f"The unique name {name} flies twice in this mission"
+        hint = "It may fly once, as a wingman or as an upgrade. Leave the other out."
+        squadron.refuse("xwing.build", message, hint, entry.at("wingmen"))
+    victors: dict[str, Pilot] = {}
+    for pilot, kill in [(s.pilot, kill) for s in sorties for kill in s.kills if kill.named]:
+        if first := victors.get(fold(kill.name)):
+            message = f"{kill.name} is shot down twice in this mission, by {first} and by {pilot}"
+            hint = "Give the kill once, to whoever dealt the last hit."
+            squadron.refuse("xwing.honours", message, hint, reports[pilot].at("kills"))
+        victors[fold(kill.name)] = pilot

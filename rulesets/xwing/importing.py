@@ -1,0 +1,176 @@
+"""Squads in XWS, the exchange format of X-Wing list builders."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, TypeVar
+
+from warledger.api import (
+    ArmyList,
+    Catalog,
+    ListedItem,
+    ListedUnit,
+    Mark,
+    Unreadable,
+    counted,
+    listed,
+    problem,
+)
+
+from .building import green_cards
+from .cards import PilotCard, Priced, Rated, Ship, Upgrade
+from .state import Member, Squadron
+
+C = TypeVar("C", bound=Rated)
+
+_FACTIONS = {
+    "rebel": "rebel",
+    "rebels": "rebel",
+    "imperial": "imperial",
+    "empire": "imperial",
+    "scum": "scum",
+}
+_SLOTS = {"ept": "elite", "amd": "astromech", "samd": "salvagedastromech", "mod": "modification"}
+
+
+class _Unusable(Exception):
+    """Takes a message and a hint."""
+
+
+def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
+    try:
+        squad = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(squad, dict) or "pilots" not in squad:
+        return None
+    try:
+        return _Squad(squad, catalog).army_list()
+    except _Unusable as error:
+        message, hint = error.args
+        raise Unreadable(problem("core.schema", message, hint, Mark(name))) from None
+
+
+def _id(name: object) -> str:
+    return re.sub(r"[^a-z0-9]", "", str(name).lower())
+
+
+def _checked(value: Any, kind: type, what: str) -> Any:
+    if type(value) is not kind:
+        message = f"This is not a sound XWS squad: {what} is missing or of the wrong kind"
+        raise _Unusable(message, "Export the squad from its builder again.")
+    # JSON can spell half of a character, which no file or terminal can hold.
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+
+class _Squad:
+    def __init__(self, squad: dict[str, Any], catalog: Catalog) -> None:
+        self.squad, self.catalog = squad, catalog
+        self.notes: list[str] = []
+        self.by_id: dict[str, list[Rated]] = {}
+        for card in catalog.all(Rated):
+            for spelling in {*map(_id, [card.xws] if card.xws else [card.name, *card.aliases])}:
+                self.by_id.setdefault(spelling, []).append(card)
+
+    def cards(self, written: str, kind: type[C]) -> list[C]:
+        return [card for card in self.by_id.get(_id(written), ()) if isinstance(card, kind)]
+
+    def army_list(self) -> ArmyList:
+        squad = self.squad
+        pilots = [
+            _checked(each, dict, "a pilot") for each in _checked(squad["pilots"], list, "`pilots`")
+        ]
+        newer = any("id" in each and "name" not in each for each in pilots)
+        if newer or str(squad.get("version")).startswith("2."):
+            message = "This squad is for the second edition of X-Wing"
+            raise _Unusable(
+                message, "The campaign is of the first edition. Export a squad for that."
+            )
+        if not pilots:
+            raise _Unusable(
+                "This squad has no pilots", "Add them in its builder, and export it again."
+            )
+        units = [self._unit(each) for each in pilots]
+        points = self._stated(squad, sum(unit.points for unit in units), "The squad")
+        if squad.get("obstacles"):
+            self.notes.append("The squad's obstacles are no part of a roster.")
+        name = _checked(squad.get("name") or "", str, "the squad's `name`")
+        return ArmyList("XWS", points, units, name, "X-Wing, first edition", self.notes)
+
+    def _stated(self, written: dict[str, Any], worked_out: int, what: str) -> int:
+        """A builder knows of discounts in card text, so its price stands."""
+        if written.get("points") is None:
+            return worked_out
+        stated: int = _checked(written["points"], int, "`points`")
+        if stated != worked_out:
+            self.notes.append(
+                f"{what} is {stated} points in the file, but adds up to {worked_out}."
+            )
+        return stated
+
+    def _unit(self, pilot: dict[str, Any]) -> ListedUnit:
+        name = _checked(pilot.get("name"), str, "a pilot's `name`")
+        ship = _checked(pilot.get("ship"), str, "a pilot's `ship`")
+        ship = next((card.name for card in self.cards(ship, Ship)), ship)
+        faction = _FACTIONS.get(_id(self.squad.get("faction")), "")
+        cards = [card for card in self.cards(name, PilotCard) if _id(card.ship) == _id(ship)]
+        card = max(cards, key=lambda card: card.open_to(faction), default=None)
+        item = self._item(card, name, f"The pilot {name} ({ship})")
+        upgrades = [*self._upgrades(pilot, item.name)]
+        worked_out = sum(each.points or 0 for each in (item, *upgrades))
+        points = self._stated(pilot, worked_out, item.name)
+        return ListedUnit(item.name, points, upgrades, {"ship": ship, "card": card and card.key})
+
+    def _upgrades(self, pilot: dict[str, Any], whose: str) -> Iterator[ListedItem]:
+        for slot, names in _checked(pilot.get("upgrades") or {}, dict, "`upgrades`").items():
+            for each in _checked(names, list, "a list of upgrades"):
+                name = _checked(each, str, "an upgrade's name")
+                card = self._upgrade(name, _SLOTS.get(slot, _id(slot)))
+                yield self._item(card, name, f"The upgrade {name} on {whose}")
+
+    def _upgrade(self, name: str, slot: str) -> Upgrade | None:
+        """Early builders give two cards of one name one id, and the slot tells them apart."""
+        exact = self.cards(name, Upgrade)
+        twins = [twin for card in exact for twin in self.catalog.matches(card.name, Upgrade)]
+        return max(exact + twins, key=lambda card: slot in map(_id, card.slots), default=None)
+
+    def _item(self, card: Priced | None, name: str, what: str) -> ListedItem:
+        if card is None:
+            self.notes.append(f"{what} is not in the catalogue, so its cost is not known.")
+        return ListedItem(card.name, card.points) if card else ListedItem(name)
+
+
+def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, Any]:
+    """The first ships that green pilots can fly, each under a call sign."""
+    green = {ship.name: card for ship, card in green_cards(squadron).items()}
+    wanted, names = squadron.settings.pilots_per_player, _call_signs(squadron)
+    units: dict[str, str] = {}
+    for unit in army.units:
+        ship = unit.details.get("ship", "")
+        if ship not in green or len(units) == wanted:
+            why = f"a roster has only {wanted} pilots"
+            if ship not in green:
+                why = f"no green {squadron.faction} pilot can fly that ship"
+            army.notes.append(f"{unit.name} ({ship}) is left out: {why}.")
+            continue
+        name, card = next(names), green[ship]
+        units[name] = ship
+        if unit.details["card"] != card.key:
+            army.notes.append(
+                f"{unit.name} becomes {name}, who is green: "
+                f"{card}, skill {card.skill}, {card.points} points."
+            )
+        if unit.upgrades:
+            cards = listed(each.name for each in unit.upgrades)
+            army.notes.append(f"{name} starts without {cards}: upgrades are bought with XP.")
+    if len(units) < wanted:
+        army.notes.append(f"Add {counted(wanted - len(units), 'pilot')}: a roster has {wanted}.")
+    return {"units": units}
+
+
+def _call_signs(squadron: Squadron) -> Iterator[str]:
+    """`Grey 1`, `Grey 2`: those that no one in the squadron has had."""
+    stem = re.sub(r"(?i) +(squadron|flight|wing)$|/", "", squadron.callsign)[:40].strip()
+    names = (f"{stem} {number}" for number in count(1))
+    return (name for name in names if not any(name in each.units for each in squadron.players))

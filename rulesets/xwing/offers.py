@@ -1,0 +1,100 @@
+"""What is due next, and what each pilot could buy now, with its price."""
+
+from collections.abc import Iterable, Iterator
+
+from warledger.api import Choice, Choices, Die, Task, counted, listed, rosters_owed
+
+from . import building
+from .aftermath import ATTACK_DIE, deck
+from .cards import PilotCard, Upgrade
+from .state import Member, Pilot, Squadron
+
+
+def available(squadron: Squadron) -> list[Pilot]:
+    """The pilots who could fly the next mission."""
+    return [pilot for player in squadron.players if player.present for pilot in player.pilots]
+
+
+def agenda(squadron: Squadron) -> Iterator[Task]:
+    mission, pilots = squadron.next_mission, available(squadron)
+    if mission is None:
+        return
+    yield from rosters_owed(squadron, units={})
+    players = [player for player in squadron.players if player.roster and player.present]
+    if players:
+        briefing = {
+            "Points": mission.points,
+            "Picks who flies": squadron.leader,
+            "In need of rest": [pilot for pilot in pilots if pilot.harm],
+        }
+        text = f"Fly {mission}, at {mission.points} points"
+        draft: dict[str, object] = {"mission": mission.name, "result": None, "sides": {}}
+        yield Task(
+            "battle", players, text, draft, briefing={k: v for k, v in briefing.items() if v}
+        )
+    for player in players:
+        yield _orders(player)
+
+
+def _orders(player: Member) -> Task:
+    text = "Train and refit: " + listed(f"{each} has {each.xp} XP" for each in player.pilots)
+    if player.vacancies:
+        text = f"Enlist {counted(player.vacancies, 'new pilot')}"
+    do = [{"enlist": None, "ship": None} for _ in range(player.vacancies)]
+    return Task("orders", [player], text, {"player": player.name, "do": do}, owed=False)
+
+
+def choices(squadron: Squadron) -> Choices:
+    cards = sorted(squadron.catalog.all(PilotCard), key=lambda card: card.open_to(squadron.faction))
+    green = building.green_cards(squadron)
+    found: Choices = {
+        "points": squadron.next_mission.points if squadron.next_mission else 0,
+        "ships": [Choice(ship.name, note=_green(card)) for ship, card in green.items()],
+        "wingmen": [Choice(c.key, c.points, c.ship) for c in cards if c.open_to(squadron.faction)],
+        "kills": [_kill(squadron, card) for card in cards],
+        "faces": _faces(ATTACK_DIE),
+        "injuries": _faces(deck(squadron, "pilot")),
+        "ship-damage": _faces(deck(squadron, "ship")),
+    }
+    for player in squadron.players:
+        name, pilots = player.name, player.pilots
+        found |= {
+            f"pilots/{name}": [Choice(each.name, each.points, each.ship.name) for each in pilots],
+            f"active/{name}": [Choice(each.name, note=f"{each.xp} XP") for each in pilots],
+            f"training/{name}": [
+                Choice(p.name, building.training_price(squadron, p), f"to skill {p.skill + 1}")
+                for p in pilots
+                if building.can_train(squadron, p)
+            ],
+        }
+        for pilot in pilots:
+            found |= {f"{k}/{name}/{pilot.name}": v for k, v in _for(squadron, pilot).items()}
+    return found
+
+
+def _for(squadron: Squadron, pilot: Pilot) -> Choices:
+    return {
+        "xp": pilot.xp,
+        "fits": [
+            Choice(card.key, building.upgrade_price(squadron, card), ", ".join(card.slots))
+            for card in building.Hangar(squadron, pilot).on_offer()
+        ],
+        "carried": _unpriced(pilot.upgrades),
+        "ordnance": _unpriced(card for card in pilot.upgrades if card.ordnance),
+    }
+
+
+def _green(card: PilotCard) -> str:
+    return f"skill {card.skill}, {card.points} points"
+
+
+def _kill(squadron: Squadron, card: PilotCard) -> Choice:
+    return Choice(card.key, note=f"{card.ship}, {squadron.bounties.for_card(card).xp.amount} XP")
+
+
+def _faces(die: Die) -> list[Choice]:
+    return [Choice(face) for face in dict.fromkeys(die.faces)]
+
+
+def _unpriced(cards: Iterable[Upgrade]) -> list[Choice]:
+    return [Choice(card.key) for card in dict.fromkeys(cards)]
