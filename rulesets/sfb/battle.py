@@ -108,7 +108,7 @@ def _take(
                 wanted = listed(f"{count}x {pf}" for pf, count, _ in short)
                 raise Refusal("sfb.zones", f"{flotilla} does not have {wanted} to lose", hint, at)
             how = "destroyed" if key == "lost" else "captured"
-            with war.because("sfb.zones", f"{flotilla} of {side} had {spelt(pfs)} {how}", at):
+            with war.because("sfb.zones", f"{flotilla} had {spelt(pfs)} {how}", at):
                 flotilla.pfs = plus(flotilla.pfs, pfs, -1)
                 side.pfs_lost += len(pfs)
             taken[flotilla] = (*taken.get(flotilla, ()), *pfs)
@@ -123,7 +123,8 @@ def _loser(zone: Zone, force: Force, name: str, at: object) -> Flotilla:
     message = f"{side} had {len(there)} flotillas in zone {zone.number}, so whose losses are these?"
     if name or not there:
         message = f"{name or f'A flotilla of {side}'} was not in zone {zone.number}"
-    hint = f"List them under the name of their flotilla: {listed(there, 'or')}."
+    names = listed((each.name for each in there), "or")
+    hint = f"List them under the name of their flotilla: {names}."
     raise Refusal("sfb.zones", message, hint if there else "Only losses of PFs are reported.", at)
 
 
@@ -158,9 +159,7 @@ def _aftermath(war: War, zone: Zone, force: Force, written: Map) -> None:
     with war.because("sfb.victory", f"{side} scored {written['vp']} in {where}", written):
         side.vp += written["vp"]
     for flotilla in (each.flotilla for each in force.sorties):
-        with war.because(
-            "sfb.zones", f"{flotilla} of {side} {'won' if won else 'fought in'} {where}"
-        ):
+        with war.because("sfb.zones", f"{flotilla} {'won' if won else 'fought in'} {where}"):
             flotilla.battles_fought += 1
             flotilla.battles_won += won
     if force.base_destroyed:

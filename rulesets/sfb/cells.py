@@ -1,8 +1,8 @@
 """Forces and results in words, for every page that shows them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from warledger.api import Cell, Link, Phrase, Small, Tag, address, counted, listed
+from warledger.api import Cell, Link, Phrase, Small, Tag, address, counted, listed, tag
 
 from .flotillas import spelt
 from .state import Force, Side, Sortie, Zone
@@ -16,9 +16,16 @@ def marked(side: Side) -> Cell:
     return Phrase(side.emblem, side)
 
 
-def sortie(each: Sortie) -> Cell:
-    flown = f", under {each.commander}" if each.commander else ""
-    return Phrase(each.flotilla, f"({pfs(each.flotilla.parent, each.pfs)}{flown})")
+def flotillas(sorties: Iterable[Sortie]) -> list[Cell]:
+    """For a Phrase: each one's name, over its PFs and its commander."""
+    parts: list[Cell] = []
+    for each in sorties:
+        made_up = pfs(each.flotilla.parent, each.pfs)
+        parts += [
+            each.flotilla,
+            Small(f"{made_up} · {each.commander}" if each.commander else made_up),
+        ]
+    return parts
 
 
 def garrison(each: Force) -> list[str]:
@@ -27,8 +34,10 @@ def garrison(each: Force) -> list[str]:
     return [part for part in (base, each.fighters and counted(each.fighters, "fighter")) if part]
 
 
-def force(each: Force) -> list[Cell]:
-    return [*garrison(each), *map(sortie, each.sorties)]
+def force(each: Force) -> Cell:
+    fighters = Small(counted(each.fighters, "fighter") if each.fighters else "no fighters")
+    besides = [each.base or "The squadron", fighters] if each.base or each.fighters else []
+    return Phrase(*besides, *flotillas(each.sorties))
 
 
 def score(zone: Zone) -> str:
@@ -49,16 +58,21 @@ def result(zone: Zone) -> Cell:
         return Link(zone.fight.summary, address(zone.fight))
     if zone.winners:
         return f"{listed(zone.winners)}, unopposed"
-    return square(zone)
+    return Tag(verdict(zone), "warn" if zone.outcome == "pending" else "plain")
 
 
 def square(zone: Zone) -> Cell:
-    """For the grid of turns by zones."""
-    marks = "".join(side.emblem for side in zone.winners)
-    if zone.fight:
-        return Phrase(
-            Link(score(zone), address(zone.fight)), Small(f"{marks} {verdict(zone)}".strip())
-        )
-    if zone.outcome in ("pending", "unplayed"):
-        return Tag(verdict(zone), "warn" if zone.outcome == "pending" else "plain")
-    return Phrase(marks or "·", Small(verdict(zone)))
+    """For the grid of turns by zones, which must fit a phone. style.css lays it out."""
+    lines = [
+        tag("b" if side in zone.winners else "span", f"{side.emblem} {vp}")
+        for side, vp in zone.vp.items()
+    ] or [tag("b", side.emblem) for side in zone.winners]
+    sole = zone.winners[0] if len(zone.winners) == 1 else None
+    return tag(
+        "a" if zone.fight else "span",
+        lines,
+        tag("small", f"{sole.emblem} won" if sole and zone.fight else verdict(zone)),
+        href=zone.fight and address(zone.fight),
+        class_=f"square is-{zone.outcome}",
+        style=sole and f"--own:{sole.colour}",
+    )

@@ -3,11 +3,25 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 
-from warledger.api import Cell, Drawing, Facts, Grid, Link, Page, Past, Section, Steps, Tile, Tiles
+from warledger.api import (
+    Cell,
+    Drawing,
+    Facts,
+    Grid,
+    Link,
+    Page,
+    Past,
+    Phrase,
+    Section,
+    Steps,
+    Tile,
+    Tiles,
+    listed,
+)
 
 from . import cells, offers
 from .starmap import starmap
-from .state import NUMERALS, ZONES, Force, Side, Sortie, War, Zone
+from .state import NUMERALS, ZONES, Force, Side, War, Zone
 
 
 def pages(war: War, past: Past) -> Iterator[Page]:
@@ -44,7 +58,7 @@ def _at_rest(war: War) -> list[Zone]:
     """Between turns, flotillas are shown where they would stay without orders."""
     zones = [Zone(name="", number=number, forces={}) for number in ZONES]
     for side in war.sides:
-        sorties = tuple(Sortie(each, each.pfs, each.commander) for each in side.fleet)
+        sorties = tuple(each.sortie for each in side.fleet)
         zones[side.base_zone - 1].forces = {side: Force(side, sorties, side.base, side.fighters)}
     return zones
 
@@ -52,9 +66,10 @@ def _at_rest(war: War) -> list[Zone]:
 def picture(war: War, turn: int | None = None) -> Drawing:
     """Of a turn whose orders have been carried out, or else of the forces at rest."""
     if turn is None:
-        caption = "The forces that were left" if war.finished else f"Before turn {war.turn}"
-        return Drawing(starmap(war, _at_rest(war), caption), f"{caption}, at their bases.")
-    return Drawing(starmap(war, war.front(turn), f"Turn {turn}"), turn_link(war, turn))
+        title = "At the end" if war.finished else f"Before turn {war.turn}"
+        return Drawing(starmap(war, _at_rest(war), title), f"{title}, with all forces at base.")
+    caption = f"Turn {turn}. The scores are victory points before missions."
+    return Drawing(starmap(war, war.front(turn), f"Turn {turn}"), caption)
 
 
 def _now(war: War) -> Iterator[Section]:
@@ -63,15 +78,18 @@ def _now(war: War) -> Iterator[Section]:
         yield Section("Order of battle", Tiles([order_of_battle(side) for side in war.sides]))
         return
     yield Section("", _steps(war), picture(war, war.turn))
-    briefings = [Tile(zone.title, lines=offers.briefing(war, zone)) for zone in war.pending]
+    briefings = [
+        Tile(zone_link(zone.number), lines=offers.briefing(war, zone)) for zone in war.pending
+    ]
     yield Section("Battles to fight", Tiles(briefings))
-    yield _zone_by_zone(war, war.turn)
+    if len(war.pending) < len(ZONES):
+        yield _zone_by_zone(war, war.turn, "Zones settled")
 
 
 def _turn(war: War, turn: int, afterwards: Callable[[], Mapping[int, Tiles]]) -> Iterator[Section]:
     tiles = afterwards()[turn]
     yield Section("", _steps(war, turn), picture(war, turn))
-    yield _zone_by_zone(war, turn)
+    yield _zone_by_zone(war, turn, "Zone by zone")
     yield Section("Order of battle when the turn ended", tiles)
 
 
@@ -92,7 +110,7 @@ def order_of_battle(side: Side) -> Tile:
         "Pool": cells.pfs(side, side.pool),
         "PFs due": side.owed,
     }
-    flotillas = [cells.sortie(Sortie(each, each.pfs, each.commander)) for each in side.fleet]
+    flotillas = side.fleet and Phrase(*cells.flotillas(each.sortie for each in side.fleet))
     return Tile(side, None, facts, {"Flotillas": flotillas} | lines, owner=side)
 
 
@@ -100,12 +118,13 @@ def _forces(zone: Zone) -> dict[str, Cell]:
     return {f"{side.emblem} {side}": cells.force(force) for side, force in zone.forces.items()}
 
 
-def _zone_by_zone(war: War, turn: int) -> Section:
+def _zone_by_zone(war: War, turn: int, title: str) -> Section:
     tiles = [
         Tile(zone_link(zone.number), cells.result(zone), lines=_forces(zone))
         for zone in war.front(turn)
+        if zone.outcome != "pending"
     ]
-    return Section("Zone by zone", Tiles(tiles), rule="sfb.zones")
+    return Section(title, Tiles(tiles), rule="sfb.zones")
 
 
 def _zone(war: War, number: int) -> Iterator[Section]:
@@ -120,8 +139,8 @@ def _zone(war: War, number: int) -> Iterator[Section]:
 def grid(war: War, title: str, turns: Iterable[int]) -> Section:
     columns = ["Turn", *(zone_link(zone, NUMERALS[zone]) for zone in ZONES)]
     rows = [[turn_link(war, t, str(t)), *map(cells.square, war.front(t))] for t in turns]
-    first, second = (f"{side.emblem} {side}" for side in war.sides)
-    note = f"The victory points of {first}, then of {second}. A mark shows who won the zone."
+    sides = listed(f"{side.emblem} {side}" for side in war.sides)
+    note = f"Victory points before missions, of {sides}. A winner's are in bold."
     return Section(
         title, Grid(columns, rows, "No turn has been played."), rule="sfb.end", note=note
     )

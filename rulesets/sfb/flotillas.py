@@ -47,8 +47,8 @@ def form(war: War, side: Side, name: str, written: Map, pfs: list[str]) -> Floti
     """Gives PFs to the flotilla of that name, which may be new. They are drawn from the pool."""
     check_name(name)
     known = side.flotillas.get(name)
-    how = "formed" if known is None else "formed again" if known.gone else "reorganised"
-    with war.because("sfb.flotilla", f"{name} of {side} was {how} with {spelt(pfs)}", name):
+    how = "formed" if known is None else "re-formed" if known.gone else "reorganised"
+    with war.because("sfb.flotilla", f"{side} {how} {name} with {spelt(pfs)}", name):
         flotilla = known or side.flotillas.add(Flotilla(name=name))
         flotilla.status, flotilla.lost_in = "active", None
         flotilla.pfs, flotilla.bpv = plus(flotilla.pfs, pfs), written["bpv"]
@@ -77,7 +77,7 @@ def organise(war: War, side: Side, changes: Map) -> dict[Flotilla, str]:
         with war.attempt():
             if [*map(fold, written["pfs"])] == [DISBAND]:
                 flotilla = side.flotilla(name)
-                with war.because("sfb.flotilla", f"{flotilla} of {side} was disbanded", name):
+                with war.because("sfb.flotilla", f"{flotilla} was disbanded", name):
                     disband(flotilla)
                 continue
             kept[name] = written
@@ -111,9 +111,11 @@ def check_limits(war: War, side: Side, written: Mapping[Flotilla, str]) -> None:
             war.refuse("sfb.flotilla", message, hint, written.get(each))
     for role in ("leader", "scout"):
         held = {f: sum([n for pf, n in f.pfs.items() if side.roles[pf] == role]) for f in fleet}
-        lacking = [each for each in fleet if not held[each]]
+        lacking = [each.name for each in fleet if not held[each]]
         for each in (each for each in fleet if lacking and held[each] > 1):
-            message = f"{each} has {held[each]} {role}s, while there is none in {listed(lacking)}"
+            message = (
+                f"{each.name} has {held[each]} {role}s, while there is none in {listed(lacking)}"
+            )
             hint = (
                 f"Use `organise` to give every flotilla a {role}, or to put the spare in the pool."
             )

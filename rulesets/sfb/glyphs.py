@@ -88,7 +88,7 @@ def counters(force: Force, width: float) -> Iterator[Piece]:
 def medal(zone: Zone, width: float) -> Piece:
     """Centred on x = 0, with the score and a word under it."""
     ring = tag(
-        "circle", r=MEDAL_RADIUS if zone.outcome else 5, class_=f"medal {zone.outcome or ''}"
+        "circle", r=MEDAL_RADIUS if zone.outcome else 5, class_=f"medal is-{zone.outcome or 'open'}"
     )
     face = [ring]
     for place, side in enumerate(zone.winners):

@@ -3,20 +3,18 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from warledger.api import Cell, Choice, Choices, Link, Player, Task, Value, counted
+from warledger.api import Cell, Choice, Choices, Player, Task, Value, counted
 
 from . import cells, missions
 from .flotillas import DISBAND, FIGHTERS
-from .state import NUMERALS, ZONES, Side, War, Zone
+from .state import NUMERALS, ZONES, Force, Side, War, Zone
 from .turn import TURNS
 
 
 def agenda(war: War) -> Iterator[Task]:
-    if war.finished:
-        return
     for side in (each for each in war.sides if not each.roster):
         draft: dict[str, object] = {"side": side.name, "base": {}, "types": {}, "flotillas": {}}
-        yield Task("roster", _present([side]), f"File the roster of {side}", draft)
+        yield Task("roster", _present(side), f"File the roster of {side}", draft)
     for task in TURNS.agenda(war):
         side = war.side(task.draft["side"])
         if side.roster:
@@ -25,12 +23,21 @@ def agenda(war: War) -> Iterator[Task]:
     for zone in war.pending:
         sides = {side.name: {"vp": None} for side in war.sides}
         draft = {"turn": war.turn, "zone": zone.number, "sides": sides}
-        text = f"Turn {war.turn}: the battle for zone {NUMERALS[zone.number]}"
-        yield Task("battle", _present(war.sides), text, draft, briefing=briefing(war, zone))
+        text = f"Battle for zone {NUMERALS[zone.number]}"
+        players = [player for force in zone.forces.values() for player in _commanders(force)]
+        yield Task("battle", players, text, draft, briefing=briefing(war, zone))
 
 
-def _present(sides: Iterable[Side]) -> list[Player]:
-    return [player for side in sides for player in side.players if player.present]
+def _present(side: Side) -> list[Player]:
+    return [player for player in side.players if player.present]
+
+
+def _commanders(force: Force) -> list[Player]:
+    """Those whose flotillas or base are there, or else the whole side."""
+    named = [each.commander for each in force.sorties]
+    named += [force.side.base_commander] if force.base or force.fighters else []
+    present = _present(force.side)
+    return [player for player in present if player in named] or present
 
 
 def briefing(war: War, zone: Zone) -> dict[str, Cell]:
@@ -46,7 +53,7 @@ def briefing(war: War, zone: Zone) -> dict[str, Cell]:
         for side, force in zone.forces.items()
     }
     return {
-        "Where": Link(f"{zone}: {war.region(zone.number)}", "map"),
+        "Where": war.region(zone.number),
         "Scenario": f"{scenario}.",
         **forces,
         "To win": f"At least {war.settings.win_percent}% of the enemy's victory points.",

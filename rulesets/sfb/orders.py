@@ -76,7 +76,7 @@ def _deploy(war: War, side: Side, actions: Sequence[Map]) -> bool:
             else:
                 _send(war, side, action, sent)
     for each in (each for each in side.fleet if each not in sent):
-        with war.because("sfb.deploy", f"{each} of {side} had no order, and stayed at its base"):
+        with war.because("sfb.deploy", f"{each} had no order, and stayed at its base"):
             each.zone = side.base_zone
     _check_assault(war, side, sent)
     return fighters_out
@@ -90,7 +90,7 @@ def _send(war: War, side: Side, action: Map, sent: dict[Flotilla, Map]) -> None:
     if sent.setdefault(flotilla, action) is not action:
         message = f"{flotilla} is sent to zone {sent[flotilla]['to']} already"
         raise Refusal("sfb.deploy", message, "A flotilla goes whole to one zone. Keep one.", action)
-    with war.because("sfb.deploy", f"{flotilla} of {side} went to zone {NUMERALS[zone]}", action):
+    with war.because("sfb.deploy", f"{flotilla} went to zone {NUMERALS[zone]}", action):
         flotilla.zone = zone
 
 

@@ -36,8 +36,6 @@ _RECENT_TURNS = 8
 
 def stage(war: War) -> str:
     turn = f"Turn {war.turn}" + (f" of {war.settings.turns}" if war.settings.turns else "")
-    if war.finished:
-        return f"Ended in turn {war.turn}"
     if war.pending:
         return f"{turn}: {counted(len(war.pending), 'battle')} to fight"
     return f"{turn}: orders"
@@ -46,12 +44,12 @@ def stage(war: War) -> str:
 def standing(war: War) -> Cell:
     ahead = leader(war)
     if war.finished:
-        return Phrase(war.winner, "won the campaign.") if war.winner else "No one won the campaign."
+        return Phrase(war.winner or "No one", "won the campaign.")
     if ahead is None:
         return "The sides are level."
     behind = war.enemy_of(ahead)
     if ahead.zones_won == behind.zones_won:
-        return Phrase(ahead, f"leads on victory points, {ahead.vp} to {behind.vp}.")
+        return Phrase(ahead, f"leads on victory points, {ahead.vp:,} to {behind.vp:,}.")
     return Phrase(ahead, f"leads by {counted(ahead.zones_won, 'zone')} to {behind.zones_won}.")
 
 
@@ -89,7 +87,7 @@ def _tile(flotilla: Flotilla) -> Tile:
 def _base(war: War, side: Side) -> Tile:
     written = side.first_base
     lines: dict[str, Cell] = {
-        "Commander": written["commander"] and war.player(written["commander"]),
+        "Commander": side.base_commander,
         "In place of": side.floating_map and written["name"],
         "Map": "Floating" if side.floating_map else "Fixed",
         "If destroyed": bases.successor(war, side),
@@ -130,7 +128,7 @@ def player(war: War, player: Player) -> Iterator[Section]:
     side = war.side(player.side)
     yield Section("", Facts({"Side": cells.marked(side)} | _figures(side)))
     tiles = [_tile(each) for each in side.fleet if each.commander is player]
-    if side.roster and war.players.get(side.first_base["commander"] or "") is player:
+    if side.base_commander is player:
         tiles.insert(0, _base(war, side))
     if tiles:
         yield Section("In command of", Tiles(tiles))

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator
 
-from warledger.api import Cell, Facts, Grid, Items, Phrase, Player, Section, Small, listed
+from warledger.api import (
+    Cell,
+    Facts,
+    Grid,
+    Items,
+    Phrase,
+    Player,
+    Section,
+    Small,
+    Tile,
+    Tiles,
+    listed,
+)
 
 from . import cells, missions
 from .state import ZONES, Flotilla, Side, War, Zone
@@ -42,16 +54,15 @@ def _battle(war: War, side: Side, zone: Zone) -> Section:
     if force.base:
         asked["Base"] = "☐ destroyed"
     flotillas = _boxes([each.flotilla for each in force.sorties])
-    besides = cells.garrison(force)
-    against = f"With {listed(besides)}, against" if besides else "Against"
-    note = Phrase(against, cells.force(zone.forces[enemy]))
-    return Section(f"Turn {war.turn}, {zone}", Facts(asked), flotillas, note=note)
+    lines = {"Besides its PFs": cells.garrison(force), "Against": cells.force(zone.forces[enemy])}
+    scene = Tiles([Tile(war.region(zone.number), lines=lines, owner=side)])
+    return Section(f"Turn {war.turn}: {zone}", scene, Facts(asked), flotillas)
 
 
 def _boxes(flotillas: list[Flotilla]) -> Grid:
     rows = [
-        [Phrase(pf, Small(flotilla)), "☐", "☐"]
+        [pf, flotilla, "☐", "☐"]
         for flotilla in flotillas
         for pf in flotilla.parent.in_order(flotilla.pfs)
     ]
-    return Grid(["PF", "Destroyed", "Captured"], rows, "No PFs.")
+    return Grid(["PF", "Flotilla", "Lost", "Captured"], rows, "No PFs.")

@@ -54,11 +54,11 @@ def roster(war: War, entry: Entry) -> None:
         side.spellings = {fold(each): each for each in side.roles}
     with war.because("sfb.base", f"{base['name']} is the base of {side}", base):
         side.first_base, side.base, side.fighters = base, base["name"], base["fighters"]
+        if base["commander"]:
+            with war.attempt():
+                side.base_commander = side.teammate(base["commander"])
     with war.attempt():
         tender_for(war, side)
-    if base["commander"]:
-        with war.attempt():
-            side.teammate(base["commander"])
     formed = {}
     for name, written in entry["flotillas"].items():
         with war.attempt():

@@ -108,7 +108,8 @@ def _panel(war: War, zone: Zone, width: float, height: float, contents: Sequence
 
 def _described(zone: Zone) -> Iterator[str]:
     for side, force in zone.forces.items():
-        yield f"{side}: {listed([*cells.garrison(force), *(s.flotilla for s in force.sorties)])}"
+        there = cells.garrison(force) + [each.flotilla.name for each in force.sorties]
+        yield f"{side}: {listed(there)}"
     if zone.outcome:
         yield zone.fight.summary if zone.fight else cells.verdict(zone).capitalize()
 

@@ -67,6 +67,7 @@ class Flotilla(Unit):
     """A disbanded one keeps its page, and takes up its record again if its name is reused."""
 
     noun: ClassVar[str] = "flotilla"
+    not_lost: ClassVar[tuple[str, ...]] = ("disbanded",)
     status: str = hidden("active")
     pfs: dict[str, Count] = stored({}, "PFs")
     zone: int | None = None
@@ -79,9 +80,18 @@ class Flotilla(Unit):
     def in_state(self) -> bool:
         return not self.gone
 
+    def __str__(self) -> str:
+        """With its side, if the enemy has used the name too."""
+        shared = self.name in self.campaign.enemy_of(self.parent).flotillas
+        return f"{self.name} of {self.parent}" if shared else self.name
+
     @property
     def size(self) -> int:
         return sum(self.pfs.values())
+
+    @property
+    def sortie(self) -> "Sortie":
+        return Sortie(self, self.pfs, self.commander)
 
     @figure("sfb.flotilla", "Strength", public=False)
     def strength(self) -> Total:
@@ -103,6 +113,7 @@ class Side(Record):
     base_zone: int = hidden()
     colour: str = hidden()
     emblem: str = hidden()
+    base_commander: Player | None = hidden(None)
     roster: Entry | None = hidden(None)
     shown_name: str = hidden("")
     first_base: Mapping[str, Any] = hidden({})
@@ -162,7 +173,7 @@ class Side(Record):
         return Refusal("core.unknown-name", message, hint, name)
 
     def force_in(self, zone: int, with_fighters: bool) -> "Force":
-        sorties = tuple(Sortie(f, f.pfs, f.commander) for f in self.fleet if f.zone == zone)
+        sorties = tuple(each.sortie for each in self.fleet if each.zone == zone)
         base = self.base if zone == self.base_zone else None
         return Force(self, sorties, base, self.fighters if with_fighters else 0)
 
@@ -230,10 +241,10 @@ class Zone(Record):
     number: int
     outcome: Literal["pending", "fought", "unopposed", "empty", "unplayed"] | None = None
     """None until the orders are carried out."""
-    forces: Mapping[Side, Force]
     winners: tuple[Side, ...] = ()
-    vp: Mapping[Side, int] = stored({})
-    fight: Fight | None = None
+    forces: Mapping[Side, Force] = hidden()
+    vp: Mapping[Side, int] = hidden({})
+    fight: Fight | None = hidden(None)
 
     @property
     def title(self) -> str:

@@ -75,7 +75,7 @@ def _return_home(war: War, side: Side) -> None:
             flotilla.zone = None
     for flotilla in (each for each in fleet if each.size < war.settings.flotilla_min):
         how = f"was disbanded into the pool, with {counted(flotilla.size, 'PF')} left"
-        text = f"{flotilla} of {side} {how if flotilla.pfs else 'had no PF left'}"
+        text = f"{flotilla} {how if flotilla.pfs else 'had no PF left'}"
         with war.because("sfb.flotilla", text):
             disband(flotilla)
 
