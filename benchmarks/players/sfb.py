@@ -53,7 +53,7 @@ def _orders(game: Game, side: Any) -> list[dict[str, Any]]:
     changes = {each.name: "disband" for each in broken} | formed
     do: list[dict[str, Any]] = [{"reinforce": kind}, {"organise": changes}]
     flotillas = random.sample([*kept, *formed], len(kept) + len(formed))
-    target = game.campaign.enemy_of(side).base_zone
+    target = side.enemy.base_zone
     for place, name in enumerate(flotillas):
         zone = random.choice([zone for zone in range(1, 6) if place < 2 or zone != target])
         if random.random() < 0.9:

@@ -133,8 +133,8 @@ def _figures(
 ) -> tuple[dict[Side, Total], dict[Side, Total]]:
     """Each side's own figure, and the enemy's that it is judged against."""
     score, against = {}, {}
-    for side, enemy in zip(reports, reversed([*reports]), strict=True):
-        written, mission = reports[side], drawn.get(side)
+    for side, written in reports.items():
+        mission, enemy = drawn.get(side), side.enemy
         bonus = mission and missions.bonus(
             mission, written["mission"]["times"], forces[side], forces[enemy]
         )

@@ -1,8 +1,8 @@
 """Forces and results in words, for every page that shows them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from warledger.api import Cell, Link, Phrase, Small, Tag, address, counted, listed, tag
+from warledger.api import Cell, Link, Phrase, Small, Tag, Value, address, counted, listed, tag
 
 from .flotillas import spelt
 from .state import Force, Side, Sortie, Zone
@@ -10,6 +10,11 @@ from .state import Force, Side, Sortie, Zone
 
 def pfs(side: Side, counts: Mapping[str, int]) -> str:
     return spelt(side.in_order(counts))
+
+
+def figures(side: Side, read: Callable[[Side, str], Cell] = Value) -> dict[str, Cell]:
+    names = {"Zones won": "zones_won", "Victory points": "vp", "PFs": "strength"}
+    return {label: read(side, name) for label, name in names.items()}
 
 
 def marked(side: Side) -> Cell:
@@ -30,7 +35,7 @@ def flotillas(sorties: Iterable[Sortie]) -> list[Cell]:
 
 def garrison(each: Force) -> list[str]:
     """What it has besides flotillas."""
-    base = f"{each.base}, destroyed" if each.base_destroyed else each.base
+    base = f"{each.base} (destroyed)" if each.base_destroyed else each.base
     return [part for part in (base, each.fighters and counted(each.fighters, "fighter")) if part]
 
 

@@ -75,7 +75,8 @@ def picture(war: War, turn: int | None = None) -> Drawing:
 def _now(war: War) -> Iterator[Section]:
     if war.phase != "battles":
         yield Section("", _steps(war), picture(war))
-        yield Section("Order of battle", Tiles([order_of_battle(side) for side in war.sides]))
+        tiles = [_order_of_battle(side, cells.figures(side)) for side in war.sides]
+        yield Section("Order of battle", Tiles(tiles))
         return
     yield Section("", _steps(war), picture(war, war.turn))
     briefings = [
@@ -97,13 +98,13 @@ def _after_each_turn(war: War, past: Past) -> dict[int, Tiles]:
     found: dict[int, Tiles] = {}
     for _ in past():
         if len(_ended(war)) > len(found):
-            found[len(found) + 1] = Tiles([order_of_battle(side) for side in war.sides])
+            # Plain numbers, since a Value would be read after the state has moved on.
+            tiles = [_order_of_battle(side, cells.figures(side, getattr)) for side in war.sides]
+            found[len(found) + 1] = Tiles(tiles)
     return found
 
 
-def order_of_battle(side: Side) -> Tile:
-    """In plain values, so that it stays as it was when the state moves on."""
-    facts = {"Zones won": side.zones_won, "Victory points": side.vp, "PFs": side.strength}
+def _order_of_battle(side: Side, facts: Mapping[str, Cell]) -> Tile:
     base = cells.garrison(side.force_in(side.base_zone, with_fighters=True))
     lines: dict[str, Cell] = {
         "Base": base,

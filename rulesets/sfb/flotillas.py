@@ -32,6 +32,9 @@ def designations(side: Side, names: Iterable[str]) -> list[str]:
     """Unknown ones are refused and left out."""
     found = []
     for name in names:
+        if name in side.roles:
+            found.append(name)
+            continue
         with side.campaign.attempt():
             found.append(side.designation(name))
     return found
@@ -70,8 +73,8 @@ def disband(flotilla: Flotilla) -> None:
     empty(flotilla)
 
 
-def organise(war: War, side: Side, changes: Map) -> dict[Flotilla, str]:
-    """Gives each flotilla that it filled, with its name as written."""
+def organise(war: War, side: Side, changes: Map) -> dict[Flotilla, Map]:
+    """Gives each flotilla that it filled, with what was written for it."""
     kept = {}
     for name, written in changes.items():
         with war.attempt():
@@ -95,19 +98,20 @@ def organise(war: War, side: Side, changes: Map) -> dict[Flotilla, str]:
             )
             war.refuse("sfb.flotilla", message, hint, name)
         with war.attempt():
-            filled[form(war, side, name, written, pfs)] = name
+            filled[form(war, side, name, written, pfs)] = written
     return filled
 
 
-def check_limits(war: War, side: Side, written: Mapping[Flotilla, str]) -> None:
-    """`written` has the names to point at."""
+def check_limits(war: War, side: Side, written: Mapping[Flotilla, Map]) -> None:
     least, most, fleet = war.settings.flotilla_min, war.settings.flotilla_max, side.fleet
     for each in fleet:
-        if not least <= each.size <= most:
-            message = f"{each} has {counted(each.size, 'PF')}, and a flotilla has {least} to {most}"
-            hint = f"Take {each.size - most} out."
-            if each.size < least:
-                hint = f"Add {least - each.size}, or do without this flotilla."
+        # A misspelt PF has been refused already, and still counts here.
+        size = len(written[each]["pfs"]) if each in written else each.size
+        if not least <= size <= most:
+            message = f"{each} has {counted(size, 'PF')}, and a flotilla has {least} to {most}"
+            hint = f"Take {size - most} out."
+            if size < least:
+                hint = f"Add {least - size}, or do without this flotilla."
             war.refuse("sfb.flotilla", message, hint, written.get(each))
     for role in ("leader", "scout"):
         held = {f: sum([n for pf, n in f.pfs.items() if side.roles[pf] == role]) for f in fleet}

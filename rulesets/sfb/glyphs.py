@@ -64,7 +64,7 @@ def _flotilla(side: Side, sortie: Sortie, width: float) -> Piece:
 def _station(force: Force) -> Piece:
     """A hub with three modules, or a ship for the PFT that has taken its place."""
     tone = "hollow" if force.base_destroyed else "solid"
-    if force.base == force.side.first_base["name"]:
+    if force.base == force.side.first_base.get("name"):
         modules = hex_corners((0, 0), 15)[1::2]
         parts = [tag("circle", r=15, class_="hollow")]
         parts += [tag("polygon", points=points(hex_corners((0, 0), 9)), class_=tone)]

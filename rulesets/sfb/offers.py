@@ -45,7 +45,7 @@ def briefing(war: War, zone: Zone) -> dict[str, Cell]:
     scenario = "A meeting of patrols"
     if defender:
         ground = "a floating map" if defender.floating_map else "a fixed map"
-        scenario = f"{war.enemy_of(defender)} attacks {defender.base}, on {ground}"
+        scenario = f"{defender.enemy} attacks {defender.base}, on {ground}"
     if missions.are_drawn(war, zone.number):
         scenario += ". Each side may draw a secret mission card"
     forces = {

@@ -18,7 +18,7 @@ def obey(war: War, side: Side, orders: Entry | None) -> bool:
     """Carries orders out, or the default. Gives whether the fighters have left the base."""
     given = _by_verb(war, orders["do"] if orders else ())
     _reinforce(war, side, given["reinforce"])
-    filled: dict[Flotilla, str] = {}
+    filled: dict[Flotilla, Map] = {}
     for action in given["organise"]:
         filled |= organise(war, side, action["organise"])
     if orders and not surrenders(orders):
@@ -115,7 +115,7 @@ def _send_fighters(war: War, side: Side, action: Map, again: bool) -> None:
 
 
 def _check_assault(war: War, side: Side, sent: dict[Flotilla, Map]) -> None:
-    rules, target = war.settings, war.enemy_of(side).base_zone
+    rules, target = war.settings, side.enemy.base_zone
     attackers = [each for each in sent if each.zone == target]
     if len(attackers) <= rules.assault_limit:
         return

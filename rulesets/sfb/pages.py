@@ -47,22 +47,23 @@ def standing(war: War) -> Cell:
         return Phrase(war.winner or "No one", "won the campaign.")
     if ahead is None:
         return "The sides are level."
-    behind = war.enemy_of(ahead)
+    behind = ahead.enemy
     if ahead.zones_won == behind.zones_won:
         return Phrase(ahead, f"leads on victory points, {ahead.vp:,} to {behind.vp:,}.")
     return Phrase(ahead, f"leads by {counted(ahead.zones_won, 'zone')} to {behind.zones_won}.")
-
-
-def _figures(side: Side) -> dict[str, Cell]:
-    names = {"Zones won": "zones_won", "Victory points": "vp", "PFs": "strength"}
-    return {label: Value(side, name) for label, name in names.items()}
 
 
 def front(war: War, _: War) -> Iterator[Section]:
     turns = war.turns_played
     yield Section("The five zones", chronicle.picture(war, turns[-1] if turns else None))
     tiles = [
-        Tile(each, each.players, _figures(each), {"Base": each.base, "Flotillas": each.fleet}, each)
+        Tile(
+            each,
+            each.players,
+            cells.figures(each),
+            {"Base": each.base, "Flotillas": each.fleet},
+            each,
+        )
         for each in war.sides
     ]
     yield Section("The sides", Tiles(tiles))
@@ -99,7 +100,7 @@ def _base(war: War, side: Side) -> Tile:
 
 
 def side(war: War, side: Side) -> Iterator[Section]:
-    facts = _figures(side) | {"PFs lost": Value(side, "pfs_lost")}
+    facts = cells.figures(side) | {"PFs lost": Value(side, "pfs_lost")}
     if war.settings.crew_rescue or side.crews_rescued:
         facts["Crews rescued"] = Value(side, "crews_rescued")
     yield Section("", Facts(facts | {"Players": side.players}))
@@ -126,7 +127,7 @@ def _due(war: War, side: Side) -> Iterator[Section]:
 
 def player(war: War, player: Player) -> Iterator[Section]:
     side = war.side(player.side)
-    yield Section("", Facts({"Side": cells.marked(side)} | _figures(side)))
+    yield Section("", Facts({"Side": cells.marked(side)} | cells.figures(side)))
     tiles = [_tile(each) for each in side.fleet if each.commander is player]
     if side.base_commander is player:
         tiles.insert(0, _base(war, side))

@@ -269,7 +269,7 @@ rules:
       new_standard: {description: Standard PFs owed after each turn., $ref: "#/$defs/count", default: 4}
       new_per_zone: {description: More standard PFs for each zone won., $ref: "#/$defs/count", default: 1}
   base:
-    title: Losing a base
+    title: Bases
     text: >-
       A base can be destroyed only in its own zone. When the turn ends, it is replaced by its race's
       war cruiser PFT. That zone has a floating map from then on, and the fighter squadron is gone for

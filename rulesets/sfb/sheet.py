@@ -20,22 +20,21 @@ from . import cells, missions
 from .state import ZONES, Flotilla, Side, War, Zone
 
 _BOXES = {"Victory points": "______", "Of those, for forcing off": "______"}
+_MISSION_BOXES = {"Mission card": "______", "Times": "______"}
 
 
 def sheet(war: War, player: Player) -> Iterator[Section]:
     side, rules = war.side(player.side), war.settings
     for zone in war.pending:
         yield _battle(war, side, zone)
+    cards = any(missions.are_drawn(war, n) for n in [z.number for z in war.pending] or ZONES)
     if not war.pending:
-        yield Section(
-            "The next battle",
-            Facts({"Turn": war.turn, "Zone": "____"} | _BOXES),
-            _boxes(side.fleet),
-        )
+        asked = {"Turn": war.turn, "Zone": "____", **_BOXES, **(_MISSION_BOXES if cards else {})}
+        yield Section("The next battle", Facts(asked), _boxes(side.fleet))
     if rules.crew_rescue:
         roll = f"A d6 for each destroyed PF. Its crew is rescued on {rules.rescued_up_to} or less."
         yield Section("Afterwards", Items([Phrase(roll, "____________")]), rule="sfb.crews")
-    if any(missions.are_drawn(war, n) for n in [z.number for z in war.pending] or ZONES):
+    if cards:
         rows = [
             [rank, Phrase(row["mission"], Small(row["task"])), f"{row['points']:+}"]
             for rank, row in rules.mission_cards.items()
@@ -47,10 +46,10 @@ def sheet(war: War, player: Player) -> Iterator[Section]:
 
 
 def _battle(war: War, side: Side, zone: Zone) -> Section:
-    force, enemy = zone.forces[side], war.enemy_of(side)
+    force, enemy = zone.forces[side], side.enemy
     asked: dict[str, Cell] = {**_BOXES}
     if missions.are_drawn(war, zone.number):
-        asked |= {"Mission card": "______", "Times": "______"}
+        asked |= _MISSION_BOXES
     if force.base:
         asked["Base"] = "☐ destroyed"
     flotillas = _boxes([each.flotilla for each in force.sorties])

@@ -17,6 +17,8 @@ def start(war: War) -> None:
             message = f"The side {name} has the id of a player or of the other side"
             raise Refusal("core.name-taken", message, "Give it an id of its own.", name)
         war.sides.add(Side(name=name, base_zone=zone, colour=colour, emblem=emblem))
+    first, second = war.sides
+    first.enemy, second.enemy = second, first
     for player in war.players:
         with war.attempt():
             war.side(player.side)
@@ -62,7 +64,7 @@ def roster(war: War, entry: Entry) -> None:
     formed = {}
     for name, written in entry["flotillas"].items():
         with war.attempt():
-            formed[form(war, side, name, written, designations(side, written["pfs"]))] = name
+            formed[form(war, side, name, written, designations(side, written["pfs"]))] = written
     check_limits(war, side, formed)
 
 

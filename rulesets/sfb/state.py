@@ -82,7 +82,7 @@ class Flotilla(Unit):
 
     def __str__(self) -> str:
         """With its side, if the enemy has used the name too."""
-        shared = self.name in self.campaign.enemy_of(self.parent).flotillas
+        shared = self.name in self.parent.enemy.flotillas
         return f"{self.name} of {self.parent}" if shared else self.name
 
     @property
@@ -111,6 +111,7 @@ class Side(Record):
     pfs_lost: int = stored(0, "PFs lost")
     crews_rescued: int = 0
     base_zone: int = hidden()
+    enemy: "Side" = hidden(None)
     colour: str = hidden()
     emblem: str = hidden()
     base_commander: Player | None = hidden(None)
@@ -260,9 +261,6 @@ class War(CampaignInTurns):
 
     def side(self, name: str) -> Side:
         return self.sides.find(name, "side")
-
-    def enemy_of(self, side: Side) -> Side:
-        return next(each for each in self.sides if each is not side)
 
     def front(self, turn: int) -> list[Zone]:
         """The five zones of a turn, or none if its orders have not been carried out."""

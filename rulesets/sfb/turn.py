@@ -17,13 +17,14 @@ def carry_out(war: War, orders: Mapping[Side, Entry], advance: Entry) -> None:
         message = f"Turn {war.turn} cannot be played without the roster of {listed(late)}"
         raise Refusal("core.turn", message, "Advance once both rosters are in.")
     if beaten := [side for side in orders if surrenders(orders[side])]:
-        winner = war.enemy_of(beaten[0]) if len(beaten) == 1 else None
+        winner = beaten[0].enemy if len(beaten) == 1 else None
         _finish(war, winner, f"{listed(beaten)} surrendered")
         return
     fighters = {s: s.home_zone if obey(war, s, orders.get(s)) else s.base_zone for s in war.sides}
     for number in ZONES:
         forces = (side.force_in(number, fighters[side] == number) for side in fighters)
-        _open(war, number, {f.side: f for f in forces if f.sorties or f.base or f.fighters})
+        there = (f for f in forces if f.sorties or f.fighters or f.side.base_zone == number)
+        _open(war, number, {force.side: force for force in there})
 
 
 def _open(war: War, number: int, forces: dict[Side, Force]) -> None:

@@ -83,3 +83,9 @@ def test_one_run_names_every_fault_of_a_report():
     }
     found = {each.rule for each in game.file("battle", turn=1, zone=3, sides=sides).problems}
     assert found == {"sfb.victory", "sfb.zones", "sfb.missions", "sfb.base", "core.unknown-name"}
+
+
+def test_a_misspelt_pf_is_one_fault():
+    do = [{"organise": {"Flotilla 1": ["G1-L", "4x G2"]}}]
+    problems = play(2, 0).file("orders", turn=1, side="coalition", do=do).problems
+    assert [each.rule for each in problems] == ["core.unknown-name"]
