@@ -2,9 +2,11 @@
 
 from warledger.api import Ruleset
 
+from ..gothic import battlescribe
 from ..gothic.cards import ShipClass
-from . import opening, rulings
-from .state import Commander, War
+from . import map_pages, offers, opening, pages, rulings
+from .sheet import sheet
+from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
 from .turn import TURNS
 
 RULESET = Ruleset(
@@ -16,4 +18,22 @@ RULESET = Ruleset(
     settle=rulings.settle,
     turns=TURNS,
     entries={"roster": opening.roster, **TURNS.entries()},
+    agenda=offers.agenda,
+    choices=offers.choices,
+    stage=pages.stage,
+    standing=pages.standing,
+    sections={
+        War: pages.front,
+        Commander: pages.player,
+        Side: pages.side,
+        Place: pages.place,
+        Force: pages.formation,
+        Fleet: pages.formation,
+        Warship: pages.ship,
+        Fight: pages.fight,
+    },
+    pages=map_pages.pages,
+    charts=pages.CHARTS,
+    sheet=sheet,
+    readers=(battlescribe.read,),
 )

@@ -17,7 +17,7 @@ def _average(crews: Sequence[int]) -> int:
 
 def crews_of(ship: Warship) -> list[int]:
     """The Ld of each vessel. They are all the unit's own unless they have learnt one by one."""
-    if len(ship.crews) == len(ship.vessels) and _average(ship.crews) == ship.leadership:
+    if len(ship.crews) == len(ship.vessels) > 0 and _average(ship.crews) == ship.leadership:
         return [*ship.crews]
     return [ship.leadership] * len(ship.vessels)
 

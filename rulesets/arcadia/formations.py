@@ -29,7 +29,7 @@ def check_name(player: Commander, name: str) -> None:
 def enlist(player: Commander, new: F) -> F:
     check_name(player, new.name)
     (player.forces if isinstance(new, Force) else player.fleets).add(new)
-    call_roll(player, (*player.army, *player.navy, new))
+    call_roll(player, (*player.afield, new))
     return new
 
 
@@ -59,7 +59,7 @@ def find(player: Commander, name: str, *kinds: type[F]) -> F:
         found.refuse_if_gone(name)
         return found
     nouns = " or ".join(kind.noun for kind in kinds)
-    known = (each.name for each in (*player.army, *player.navy) if isinstance(each, kinds))
+    known = (each.name for each in player.afield if isinstance(each, kinds))
     message = f"{player} has no {nouns} called {name}"
     raise Refusal("core.unknown-name", message, suggest(name, known), name)
 

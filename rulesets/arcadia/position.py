@@ -26,7 +26,7 @@ class Position:
         self.occupants: dict[Place, dict[Record, list[Any]]] = {}
         for player in war.players:
             camp = player.camp
-            for each in (*player.army, *player.navy):
+            for each in player.afield:
                 self.occupants.setdefault(each.at, {}).setdefault(camp, []).append(each)
 
     def camps(self, place: Place) -> dict[Record, list[Any]]:

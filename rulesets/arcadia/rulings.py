@@ -2,6 +2,7 @@
 
 from warledger.api import Entry
 
+from ..gothic.ships import check_ruled_on
 from . import holdings, listings, troops
 from .formations import call_roll, disband
 from .state import Commander, Fleet, War, Warship
@@ -30,14 +31,12 @@ def _reckon_ships(player: Commander) -> None:
     berths: dict[Warship, Fleet] = {}
     for fleet in (each for each in player.fleets if not each.gone):
         for ship in fleet.ships:
-            if ship.parent is player and ship.vessels and not ship.gone:
+            if ship.parent is player and not ship.gone:
                 berths.setdefault(ship, fleet)
     for fleet in player.fleets:
         fleet.ships = tuple(ship for ship, berth in berths.items() if berth is fleet)
         if not (fleet.ships or fleet.gone):
             disband(fleet, "destroyed")
     for ship in (each for each in player.units if not each.gone):
-        if ship.vessels:
-            ship.status = "active" if ship in berths else "reserve"
-        else:
-            ship.lose()
+        check_ruled_on(ship)
+        ship.status = "active" if ship in berths else "reserve"

@@ -189,6 +189,10 @@ class Commander(Player):
         return self.fleet
 
     @property
+    def afield(self) -> tuple[Formation, ...]:
+        return (*self.army, *self.navy)
+
+    @property
     def reserve(self) -> list[Warship]:
         return [ship for ship in self.units if ship.status == "reserve"]
 

@@ -54,4 +54,4 @@ def repair(position: Position, plan: Plan) -> None:
             with war.because(_REPAIR, f"{ship} was repaired at {sector}: {roll.result}"):
                 ship.damage = max(ship.damage - roll.total, 0)
     for ship, action in unheeded.items():
-        lapse(war, player, action, f"no facility was free for {ship}")
+        war.note(_REPAIR, f"No repair facility was free for {ship}", ship, action)
