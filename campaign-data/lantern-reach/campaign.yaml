@@ -17,6 +17,7 @@ players:
   quill: {name: Magos Quill, faction: Adeptus Mechanicus, emblem: Q, colour: "#8a5a00"}
 rules:
   rounds: 5
+  game_points: 1000
   scenarios:
     - {round: 1, scenario: Cruiser Clash, points: 750}
     - {round: 2, fleet: Orks, scenario: The Raiders, points: 750}

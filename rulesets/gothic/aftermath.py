@@ -6,6 +6,13 @@ from .crews import gain_experience
 from .state import RESOURCES, Admiral, Force, League, Sortie, Warship
 
 _STRUCK_OFF = ("destroyed", "beyond-repair")
+_ENDINGS = {
+    "ok": "came through the game",
+    "crippled": "ended the game crippled",
+    "hulk": "was left a hulk",
+    "plasma-overload": "blew up in a plasma overload",
+    "warp-implosion": "blew up in a warp implosion",
+}
 
 
 def aftermath(league: League, player: Admiral, force: Force) -> None:
@@ -14,11 +21,12 @@ def aftermath(league: League, player: Admiral, force: Force) -> None:
             with league.because("gothic.heavy-damage", f"{ship} missed a game, and is fit again"):
                 ship.heavy_damage = False
     for ship, sortie in force.items():
-        sunk = [enemy for enemy, deed in sortie.deeds.items() if deed == "destroyed"]
-        text = f"{ship} fought" + (f", and destroyed {listed(sunk)}" if sunk else "")
-        with league.because("gothic.credit" if sunk else "gothic.force", text, sortie.report):
+        deeds = [f"{deed} {enemy}" for enemy, deed in sortie.deeds.items()]
+        lost = sortie.lost and f"had {counted(len(sortie.lost), 'escort')} destroyed"
+        text = f"{ship} {listed([*deeds, lost or _ENDINGS[sortie.fate]])}"
+        with league.because("gothic.credit" if deeds else "gothic.force", text, sortie.report):
             ship.games += 1
-            ship.kills += len(sunk)
+            ship.kills += [*sortie.deeds.values()].count("destroyed")
         if not ship.hull:
             _roll_for_losses(league, ship, sortie)
         elif _survives_damage(league, ship, sortie):
@@ -44,7 +52,8 @@ def _survives_damage(league: League, ship: Warship, sortie: Sortie) -> bool:
         return all(each["result"] not in _STRUCK_OFF for each in rows)
     result = sortie.afterwards = row["result"]
     if result in _STRUCK_OFF:
-        with league.because(rule, f"{ship} was {result.replace('-', ' ')}", sortie.report):
+        text = f"{ship} was struck off as {result.replace('-', ' ')}"
+        with league.because(rule, text, sortie.report):
             ship.strike_off(result)
         if result == "beyond-repair":
             label = f"Salvage from {ship}: {rules.salvage_percent}% of {sortie.value}"
@@ -69,9 +78,6 @@ def _roll_for_losses(league: League, squadron: Warship, sortie: Sortie) -> None:
             roll.result = f"{escort} {'lost for good' if is_lost else 'returns'}"
             gone = escort if is_lost else gone
     if gone is None:
-        if sortie.lost:
-            text = f"{counted(len(sortie.lost), 'escort')} of {squadron} fell and returned"
-            league.note(rule, text, squadron, sortie.report)
         return
     alike = (each for each in squadron.escorts if each.card is gone.card and not each.bought)
     left = without(squadron.escorts, next(alike, gone) if gone.bought else gone)

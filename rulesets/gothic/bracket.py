@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from warledger.api import Svg, address, drawing, fitted, tag
+from warledger.api import Svg, address, drawing, fitted, tag, text_width
 
 from .playoffs import finalists, game_of, semi_finals
 from .state import Admiral, Game, League
 
-_WIDTH, _ROW, _GAP, _HEAD = 164, 28, 32, 20
+_WIDTH, _ROW, _GAP, _HEAD = 178, 28, 24, 20
 _TIE = _HEAD + 2 * _ROW
 _SECOND_SEMI = _TIE + 20
 
@@ -60,7 +60,7 @@ def _seat(player: Admiral, seed: int, game: Game | None, middle: int) -> Svg:
     if game:
         style = "through" if player is game.winner else "out"
         score = f"{game.vp[player]:,}" if game.vp else "w/o" * (player is game.winner)
-    name = fitted(str(player), 11, _WIDTH - (66 if game else 34))
+    name = fitted(str(player), 12, _WIDTH - 40 - text_width(score, 12))
     return tag(
         "g",
         tag("circle", cx=15, cy=middle, r=9, fill=player.colour),

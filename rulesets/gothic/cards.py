@@ -36,7 +36,8 @@ class ShipClass(Card):
     """Whether it can buy one."""
 
     def short_names(self) -> Iterator[str]:
-        return (self.name[: end.start()] for end in _END_OF_SHORT_NAME.finditer(self.name))
+        for name in (self.name, *self.aliases):
+            yield from (name[: end.start()] for end in _END_OF_SHORT_NAME.finditer(name))
 
     @property
     def is_cruiser(self) -> bool:

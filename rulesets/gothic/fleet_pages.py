@@ -8,6 +8,7 @@ from warledger.api import (
     Facts,
     Fold,
     Grid,
+    Items,
     Phrase,
     Section,
     Small,
@@ -27,6 +28,7 @@ from .schedule import round_name
 from .state import Admiral, Game, League, Sortie, Warship
 
 HEAVY_DAMAGE = Tag("heavy damage", "warn")
+_SHOWN_AT_ONCE = 12
 _FATES = {"ok": Tag("ok", "good"), "crippled": Tag("crippled", "warn")}
 _AFTERWARDS = {
     "fit": Tag("fit", "good"),
@@ -137,15 +139,22 @@ def _reserves(league: League, player: Admiral) -> Section:
 
 def _shipyard(league: League, player: Admiral) -> Section:
     purse = player.resources
-    classes = sorted(classes_of(league.catalog, player.faction), key=lambda card: -card.points)
-    within = [[card.name, card.type, card.points] for card in classes if card.points <= purse]
-    beyond = [[c.name, c.points, c.points - purse] for c in reversed(classes) if c.points > purse]
+    classes = sorted(classes_of(league.catalog, player.faction), key=lambda card: card.points)
+    within = Items(
+        [f"{card} ({card.points})" for card in reversed(classes) if card.points <= purse],
+        "Nothing at present.",
+    )
+    beyond = [[c.name, c.points, c.points - purse] for c in classes if c.points > purse]
     return Section(
         "Within reach",
-        Grid(["Class", "Type", "Cost"], within, "Nothing at present."),
+        Fold("Affordable now", within) if len(within.items) > _SHOWN_AT_ONCE else within,
         *[Fold("To save up for", Grid(["Class", "Cost", "Short by"], beyond))] * bool(beyond),
         rule="gothic.purchase",
-        note=Phrase("With", Value(player, "resources"), "Resources."),
+        note=Phrase(
+            "With",
+            Value(player, "resources"),
+            f"Resources: {len(within.items)} of {len(classes)} classes.",
+        ),
     )
 
 
@@ -170,14 +179,13 @@ def game(league: League, game: Game) -> Iterator[Section]:
     for each, force in game.forces.items():
         rows = [
             [
-                Phrase(ship, Small(tally(sortie.vessels))),
-                sortie.value,
+                Phrase(ship, Small([*tally(sortie.vessels), sortie.value])),
                 _in_the_game(sortie),
                 _AFTERWARDS.get(sortie.afterwards),
             ]
             for ship, sortie in force.items()
         ]
-        grid = Grid(["Unit", "Value", "In the game", "Afterwards"], rows, "None listed.")
+        grid = Grid(["Unit and value", "In the game", "Afterwards"], rows, "None listed.")
         note = Phrase(force_value(force), f"of {game.points:,} points.")
         yield Section(f"{each}'s force", grid, note=note)
     if game.income:

@@ -6,19 +6,18 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
-from warledger.api import ArmyList, Refusal, fold, listed, tally
+from warledger.api import ArmyList, Campaign, Catalog, Refusal, fold, listed, tally
 
 from .battlescribe import MOST_COPIES, Profile, Selection
 from .cards import ShipClass, classes_of
-from .state import Admiral, League
 
 Written = dict[str, Any]
 _BAYS = re.compile(r"launch bay|hangar", re.IGNORECASE)
 _DIE_OR_NUMBER = re.compile(r"d[36]|[0-9]{1,2}")
 
 
-def to_roster(league: League, player: Admiral, army: ArmyList) -> Written:
-    fleet = _Fleet(league, player.faction, army.notes)
+def to_roster(campaign: Campaign, player: Any, army: ArmyList) -> Written:
+    fleet = _Fleet(campaign.catalog, player.fleet_list, army.notes)
     selections = {id(each): each for unit in army.units if (each := unit.details.get("selection"))}
     others = [each for each in selections.values() if not fleet.add(each)]
     if not fleet.units:
@@ -59,7 +58,7 @@ def _plain(name: str) -> str:
 
 @dataclass
 class _Fleet:
-    league: League
+    catalog: Catalog
     faction: str
     notes: list[str]
     units: dict[str, Written] = field(default_factory=dict)
@@ -68,7 +67,7 @@ class _Fleet:
     vessels: int = 0
 
     def __post_init__(self) -> None:
-        classes = classes_of(self.league.catalog, self.faction)
+        classes = classes_of(self.catalog, self.faction)
         self.classes = {_plain(card.name): card for card in classes}
 
     def note(self, text: str) -> None:
@@ -80,7 +79,9 @@ class _Fleet:
 
     def card(self, selection: Selection) -> ShipClass | None:
         for name in (selection.name, *(each.name for each in _ship_profiles(selection))):
-            known = self.league.catalog.matches(name, ShipClass, lambda c: c.fleet == self.faction)
+            known = self.catalog.matches(
+                name, ShipClass, lambda c: fold(c.fleet) == fold(self.faction)
+            )
             if card := known[0] if len(known) == 1 else self.classes.get(_plain(name)):
                 return card
         return None

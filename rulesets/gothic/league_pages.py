@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from warledger.api import (
     Cell,
@@ -19,7 +20,6 @@ from warledger.api import (
     Tag,
     Value,
     address,
-    counted,
     listed,
 )
 
@@ -27,7 +27,7 @@ from .bracket import bracket
 from .fleet_pages import fleets
 from .offers import playable
 from .playoffs import finalists, seeding
-from .schedule import Fixture, fixed_terms, proposed, round_name
+from .schedule import Fixture, fixed_terms, proposed, round_heading
 from .state import Admiral, Game, League, Place
 
 CHARTS = (
@@ -35,7 +35,11 @@ CHARTS = (
     Chart("Fleet value", lambda league: {each: each.fleet_value for each in league.players}),
     Chart("Resources", lambda league: {each: each.resources for each in league.players}),
 )
-_TIE_BREAKS = ("games among those level", "victory-point difference", "victory points scored")
+_TIE_BREAKS = (
+    "points from the games among those level",
+    "victory-point difference",
+    "victory points scored",
+)
 _RESULTS = {"won": Tag("W", "good"), "drawn": Tag("D", "warn"), "lost": Tag("L", "bad")}
 _GAMES_ON_A_PAGE = 300
 
@@ -55,15 +59,14 @@ def standing(league: League) -> Cell:
     return Phrase(first, "leads", second, "on a tie-break, with", points, "each.")
 
 
-def _tie_break(place: Place, below: Place | None) -> str:
-    """Why it is above the next place, if they are level on league points."""
-    if not below or place.merits[0] != below.merits[0]:
-        return ""
-    for reason, own, other in zip(_TIE_BREAKS, place.merits[1:], below.merits[1:], strict=True):
-        if own != other:
-            return f"Above {below.player} on {reason}, {own:,} to {other:,}".replace(" -", " −")
-    has_begun = place.player.played or below.player.played
-    return f"Above {below.player} by order of listing" if has_begun else ""
+def _tie_breaks(places: list[Place]) -> Iterator[Cell]:
+    """Why each place is above the next, where they are level on league points."""
+    for upper, lower in pairwise(places):
+        if upper.merits[0] == lower.merits[0] and (upper.player.played or lower.player.played):
+            merits = zip(_TIE_BREAKS, upper.merits[1:], lower.merits[1:], strict=True)
+            reasons = (f"{what}, {a:,} to {b:,}" for what, a, b in merits if a != b)
+            reason = next(reasons, "the order of listing").replace(" -", " −")
+            yield Phrase(upper.player, "is above", lower.player, f"on {reason}.")
 
 
 def _table(league: League) -> Section:
@@ -76,22 +79,23 @@ def _table(league: League) -> Section:
         "L": "lost",
         "VP ±": "vp_difference",
     }
-    for number, (place, below) in enumerate(zip(places, [*places[1:], None], strict=False), 1):
-        player = place.player
+    for number, (player, _) in enumerate(places, 1):
         left = Tag("left") if player.left < league.today else ""
         who = Phrase(f"{number}.", player, left, Small(player.faction))
-        who = Phrase(who, Small(_tie_break(place, below)))
         rows.append([who, *(Value(player, name) for name in columns.values())])
-    note = "League points, games played, won, drawn and lost, and victory-point difference."
-    grid = Grid(["Player", *columns], rows, "No one has joined yet.")
-    return Section("The league table", grid, rule="gothic.playoffs", note=note)
+    reasons = list(_tie_breaks(places))
+    return Section(
+        "The league table",
+        Grid(["Player", *columns], rows, "No one has joined yet."),
+        *[Items(reasons)] * bool(reasons),
+        rule="gothic.playoffs",
+        note="League points, games played, won, drawn and lost, and victory-point difference.",
+    )
 
 
 def _terms(league: League, fixture: Fixture) -> str:
     scenario, points = fixed_terms(league, *fixture)
-    return (
-        ", ".join(filter(None, (scenario, f"{points:,} points" if points else ""))) or "As agreed"
-    )
+    return ", ".join(filter(None, (scenario, f"{points:,} points" if points else "")))
 
 
 def front(league: League, _: League) -> Iterator[Section]:
@@ -103,12 +107,12 @@ def front(league: League, _: League) -> Iterator[Section]:
         return
     yield _table(league)
     rows = [
-        [Phrase(each.players[0], "v", each.players[1]), each.round, _terms(league, each)]
+        [*each.players, Phrase(each.round, Small(_terms(league, each)))]
         for each in playable(league)
     ]
     yield Section(
         "To play now",
-        Grid(["Fixture", "Round", "Game"], rows, "None until the rosters are in."),
+        Grid(["Player", "Against", "Round"], rows, "None until the rosters are in."),
         rule="gothic.schedule",
         note=Phrase("These are proposals. See", Link("all fixtures", "fixtures"), "."),
     )
@@ -137,12 +141,14 @@ def _last_round(player: Admiral) -> int:
 
 def _outcome(game: Game) -> Cell:
     if game.outcome == "forfeited":
-        text = f"by {game.enemy_of(game.winner)}"
-        return Phrase(Tag("forfeited", "bad"), Link(text, address(game)))
-    score = Link(" – ".join(f"{game.vp[each]:,}" for each in game.players), address(game))
+        loser = Link(f"by {game.enemy_of(game.winner)}", address(game))
+        return Phrase(Tag("forfeited"), Small(loser))
+    score = Link(":".join(f"{game.vp[each]:,}" for each in game.players), address(game))
     if game.outcome == "drawn":
         return Phrase(Tag("drawn", "warn"), score, Small(game.winners and f"To {game.winner}"))
-    return Phrase(Tag(f"{game.winner} won", "good"), score)
+    return Phrase(
+        Tag("won", "good") if game.winner is game.players[0] else Tag("lost", "bad"), score
+    )
 
 
 def _fixtures(league: League, span: range, spans: dict[str, range]) -> Iterator[Section]:
@@ -153,17 +159,22 @@ def _fixtures(league: League, span: range, spans: dict[str, range]) -> Iterator[
     for game in league.battles:
         if game.round in span or game in league.playoffs:
             found[game.round].append((game.players, _outcome(game)))
-    for fixture in proposed(league, span[-1]):
-        found[fixture.round].append((fixture.players, Tag("to play")))
+    fixtures = [each for each in proposed(league, span[-1]) if each.round in span]
+    for fixture in fixtures:
+        found[fixture.round].append((fixture.players, Tag("unplayed")))
     for round in (*span, *dict.fromkeys(game.round for game in league.playoffs)):
-        rows = [[Phrase(one, "v", other), result] for (one, other), result in found[round]]
+        rows = [[*pair, result] for pair, result in found[round]]
         playing = {each for pair, _ in found[round] for each in pair}
         idle = [each for each in league.present if each not in playing]
         note = None
-        if isinstance(round, int) and idle and rows:
-            is_bye = len(idle) == 1
-            note = f"{'Bye' if is_bye else 'No game'}: {listed(idle)}."
-        yield Section(round_name(round), Grid(["Fixture", "Result"], rows, "No games."), note=note)
+        # Who sat out a round that is over depends on who was in the league at the time.
+        if idle and any(each.round == round for each in fixtures):
+            note = f"{'Bye' if len(idle) == 1 else 'No game'}: {listed(idle)}."
+        yield Section(
+            round_heading(round),
+            Grid(["Player", "Against", "Result"], rows, "No games."),
+            note=note,
+        )
 
 
 def _against(league: League, player: Admiral, other: Admiral) -> Cell:
@@ -171,7 +182,7 @@ def _against(league: League, player: Admiral, other: Admiral) -> Cell:
         return "×"
     lines = []
     for game in league.meetings(player, other):
-        score = f"{game.vp[player]}–{game.vp[other]}" if game.vp else "forfeit"
+        score = f"{game.vp[player]}:{game.vp[other]}" if game.vp else "forfeit"
         lines.append(Small(Phrase(_RESULTS[game.result_for(player)], Link(score, address(game)))))
     return Phrase(*lines) if lines else None
 
@@ -179,9 +190,8 @@ def _against(league: League, player: Admiral, other: Admiral) -> Cell:
 def _results(league: League) -> Iterator[Section]:
     players = league.standings
     rows = [[each, *(_against(league, each, other) for other in players)] for each in players]
-    meetings = counted(league.settings.meetings, "time")
     note = (
         "League games, as won, drawn or lost by the player of the row, with the victory points. "
-        f"A dash is a pair who have not met. Two players meet at most {meetings}."
+        "A dash is a pair who have not met."
     )
     yield Section("", Grid(["", *players], rows), note=note)

@@ -10,7 +10,7 @@ from .cards import classes_of
 from .choices import priced, ship_choices
 from .income import per_pip
 from .playoffs import open_playoffs
-from .schedule import Fixture, fixed_terms, proposed, round_name, round_of
+from .schedule import Fixture, fixed_terms, proposed, round_heading, round_name, round_of
 from .state import Admiral, League
 
 _MOST_RIVALS = 7
@@ -44,10 +44,7 @@ def stage(league: League) -> str:
 
 
 def chapter(league: League, entry: Entry) -> str:
-    if entry.kind != "battle":
-        return ""
-    round = round_of(entry["round"])
-    return round_name(round) + "s" * (round == "semi-final")
+    return round_heading(round_of(entry["round"])) if entry.kind == "battle" else ""
 
 
 def briefing(league: League, fixture: Fixture) -> dict[str, Cell]:

@@ -150,7 +150,7 @@ def _item(name: str, action: Map) -> Map:
 def needs_witness(entry: Entry) -> bool:
     """Whether the orders state a Leadership or a ship's own figures, or hold a roll."""
     stated = {"leadership", "points", "launch_bays", "nova_cannon", "extras"}
-    for action in entry["do"]:
+    for action in (each for each in entry["do"] if each.verb in ("buy", "call_up")):
         bought = action.get("buy")
         escorts = bought if isinstance(bought, list) else action.get("escorts", ())
         if any(stated & written.keys() for written in (action, *escorts)):

@@ -38,6 +38,10 @@ def round_name(round: Round) -> str:
     return f"Round {round}" if isinstance(round, int) else round.capitalize()
 
 
+def round_heading(round: Round) -> str:
+    return "Semi-finals" if round == "semi-final" else round_name(round)
+
+
 def check_rounds(league: League, at: object) -> None:
     rules, players = league.settings, len(league.players)
     most = rules.meetings * (players if players % 2 else players - 1)

@@ -22,14 +22,15 @@ def sheet(league: League, player: Admiral) -> Iterator[Section]:
         facts |= {"Game": round_name(fixture.round), "Against": enemy} | briefing(league, fixture)
     yield Section("", Facts(facts))
     rows = [_row(league, ship) for ship in player.fleet]
-    yield Section("The force", Grid(["Fielded", "Value", "Ld", "At the end", "Dice"], rows))
+    yield Section("The force", Grid(["Fielded", "At the end"], rows))
     boxes = {"Victory points": _BLANK, "The enemy's": _BLANK, "Hulks on the table": _BLANK}
     yield Section("The result", Facts(boxes | {"Held the field": "☐", "Income die": _BLANK}))
     yield Section("The rolls afterwards", Grid(["Roll", "What it gives"], _rolls(league, player)))
 
 
 def _row(league: League, ship: Warship) -> list[Cell]:
-    notes: list[Cell] = [[ship.description, *armament(league, ship)]]
+    figures = Phrase(Value(ship, "value"), "points, Ld", Value(ship, "leadership"))
+    notes: list[Cell] = [[ship.description, figures, *armament(league, ship)]]
     notes += ["Flagship"] * (ship is ship.parent.flagship)
     notes += [Phrase(HEAVY_DAMAGE, "Starts crippled.")] * ship.heavy_damage
     notes += [f"Re-rolls: {'☐ ' * ship.rerolls}"] * (ship.rerolls > 0)
@@ -37,22 +38,16 @@ def _row(league: League, ship: Warship) -> list[Cell]:
     if ship.hull:
         fates = ("disengaged", "crippled", "hulk", "plasma overload", "warp implosion")
         end = [" ".join(f"☐\N{NO-BREAK SPACE}{each}" for each in fates)]
-        end.append(f"It crippled {_BLANK} and destroyed {_BLANK}")
-        dice = ["Damage __", "Experience __", "Skill __"]
+        end.append(f"It crippled {_BLANK * 2} and destroyed {_BLANK * 2}")
+        end.append("Dice: damage ___ experience ___ skill ___")
     else:
-        end, dice = [f"Escorts lost: {'☐ ' * len(ship.escorts)}"], ["Losses ____"]
-    return [
-        Phrase("☐", ship, *map(Small, notes)),
-        Value(ship, "value"),
-        Value(ship, "leadership"),
-        Phrase(*map(Small, end)),
-        Phrase(*map(Small, dice)),
-    ]
+        end = [f"Escorts lost: {'☐ ' * len(ship.escorts)}", f"Dice for them: {_BLANK * 2}"]
+    return [Phrase("☐", ship, *map(Small, notes)), Phrase(*map(Small, end))]
 
 
-def _bands(rows: Sequence[Mapping[str, Any]], key: str = "result") -> str:
+def _bands(rows: Sequence[Mapping[str, Any]], key: str = "result", low: int | None = None) -> str:
     """`0 or less: destroyed; 1: beyond repair; 2–3: heavy damage; 4 or more: fit`."""
-    bands, low = [], None
+    bands = []
     for row in rows:
         high = row.get("up_to")
         if low is None:
@@ -92,7 +87,7 @@ def _rolls(league: League, player: Admiral) -> list[list[Cell]]:
         ],
         [
             Phrase("Skill", Small("d6, again on one that it has")),
-            _bands(rules.skill_table, "skill"),
+            _bands(rules.skill_table, "skill", low=1),
         ],
         [
             Phrase("Income", Small("d6")),

@@ -1,0 +1,206 @@
+import importlib
+import io
+import json
+import zipfile
+from random import Random
+
+import pytest
+
+from benchmarks.game import Game
+from warledger.api import Refusal, Unreadable
+from warledger.bundled import RULESETS
+from warledger.load.code import import_ruleset
+
+GOTHIC = import_ruleset(RULESETS / "gothic")
+read = importlib.import_module(f"{GOTHIC.__name__}.battlescribe").read
+
+
+def profile(name, **values):
+    written = [{"name": key.replace("_", "/"), "$text": text} for key, text in values.items()]
+    return {"name": name, "characteristics": written}
+
+
+def selection(name, points, *parts, profiles=(), **attributes):
+    costs = [{"name": " PL", "value": 3}, {"name": "pts", "value": points}]
+    inside = {"costs": costs, "profiles": list(profiles), "selections": list(parts)}
+    return {"name": name, "type": "upgrade"} | inside | attributes
+
+
+def ship(name, points, *parts, kind="Cruiser", weapons=(), **attributes):
+    profiles = [profile(name, Type=kind, Hits="8")]
+    profiles += [profile(weapon, Firepower_Str=strength) for weapon, strength in weapons]
+    return selection(name, points, *parts, profiles=profiles, **attributes)
+
+
+def roster(*selections, points=None):
+    costs = [{"name": "pts", "value": points}] if points else []
+    forces = [
+        {"selections": list(selections[:1]), "forces": [{"selections": list(selections[1:])}]}
+    ]
+    return {"name": "Sample", "gameSystemName": "A game", "costs": costs, "forces": forces}
+
+
+def as_xml(node, tag="roster"):
+    lists = {key: items for key, items in node.items() if isinstance(items, list)}
+    attributes = "".join(f' {k}="{v}"' for k, v in node.items() if k not in (*lists, "$text"))
+    inside = "".join(
+        f"<{key}>{''.join(as_xml(each, key[:-1]) for each in items)}</{key}>"
+        for key, items in lists.items()
+    )
+    return f"<{tag}{attributes}>{node.get('$text', '')}{inside}</{tag}>"
+
+
+def zipped(*files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for number, content in enumerate(files):
+            archive.writestr(f"list-{number}.ros", content)
+    return data.getvalue()
+
+
+ARMY = roster(
+    selection("Battle Size", 0, type="unit"),
+    selection("Captain", 80, selection("Sword", 5), customName="Old Tom"),
+    selection("Squad", 0, selection("Trooper", 90, number=9)),
+    selection("Walker", 121, number=2),
+    points=296,
+)
+FORMS = {
+    "list.ros": as_xml(ARMY).encode(),
+    "wide.ros": as_xml(ARMY).encode("utf-16"),
+    "not-zipped.rosz": b"\xef\xbb\xbf" + as_xml(ARMY).encode(),
+    "list.rosz": zipped(as_xml(ARMY)),
+    "list.json": json.dumps({"roster": ARMY}).encode(),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_each_form_gives_a_unit_for_each_copy(name):
+    army = read(FORMS[name], name)
+    units = [(unit.name, unit.points) for unit in army.units]
+    assert units == [("Captain", 85), ("Squad", 90), ("Walker", 61), ("Walker", 60)]
+    assert (army.points, army.units[1].upgrades) == (296, [("9x Trooper", 90)])
+    assert army.notes == ["Passed over, as free and not units: Battle Size."]
+
+
+def test_a_stated_total_that_does_not_add_up_is_noted():
+    army = read(as_xml(roster(selection("Captain", 80), points=90)).encode(), "list.ros")
+    assert army.notes == ["The file states 90 points, and its units add up to 80."]
+
+
+@pytest.mark.parametrize("data", [b"", b"Faction: Rebel", b'{"pilots": []}', b"<html></html>"])
+def test_other_formats_are_left_to_other_readers(data):
+    assert read(data, "list.txt") is None
+
+
+def nested(depth):
+    return b'{"roster": {"forces": [' + b'{"selections": [' * depth + b"]}" * depth + b"]}}"
+
+
+BAD = {
+    "DTD": lambda: b'<!DOCTYPE roster [<!ENTITY a "aaaa">]><roster name="&a;"/>',
+    "DTD or entities": lambda: '<!DOCTYPE roster SYSTEM "x.dtd"><roster/>'.encode("utf-16"),
+    "well-formed": lambda: b"<roster>&unknown;</roster>",
+    "nested": lambda: b"<roster>" + b"<a>" * 100_000,
+    "nested more": lambda: nested(150),
+    "deep": lambda: nested(100_000),
+    "parts": lambda: b"<roster>" + b"<a/>" * 300_000 + b"</roster>",
+    "20 MB": lambda: zipped(b" " * 20_000_001),
+    "exactly one": lambda: zipped("<roster/>", "<roster/>"),
+    "packed in a way": lambda: zipped(as_xml(ARMY), method=zipfile.ZIP_BZIP2),
+    "damaged": lambda: FORMS["list.rosz"][:-30],
+    "valid JSON": lambda: FORMS["list.json"][:-30],
+    "not a list": lambda: b'{"roster": {"forces": 3}}',
+    "`nan`": lambda: as_xml(roster(selection("Captain", "nan"))).encode(),
+    "`999999999`": lambda: as_xml(roster(selection("Captain", 1, number=999999999))).encode(),
+    "no units": lambda: b"<roster/>",
+    "data file": lambda: b"<catalogue/>",
+    "not in the format": lambda: b"\x00\x01",
+}
+
+
+@pytest.mark.parametrize("words", BAD)
+def test_a_bad_file_is_refused_with_the_reason(words):
+    with pytest.raises(Unreadable, match=words):
+        read(BAD[words](), "list.rosz")
+
+
+def league(faction):
+    players = {"ana": {"faction": faction}, "ben": {"faction": "Orks"}}
+    return Game(1, {"ruleset": "gothic", "players": players, "rules": {"rounds": 1}})
+
+
+def imported(game, data):
+    army = read(data, "fleet.ros")
+    return GOTHIC.RULESET.to_roster(game.campaign, game.campaign.players["ana"], army), army.notes
+
+
+FLEET = roster(
+    selection("Fleet Commander", 0, selection("Admiral", 100)),
+    ship("Mars Class Battlecruiser", 270, customName="Iron/Will"),
+    ship("Lunar Class Cruiser", 180, selection("Nova Cannon", 20)),
+    ship("Gothic Class Cruiser", 350, number=2),
+    selection(
+        "Escort Squadron",
+        0,
+        ship("Sword Class Frigate", 70, kind="Escort", number=2),
+        ship("Cobra Destroyer", 30, selection("Sensors", 2), kind="Escort"),
+    ),
+    ship("Firestorm Frigate", 120, kind="Escort", number=3, customName="Lances"),
+)
+
+
+def test_a_fleet_becomes_a_legal_roster():
+    game = league("Imperial Navy")
+    keys, notes = imported(game, as_xml(FLEET).encode())
+    lunar = {"class": "Lunar Class Cruiser", "nova_cannon": True, "extras": {"Nova Cannon": 20}}
+    assert keys["flagship"] == "Iron-Will"
+    assert keys["units"] == {
+        "Iron-Will": {
+            "class": "Mars Class Battlecruiser",
+            "extras": {"Fleet Commander (Admiral)": 100},
+        },
+        "Lunar": lunar,
+        "Gothic": "Gothic Class Cruiser",
+        "Gothic 2": "Gothic Class Cruiser",
+        "Sword Squadron": {
+            "escorts": ["2x Sword Frigate", {"class": "Cobra Destroyer", "points": 32}]
+        },
+        "Lances": {"escorts": ["3x Firestorm Frigate"]},
+    }
+    assert any("costs 175 in the file and 180 in the catalogue" in note for note in notes)
+    game.must("roster", player="ana", **keys)
+    assert game.campaign.players["ana"].list_value == 370 + 200 + 360 + 102 + 120
+
+
+def test_bays_come_from_the_variant_and_an_unknown_class_is_kept():
+    bays = [profile(f"{side} Launch Bay", Firepower_Str="4 Squadrons") for side in ("Port", "Aft")]
+    towed = ship("Orca", 50, kind="Escort", number=2)
+    explorer = ship("Explorer", 230, selection("Variant", 0, profiles=bays), towed)
+    keys, notes = imported(league("Tau"), as_xml(roster(explorer, ship("Wonder", 99))).encode())
+    assert keys["units"] == {
+        "Explorer": {"class": "Explorer (Gal'leath) Class Battleship", "launch_bays": 8},
+        "Orca Squadron": {"escorts": ["2x Orca (Kass'l) Class Gunship"]},
+        "Wonder": {"class": "Wonder", "points": 99},
+    }
+    assert any("has no class Wonder" in note for note in notes)
+
+
+def test_an_army_is_no_fleet():
+    with pytest.raises(Refusal, match="holds no ship"):
+        imported(league("Tau"), FORMS["list.ros"])
+
+
+def test_a_damaged_file_gives_a_roster_or_a_problem():
+    random, game, results = Random(1), league("Imperial Navy"), set()
+    xml = as_xml(FLEET)
+    files = [xml.encode(), json.dumps({"roster": FLEET}).encode(), zipped(xml)]
+    for _ in range(900):
+        data = bytearray(random.choice(files))
+        for _ in range(random.randint(1, 3)):
+            data[random.randrange(len(data))] = random.choice(b'09-e"<{[ \xff')
+        try:
+            results.add(bool(imported(game, bytes(data))))
+        except (Unreadable, Refusal):
+            results.add(False)
+    assert results == {True, False}
