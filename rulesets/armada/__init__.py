@@ -2,7 +2,7 @@
 
 from warledger.api import Ruleset, listed
 
-from . import battle, offers, orders, pages
+from . import battle, importing, offers, orders, pages
 from .cards import Admiral, Objective, Ship, Squadron, Title, Upgrade
 from .state import Commander, Fight, Vessel, War
 
@@ -35,4 +35,6 @@ RULESET = Ruleset(
     sections={War: pages.front, Commander: pages.player, Vessel: pages.unit, Fight: pages.fight},
     charts=pages.CHARTS,
     sheet=pages.sheet,
+    readers=(importing.read,),
+    to_roster=importing.to_roster,
 )
