@@ -8,6 +8,7 @@ from .state import Flight, Member, Pilot, Squadron
 
 RULESET = Ruleset(
     campaign=Squadron,
+    cooperative=True,
     player=Member,
     cards=(Ship, PilotCard, Upgrade, Damage),
     start=organising.start,

@@ -7,7 +7,7 @@ from warledger.api import Entry, Map, Refusal, Term, Total, fold, listed, repeat
 
 from . import aftermath
 from .building import called, carried
-from .cards import PilotCard, Upgrade
+from .cards import PilotCard, Ship, Upgrade
 from .kills import Kill
 from .schedule import mission_flown
 from .state import Fate, Flight, Member, Mission, Pilot, Sortie, Squadron
@@ -34,6 +34,7 @@ def battle(squadron: Squadron, entry: Entry) -> None:
         name=entry.id,
         winners=(*{pilot.parent: 0 for pilot in reports if outcome.endswith("victory")},),
         summary=f"{award.label} in {mission}",
+        result="defeat" if outcome == "defeat" else "fought",
         mission=mission,
         outcome=outcome,
         points=_cost(squadron, entry, mission, sorties, wingmen),
@@ -114,7 +115,17 @@ def _wingman(squadron: Squadron, name: str, points: int | None) -> Term:
         message = f"{name} could mean {len(cards)} cards, of {listed(costs, 'or')} points"
         hint = f"Give the whole cost, as in {{card: {name}, points: {costs[0]}}}."
         raise Refusal("core.unknown-name", message, hint, name)
+    if points is not None and 0 < costs[0] - points > _discounts(squadron, cards[0]):
+        message = f"{cards[0]} is given as {points} points, but the card alone costs {costs[0]}"
+        squadron.warn("xwing.points", message, "`points` is the card and its upgrades.", name)
     return Term(cards[0].name, costs[0] if points is None else points, "xwing.points", cards[0])
+
+
+def _discounts(squadron: Squadron, card: PilotCard) -> int:
+    """The most that upgrades of negative cost could take off."""
+    ship = squadron.catalog.find(card.ship, Ship)
+    upgrades = (each for each in squadron.catalog.all(Upgrade) if each.points < 0)
+    return -sum(each.points for each in upgrades if not each.unsuited_to(ship))
 
 
 def _cost(

@@ -94,14 +94,16 @@ def mission_log(squadron: Squadron) -> Iterator[Section]:
     flown, coming, part = _around_now(squadron, _IN_A_TABLE)
     rows: list[list[Cell]] = [
         [
-            Phrase(f"{flight.mission.number}.", flight.link),
-            result(flight),
-            Phrase(flight.points, f"of {flight.mission.points}"),
-            [sortie.pilot for sortie in flight.sorties],
+            Phrase(
+                f"{flight.mission.number}.", flight.link, Small([s.pilot for s in flight.sorties])
+            ),
+            Phrase(
+                result(flight), Small(Phrase(flight.points, f"of {flight.mission.points} points"))
+            ),
         ]
         for flight in flown
     ]
-    yield Section("Flown", Grid(["Mission", "Result", "Points", "Pilots"], rows), note=part)
+    yield Section("Flown", Grid(["Mission and pilots", "Result"], rows), note=part)
     if coming:
         rows = [[f"{each.number}. {each}", each.points] for each in coming]
         yield Section("Still to fly", Grid(["Mission", "Points"], rows), rule="xwing.mission-order")
@@ -115,16 +117,19 @@ def flight_line(squadron: Squadron, mission: Mission) -> Section:
             Phrase(pilot, Small([pilot.ship, pilot.parent])),
             Phrase(condition(pilot), Small(tally(pilot.harm))) if pilot.harm else condition(pilot),
             Value(pilot, "points"),
-            mission.points - pilot.points,
         ]
         for pilot in pilots
     ]
     spare = mission.points - fit
-    verdict = f"which leaves {spare} for others." if spare >= 0 else f"so {-spare} must stay home."
+    verdict = f"which leaves {spare} for others." if spare >= 0 else f"which is {-spare} too many."
     return Section(
         f"Who flies {mission}?",
         *([Prose(mission.briefing)] if mission.briefing else []),
-        Grid(["Pilot", "Condition", "Points", "Leaves"], rows, "No pilots have signed on yet."),
+        Grid(
+            ["Pilot", "Condition", f"Points of {mission.points}"],
+            rows,
+            "No pilots have signed on yet.",
+        ),
         rule="xwing.points",
         note=Phrase(
             f"It allows {mission.points} points. The fit pilots cost", fit, "in all,", verdict

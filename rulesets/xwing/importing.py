@@ -40,16 +40,22 @@ class _Unusable(Exception):
 
 def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
     try:
-        squad = json.loads(data)
-    except (ValueError, RecursionError):
-        return None
-    if not isinstance(squad, dict) or "pilots" not in squad:
-        return None
-    try:
-        return _Squad(squad, catalog).army_list()
+        squad = _parsed(data)
+        is_xws = isinstance(squad, dict) and "pilots" in squad
+        return _Squad(squad, catalog).army_list() if is_xws else None
     except _Unusable as error:
         message, hint = error.args
         raise Unreadable(problem("core.schema", message, hint, Mark(name))) from None
+
+
+def _parsed(data: bytes) -> Any:
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        if b'"pilots"' not in data:
+            return None
+        message = "This looks like an XWS squad, but its JSON is broken or cut short"
+        raise _Unusable(message, "Copy the whole export from its builder again.") from None
 
 
 def _id(name: object) -> str:
@@ -96,7 +102,7 @@ class _Squad:
         if squad.get("obstacles"):
             self.notes.append("The squad's obstacles are no part of a roster.")
         name = _checked(squad.get("name") or "", str, "the squad's `name`")
-        return ArmyList("XWS", points, units, name, "X-Wing, first edition", self.notes)
+        return ArmyList("XWS", points, units, name, "X-Wing, first edition", notes=self.notes)
 
     def _stated(self, written: dict[str, Any], worked_out: int, what: str) -> int:
         """A builder knows of discounts in card text, so its price stands."""

@@ -37,7 +37,7 @@ def agenda(squadron: Squadron) -> Iterator[Task]:
 
 
 def _orders(player: Member) -> Task:
-    text = "Train and refit: " + listed(f"{each} has {each.xp} XP" for each in player.pilots)
+    text = f"Train and refit, with {listed(each.xp for each in player.pilots)} XP"
     if player.vacancies:
         text = f"Enlist {counted(player.vacancies, 'new pilot')}"
     do = [{"enlist": None, "ship": None} for _ in range(player.vacancies)]

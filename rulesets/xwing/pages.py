@@ -148,8 +148,8 @@ def _within_reach(squadron: Squadron, pilot: Pilot) -> Section:
 def pilot(squadron: Squadron, pilot: Pilot) -> Iterator[Section]:
     card = _card(pilot)
     career = _figures(pilot, missions="Missions", xp_earned="XP earned", named_kills="Named kills")
-    facts, lines = {**card.facts, **career}, {"Card": pilot.card, **card.lines}
-    yield Section("", Tiles([Tile(pilot.name, card.subtitle, facts, lines, owner=pilot.parent)]))
+    about = {"Ship": Phrase(pilot.ship, Small(pilot.card)), "Condition": boards.condition(pilot)}
+    yield Section("", Facts({**card.facts, **career}), Facts({**about, **card.lines}))
     if not (pilot.gone or squadron.finished):
         yield _within_reach(squadron, pilot)
 

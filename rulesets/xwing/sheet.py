@@ -10,6 +10,7 @@ from warledger.api import (
     Phrase,
     Prose,
     Section,
+    Small,
     Tile,
     Tiles,
     Value,
@@ -30,15 +31,17 @@ def sheet(squadron: Squadron, player: Member) -> Iterator[Section]:
     yield Section("", Facts({"Mission": mission.name, "Points": mission.points}), *briefing)
     yield Section("Pilots", Tiles([_at_take_off(pilot) for pilot in player.pilots]))
     rows = [[Phrase("☐", pilot), "____", _BLANK, _ordnance(pilot)] for pilot in player.pilots]
-    results = Phrase(*(f"☐ {label}" for label in RESULTS.values()))
+    results = [f"☐ {label}" for label in RESULTS.values()]
     yield Section(
         "For the report",
         Grid(["Flew", "Hull left", "Kills", "Ordnance used"], rows),
-        Items([results, f"Wingmen and their points: {_BLANK}"]),
+        Items([*results, f"Wingmen and their points: {_BLANK}"]),
     )
-    rolls = Grid(["Roll", "When, and what it does", "Result"], [*_rolls(squadron.settings)])
+    rolls = [[Phrase(name, Small(when)), _BLANK] for name, when in _rolls(squadron.settings)]
     note = f"At hull {squadron.settings.eject_at} or less the pilot ejects, and rolls only honours."
-    yield Section("Rolls to make afterwards", rolls, rule="xwing.limp", note=note)
+    yield Section(
+        "Rolls to make afterwards", Grid(["Roll", "Result"], rolls), rule="xwing.limp", note=note
+    )
 
 
 def _at_take_off(pilot: Pilot) -> Tile:
@@ -62,14 +65,14 @@ def _ordnance(pilot: Pilot) -> list[Cell]:
     return [f"☐ {card}" for card in pilot.upgrades if card.ordnance]
 
 
-def _rolls(rules: Rules) -> Iterator[list[Cell]]:
+def _rolls(rules: Rules) -> Iterator[tuple[str, str]]:
     def faces(*harms: str) -> str:
         return listed((face for face, harm in rules.limp_results.items() if harm in harms), "or")
 
     hulls = f"{rules.limp_at} to {rules.eject_at + 1}"
-    yield ["Limp", f"At hull {hulls}, roll one attack die.", _BLANK]
+    yield "Limp", f"At hull {hulls}, roll one attack die."
     again = f" Draw again for {listed(rules.cards_left_out, 'or')}." * bool(rules.cards_left_out)
-    yield ["Injury", f"On a {faces('injury', 'critical')}, draw a Pilot card.{again}", _BLANK]
-    yield ["Ship damage", f"On a {faces('critical')}, draw a Ship card too.", _BLANK]
+    yield "Injury", f"On a {faces('injury', 'critical')}, draw a Pilot card.{again}"
+    yield "Ship damage", f"On a {faces('critical')}, draw a Ship card too."
     dice = f"For each named pilot shot down, roll {rules.honours_dice} attack dice."
-    yield ["Honours", f"{dice} A medal if each is a {listed(rules.honours_faces, 'or')}.", _BLANK]
+    yield "Honours", f"{dice} A medal if each is a {listed(rules.honours_faces, 'or')}."

@@ -60,7 +60,7 @@ class Pilot(Unit):
     status: Literal["active", "retired"] = "active"
     skill: int = stored(0, honour="Highest skill")
     xp: int = stored(0, "XP")
-    xp_spent: int = stored(0, "XP spent or lost")
+    xp_spent: int = hidden(0)
     upgrades: tuple[Upgrade, ...] = ()
     injuries: tuple[Damage, ...] = ()
     ship_damage: tuple[Damage, ...] = ()

@@ -132,7 +132,7 @@ cases:
           - train: Kira
           - train: Kira
           - {remove: R2-D6, from: Kira}
-    state: {players: {ana: {units: {Kira: {xp: 25, xp_spent: 15, upgrades: [Predator]}}}}}
+    state: {players: {ana: {units: {Kira: {xp: 25, upgrades: [Predator]}}}}}
 
   - name: "build: a card with an elite slot gets no second one"
     after: null
@@ -185,6 +185,13 @@ cases:
     add: {04-one: {kind: battle, mission: One, result: draw, wingmen: [Poe Dameron], sides: {ben: {units: {Tam: ok}}}}}
     refused: core.unknown-name
     says: 31 or 33
+
+  - name: "points: a wingman's `points` seem to be the upgrades alone"
+    add:
+      04-one:
+        {kind: battle, mission: One, result: draw, wingmen: [{card: Rookie Pilot, points: 4}], sides: {ben: {units: {Tam: ok}}}}
+    warned: xwing.points
+    says: the card alone costs 21
 
   - name: "points: ordnance counts at take-off, though it is fired"
     campaign: {missions: [{name: One, points: 21}]}
