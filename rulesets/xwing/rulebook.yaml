@@ -40,7 +40,7 @@ rules:
     title: Fitting out a ship
     text: >-
       When it is fitted, an upgrade needs a free slot and must suit the ship, its size and the faction.
-      A ship takes one copy of a limited card. Besides the slots on its card, every ship has
+      A ship takes one copy of a limited card. Besides the slots on its card, every ship has these:
       {common_slots}. A card that grants a slot cannot be removed while that slot is needed. Wingmen
       are of the squadron's faction. A unique name is held by one active pilot of the squadron at a
       time, and flies at most once in a mission, as wingman or as upgrade. Other card text is left to
@@ -155,9 +155,9 @@ rules:
   honours:
     title: Honours
     text: >-
-      For each named pilot shot down, in any ship, the pilot rolls {honours_dice} attack dice. If they
-      show only {honours_faces} faces, the pilot gets a medal and +{medal_skill} skill for nothing, to
-      at most {skill_limit}. The medal is given even then.
+      For each named pilot shot down, in any ship, the pilot rolls {honours_dice} attack dice. If all
+      show a face that counts ({honours_faces}), the pilot gets a medal and +{medal_skill} skill for
+      nothing, to at most {skill_limit}. The medal is given even then.
     reading: A name is shot down at most once in a mission, and may be back in the next.
     settings:
       honours_dice:
