@@ -108,11 +108,12 @@ def _verdict(league: League, round: Round, points: int, vp: dict[Admiral, int]) 
     if vp[ahead] - vp[behind] >= winning_lead(league, points):
         return {"winners": (ahead,), "outcome": "won", "summary": f"{ahead} beat {behind}, {score}"}
     summary = f"{ahead} drew with {behind}, {score}"
+    draw = {"outcome": "drawn", "result": "drawn"}
     if isinstance(round, int):
-        return {"outcome": "drawn", "summary": summary}
+        return draw | {"summary": summary}
     why = "victory points" if vp[ahead] > vp[behind] else "the higher place in the table"
     summary += f", and took the {round} on {why}"
-    return {"winners": (ahead,), "outcome": "drawn", "summary": summary}
+    return draw | {"winners": (ahead,), "summary": summary}
 
 
 def _record_league_game(league: League, game: Game, round: int) -> None:

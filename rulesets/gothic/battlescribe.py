@@ -243,7 +243,12 @@ def _army(roster: Node) -> ArmyList:
         notes.append(f"The file states {sum(stated):g} points, and its units add up to {points}.")
     builder = "New Recruit" if "newrecruit" in _text(roster, "generatedBy") else "BattleScribe"
     return ArmyList(
-        builder, points, units, _text(roster, "name"), _text(roster, "gameSystemName"), notes
+        builder,
+        points,
+        units,
+        name=_text(roster, "name"),
+        game=_text(roster, "gameSystemName"),
+        notes=notes,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from warledger.api import Cell, Choice, Choices, Entry, Phrase, Small, Task, listed, rosters_owed
+from warledger.api import Cell, Choice, Choices, Entry, Phrase, Small, Task, rosters_owed
 
 from .battle import winning_lead
 from .cards import classes_of
@@ -92,8 +92,7 @@ def agenda(league: League) -> Iterator[Task]:
         text = f"Call up or buy, with {player.resources:,} Resources"
         yield Task("orders", [player], text, {"player": player.name, "do": []}, owed=False)
     if league.stage == "league" and league.battles:
-        text = f"End the league now, with {listed(league.standings[:1])} at the top"
-        yield Task("advance", [], text, {}, owed=False)
+        yield Task("advance", [], "End the league early", {}, owed=False)
 
 
 def _still_in(league: League) -> set[Admiral]:

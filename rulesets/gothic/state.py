@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from warledger.api import (
     Battle,
@@ -70,6 +70,7 @@ class Rules(Settings):
 
 
 class Warship(Ship):
+    not_lost: ClassVar[tuple[str, ...]] = ("replaced",)
     status: Literal["active", "destroyed", "beyond-repair", "replaced"] = "active"
     heavy_damage: bool = False
     games: int = stored(0, "Games fought", honour="Most games fought")
