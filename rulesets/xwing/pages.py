@@ -8,6 +8,7 @@ from warledger.api import (
     Facts,
     Fold,
     Grid,
+    Items,
     Link,
     Page,
     Past,
@@ -45,9 +46,8 @@ def stage(squadron: Squadron) -> str:
 
 
 def standing(squadron: Squadron) -> Cell:
-    points = Phrase(
-        f"{squadron.callsign} has", Value(squadron, "victory_points"), "victory points."
-    )
+    unit = "victory point." if squadron.victory_points == 1 else "victory points."
+    points = Phrase(f"{squadron.callsign} has", Value(squadron, "victory_points"), unit)
     aces = boards.aces(squadron)
     best = [pilot for pilot in aces if pilot.kills == aces[0].kills]
     if not best:
@@ -98,7 +98,9 @@ def _cards(pilots: Iterable[Pilot]) -> Iterator[Section]:
     groups: dict[str, list[Tile]] = {"Active pilots": [], "Retired": []}
     for pilot in pilots:
         groups["Retired" if pilot.gone else "Active pilots"].append(_card(pilot))
-    return (Section(title, Tiles(tiles)) for title, tiles in groups.items() if tiles)
+    if not any(groups.values()):
+        yield Section("Active pilots", Items([], "None until a roster is filed."))
+    yield from (Section(title, Tiles(tiles)) for title, tiles in groups.items() if tiles)
 
 
 def player(squadron: Squadron, player: Member) -> Iterator[Section]:

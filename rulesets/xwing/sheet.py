@@ -25,7 +25,9 @@ _BLANK = "____________"
 
 def sheet(squadron: Squadron, player: Member) -> Iterator[Section]:
     mission = squadron.next_mission
-    if mission is None:
+    if mission is None or not player.pilots:
+        why = f"{player} has no active pilot." if mission else "Every mission has been flown."
+        yield Section("", Items([], why))
         return
     briefing = [Prose(mission.briefing)] if mission.briefing else []
     yield Section("", Facts({"Mission": mission.name, "Points": mission.points}), *briefing)
