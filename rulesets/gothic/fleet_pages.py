@@ -168,7 +168,9 @@ def _in_the_game(sortie: Sortie) -> Cell:
         "disengaged": sortie.disengaged,
     }
     said: list[Cell] = [text for text, holds in remarks.items() if holds]
-    return Phrase(fate, Small(said + [Phrase(deed, enemy) for enemy, deed in sortie.deeds.items()]))
+    return Phrase(
+        fate, Small(said + [Phrase(f"it {deed}", enemy) for enemy, deed in sortie.deeds.items()])
+    )
 
 
 def game(league: League, game: Game) -> Iterator[Section]:

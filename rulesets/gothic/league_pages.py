@@ -69,6 +69,11 @@ def _tie_breaks(places: list[Place]) -> Iterator[Cell]:
             yield Phrase(upper.player, "is above", lower.player, f"on {reason}.")
 
 
+def _ordinal(number: int) -> str:
+    last = 0 if number // 10 % 10 == 1 else number % 10
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+
+
 def _table(league: League) -> Section:
     places, rows = league.places, []
     columns = {
@@ -81,7 +86,7 @@ def _table(league: League) -> Section:
     }
     for number, (player, _) in enumerate(places, 1):
         left = Tag("left") if player.left < league.today else ""
-        who = Phrase(f"{number}.", player, left, Small(player.faction))
+        who = Phrase(player, left, Small(f"{_ordinal(number)}, {player.faction}"))
         rows.append([who, *(Value(player, name) for name in columns.values())])
     reasons = list(_tie_breaks(places))
     return Section(

@@ -78,12 +78,13 @@ def agenda(league: League) -> Iterator[Task]:
     yield from rosters_owed(league, flagship=None, units={}, reserves=[])
     fixtures = playable(league) if league.stage == "league" else open_playoffs(league)
     for fixture in fixtures:
-        one, other = fixture.players
+        draft = _draft(league, fixture)
+        how = f"at {draft['points']:,} points" if "points" in draft else "by forfeit"
         yield Task(
             "battle",
             [each for each in fixture.players if each.present] or fixture.players,
-            f"{round_name(fixture.round)}: {one} against {other}",
-            _draft(league, fixture),
+            f"{round_name(fixture.round)}, {how}",
+            draft,
             owed=fixture.round == fixtures[0].round,
             briefing=briefing(league, fixture),
         )

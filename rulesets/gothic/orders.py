@@ -14,7 +14,7 @@ from warledger.api import (
 )
 
 from .cards import Vessel, find_class
-from .limits import check_list, check_reserves, check_squadrons
+from .limits import check_list, check_reserves, check_squadrons, reserve_value
 from .ships import commission, read_escorts, read_ship, read_vessel
 from .state import RESOURCES, Admiral, League, Warship
 
@@ -43,6 +43,8 @@ def roster(league: League, entry: Entry) -> None:
         player.reserves = tuple(reserves)
     check_reserves(league, player, entry.at("reserves"))
     RESOURCES.earn(player, [Term("Starting funds", rules.starting_resources, "gothic.income")])
+    text = f"A list of {player.list_value:,} points, with {reserve_value(player):,} in reserve"
+    league.note("gothic.list", text, player)
 
 
 def orders(league: League, entry: Entry) -> None:
