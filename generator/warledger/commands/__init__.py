@@ -4,8 +4,13 @@ import gc
 import importlib
 import io
 import sys
+from pathlib import Path
 
 import click
+
+from warledger.commands.terminal import show_problems
+from warledger.load.files import Folder
+from warledger.problems import Unreadable
 
 _MODULES = {
     "check": "check",
@@ -15,8 +20,18 @@ _MODULES = {
     "new": "new",
     "roll": "entries",
     "record": "entries",
+    "accept": "entries",
+    "advance": "entries",
+    "import": "importing",
+    "strip": "importing",
+    "keygen": "sealing",
+    "seal": "sealing",
     "build": "publish",
     "serve": "publish",
+    "review": "review",
+    "recorder": "recorder",
+    "init": "init",
+    "schemas": "init",
     "test": "authoring",
 }
 
@@ -35,6 +50,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
+        except Unreadable as error:
+            show_problems(Folder(Path()), error.problems, err=True)
+            raise click.ClickException("Nothing was written.") from None
         except BrokenPipeError:
             raise
         except OSError as error:

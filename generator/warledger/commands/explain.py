@@ -1,23 +1,14 @@
 import sys
-from pathlib import Path
 
 import click
 
-from warledger.commands.opening import one_campaign, replayed
+from warledger.commands.opening import folder_and_rest, one_campaign, replayed
 from warledger.commands.terminal import harmless, say
 from warledger.load.entries import entry_id
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
 from warledger.views.journal import Journal
 from warledger.views.text import entry_text, record_text
-
-
-def folder_and_rest(words: tuple[str, ...]) -> tuple[Path, tuple[str, ...]]:
-    """The campaign's folder may come first or last, or be left out inside one."""
-    for place in (0, len(words) - 1) if len(words) > 1 else ():
-        if Path(words[place]).is_dir():
-            return Path(words[place]), words[:place] + words[place + 1 :]
-    return Path(), words
 
 
 @click.command()

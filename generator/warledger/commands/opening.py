@@ -1,22 +1,25 @@
 """How a command finds and replays the campaign that it was given."""
 
 import sys
-from collections.abc import Mapping
 from pathlib import Path
-from random import Random
 
 import click
 
 from warledger import pipeline
 from warledger.commands.terminal import say, show_problems, tally
+from warledger.load import limits
 from warledger.load.code import fingerprint
 from warledger.load.files import Folder
 from warledger.load.source import CONFIG
+from warledger.problems import Problem
 from warledger.replay.replay import Replay
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 folder_argument = click.argument("folder", type=FOLDER, default=".", metavar="[DIR]")
+campaign_option = click.option(
+    "--campaign", type=FOLDER, metavar="DIR", help="The campaign, if FILE is not inside it."
+)
 
 
 def _warn_of_own_code(ruleset: Path) -> None:
@@ -65,18 +68,24 @@ def one_campaign(path: Path) -> Folder:
     return Folder(found[0])
 
 
-def campaign_of(file: Path) -> tuple[Folder, str]:
-    """The campaign that a file is in, and its name there."""
+def campaign_of(file: Path, elsewhere: Path | None = None) -> tuple[Folder, str | None]:
+    """The campaign that a file is in and its name there, or else the one in `elsewhere`."""
     file = file.parent.resolve() / file.name
     root = next((each for each in file.parents if (each / CONFIG).exists()), None)
     if root is None:
-        raise click.UsageError(f"{file} is not inside a campaign's folder.")
-    return Folder(root), file.relative_to(root).as_posix()
+        return one_campaign(elsewhere or Path()), None
+    near = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
+    return Folder(near), file.relative_to(root).as_posix()
 
 
-def replayed(folder: Folder, rollers: Mapping[str, Random] | None = None) -> tuple[Replay, int]:
+def read_given(file: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    file = file.resolve()
+    return Folder(file.parent).read(file.name, limit)
+
+
+def replayed(folder: Folder) -> tuple[Replay, int]:
     """The replay and the exit status. Errors are shown, and end the command if nothing replays."""
-    result = pipeline.run(folder, rollers)
+    result = pipeline.run(folder)
     if result.errors:
         show_problems(folder, result.errors, err=True)
         say(f"{tally(result.errors)}: entries that were refused are left out.\n", err=True)
@@ -85,10 +94,23 @@ def replayed(folder: Folder, rollers: Mapping[str, Random] | None = None) -> tup
     return result.replay, int(bool(result.errors))
 
 
-def sound(folder: Folder) -> Replay:
-    """The replay of a campaign with no errors."""
+def stop_at_errors(folder: Folder, problems: list[Problem]) -> None:
+    if errors := [each for each in problems if each.is_error]:
+        show_problems(folder, errors, err=True)
+        raise click.ClickException(f"{tally(errors)}. Nothing was written.")
+
+
+def sound(folder: Folder) -> tuple[pipeline.Result, Replay]:
+    """A campaign that has no errors."""
     result = pipeline.run(folder)
-    if result.errors or result.replay is None:
-        show_problems(folder, result.errors, err=True)
-        raise click.ClickException(f"{tally(result.errors)}. Nothing was written.")
-    return result.replay
+    stop_at_errors(folder, result.problems)
+    assert result.replay
+    return result, result.replay
+
+
+def folder_and_rest(words: tuple[str, ...]) -> tuple[Path, tuple[str, ...]]:
+    """The campaign's folder may come first or last, or be left out inside one."""
+    for place in (0, len(words) - 1) if len(words) > 1 else ():
+        if Path(words[place]).is_dir():
+            return Path(words[place]), words[:place] + words[place + 1 :]
+    return Path(), words

@@ -1,3 +1,4 @@
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from warledger.names import counted
 from warledger.problems import Unreadable
 from warledger.site.contents import Contents, contents
 from warledger.site.output import NotOurs, claim, write_site
+from warledger.site.press import Home
 
 
 def _read(folder: Path) -> dict[str, pipeline.Result]:
@@ -20,7 +22,14 @@ def _read(folder: Path) -> dict[str, pipeline.Result]:
 
 
 def _site(results: dict[str, pipeline.Result]) -> Contents:
-    return contents({name: each.replay for name, each in results.items() if each.replay})
+    return contents({name: each.replay for name, each in results.items() if each.replay}, _home())
+
+
+def _home() -> Home:
+    """In GitHub Actions, the repository and the address that Pages gives it."""
+    owner, _, name = (repository := os.environ.get("GITHUB_REPOSITORY", "")).partition("/")
+    host = f"{owner.lower()}.github.io"
+    return Home(repository, repository and f"https://{host}/{'' if name.lower() == host else name}")
 
 
 @click.command()
@@ -36,7 +45,7 @@ def build(folder: Path, out: Path) -> None:
         raise click.UsageError(f"{error}. Name a new or empty folder with --out.") from None
     results = _read(folder)
     for result in results.values():
-        show_problems(result.folder, result.problems, err=True)
+        show_problems(result.folder, result.errors, err=True)
     if errors := [each for result in results.values() for each in result.errors]:
         raise click.ClickException(f"{tally(errors)}. Nothing was written.")
     try:
@@ -49,6 +58,8 @@ def build(folder: Path, out: Path) -> None:
     except Unreadable as error:
         show_problems(Folder(folder), error.problems, err=True)
         raise click.ClickException("Nothing was written.") from None
+    if warnings := sum(len(result.problems) for result in results.values()):
+        say(f"{counted(warnings, 'warning')}, which `warledger check` lists.", err=True)
     say(f"Wrote {counted(count, 'file')}. Open {out / 'index.html'}")
 
 

@@ -30,6 +30,8 @@ class ArmyList:
     game: str = ""
     notes: list[str] = field(default_factory=list)
     """What was passed over or looks wrong, a sentence each."""
+    file: str = ""
+    """Where `import` keeps a copy in the campaign, if the roster names it."""
 
 
 Reader = Callable[[bytes, str, Any], ArmyList | None]

@@ -23,8 +23,8 @@ class Purse:
         has = holder.stored[self.field]
         if cost > max(has, 0):
             money = holder.fields[self.field].label
-            message = f"{what}: it costs {cost} {money}, and {holder} has {max(has, 0)} left"
-            hint = f"Leave something out, or wait for {cost - has} more."
+            message = f"This costs {cost} {money}, and {holder} has {max(has, 0)} left"
+            hint = f"Leave something out, or wait for {cost - has} more. ({what}.)"
             holder.campaign.refuse("core.funds", message, hint, at)
         with holder.campaign.because(rule, what, at):
             setattr(holder, self.field, has - cost)

@@ -20,14 +20,17 @@ Past = Callable[[], Iterable[Entry]]
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Procedure):
     turns: Turns | None = None
+    cooperative: bool = False
+    """Whether the players of a battle are all on one team."""
     agenda: Callable[[Any], Iterable[Task]] = rosters_owed
     """Who owes what, and which battles can be played now."""
     stage: Callable[[Any], str] = lambda campaign: ""
     """Where the campaign is, in a few words: `Round 3 of 6`. Turns have a default."""
     standing: Callable[[Any], Cell] = nothing
     """Who leads, in a line. By default it goes by battles won."""
-    chapter: Callable[[Any, Entry], str] = lambda campaign, entry: ""
-    """The round or turn whose digest an entry belongs in. By default its turn, or its month."""
+    chapter: Callable[[Any, Entry], str] = nothing
+    """The round or turn whose digest an entry belongs in. If it gives none, that of the entry
+    before. By default, the turn or the month."""
     needs_witness: Callable[[Entry], bool] = lambda entry: False
     """Whether these orders state a price or a roll that another player should confirm."""
     choices: Callable[[Any], Choices] = lambda campaign: {}

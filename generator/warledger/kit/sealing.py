@@ -1,4 +1,4 @@
-"""Revealed orders: checked against their hash, their campaign, their turn and their author."""
+"""Revealed orders: checked against their hash, their turn and their author."""
 
 import hashlib
 
@@ -6,7 +6,7 @@ from warledger.load import syntax
 from warledger.load.entries import Entry, loosely, read_entry
 from warledger.load.nodes import Map, text_at
 from warledger.names import fold
-from warledger.problems import Refusal
+from warledger.problems import Refusal, Unreadable
 from warledger.replay.campaign import Campaign
 
 BLOCK = 2048
@@ -26,20 +26,25 @@ def author(entry: Entry) -> str:
     return fold(entry.data.get("side") or entry.data.get("player") or "")
 
 
-def unsealed(campaign: Campaign, sealed: Entry, text: str) -> Entry:
-    """The orders that a sealed entry stood for. Its messages repeat nothing of a foreign text."""
+def envelope_of(sealed: Entry, text: str) -> Map:
+    """The text, if it is what this entry sealed. A refusal repeats nothing of it."""
     hint = "Seal the orders again."
     if digest(text) != sealed["sealed"]["sha256"]:
         raise Refusal("core.sealed", "The revealed text does not match its hash", hint, sealed)
-    envelope = syntax.parse(text.encode(), sealed.file)
-    found = [fold(str(loosely(envelope, key))) for key in ("campaign", "turn", "author")]
-    orders = loosely(envelope, "orders")
-    if (
-        found != [fold(campaign.name), str(sealed["turn"]), author(sealed)]
-        or type(orders) is not Map
-    ):
-        message = "The sealed text is for another campaign, turn or author"
+    try:
+        envelope: Map = syntax.parse(text.encode(), sealed.file)
+    except Unreadable:
+        raise Refusal("core.sealed", "The sealed text cannot be read", hint, sealed) from None
+    found = [fold(str(loosely(envelope, key))) for key in ("turn", "author")]
+    if found != [str(sealed["turn"]), author(sealed)] or type(envelope.get("orders")) is not Map:
+        message = "The sealed text is for another turn or author"
         raise Refusal("core.sealed", message, hint, sealed)
+    return envelope
+
+
+def unsealed(campaign: Campaign, sealed: Entry, text: str) -> Entry:
+    """The orders that a sealed entry stood for."""
+    orders = envelope_of(sealed, text)["orders"]
     mark = sealed.at("sealed").mark
     for key in ("kind", "date", "turn", "player", "side"):
         if key in sealed.data:

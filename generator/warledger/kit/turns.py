@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from warledger.kit.agenda import Task
@@ -15,6 +15,7 @@ from warledger.replay.dice import Dice
 from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
+from warledger.replay.things import Player
 
 
 class CampaignInTurns(Campaign):
@@ -27,6 +28,12 @@ class CampaignInTurns(Campaign):
     opened: Mapping[str, Entry] = hidden({})
     """The sealed orders that have been carried out, in the clear, by entry id."""
     phase_began: datetime | None = hidden(None)
+
+    @property
+    def deadline(self) -> datetime | None:
+        days, entries = self.config["deadline_days"], self.source.entries
+        began = self.phase_began or (entries[0].when if entries else None)
+        return began + timedelta(days) if days and began and self.phase else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,15 +61,39 @@ class Turns:
 
     def agenda(self, campaign: CampaignInTurns) -> Iterator[Task]:
         """The orders that are owed. The ruleset adds its battles."""
-        for filer in self.filers(campaign) if campaign.phase == "orders" else ():
-            players = [each for each in members(campaign, filer.name) if each.present]
-            if players:
-                filed = campaign.filed.get(filer)
-                draft = {"turn": campaign.turn, filer.noun: filer.name, "do": []}
-                if filed and filed["sealed"]:
-                    draft["replaces"] = filed.id
-                text = f"{'Change the orders' if filed else 'Orders'} for turn {campaign.turn}"
-                yield Task("orders", players, text, draft, owed=not filed)
+        to_reveal = campaign.config["sealed_orders"] and not campaign.config["public_key"]
+        to_reveal = to_reveal and (campaign.revealed or self.all_orders_in(campaign))
+        for filer, players in (
+            self._expected(campaign).items() if campaign.phase == "orders" else ()
+        ):
+            filed, turn = campaign.filed.get(filer), campaign.turn
+            draft: dict[str, Any] = {"turn": turn, filer.noun: filer.name}
+            if not to_reveal:
+                draft |= {"replaces": filed.id} if filed and filed["sealed"] else {}
+                text = f"{'Change the orders' if filed else 'Orders'} for turn {turn}"
+                yield Task("orders", players, text, draft | {"do": []}, owed=not filed)
+            elif filed and filed.id not in campaign.revealed:
+                yield Task(
+                    "orders",
+                    players,
+                    f"Reveal the orders for turn {turn}",
+                    draft | {"reveal": None},
+                )
+
+    def all_orders_in(self, campaign: CampaignInTurns) -> bool:
+        return all(each in campaign.filed for each in self._expected(campaign))
+
+    def _expected(self, campaign: CampaignInTurns) -> dict[Record, list[Player]]:
+        """Those who are waited for, with their players."""
+        teams = {each: members(campaign, each.name) for each in self.filers(campaign)}
+        present = {each: [p for p in team if p.present] for each, team in teams.items()}
+        return {each: players for each, players in present.items() if players}
+
+    def faults_of(self, campaign: CampaignInTurns, orders: Entry) -> list[Problem]:
+        """What makes plain orders illegal as things stand, dice aside."""
+        with campaign.trial(Dice({})) as problems:
+            self.check(campaign, self.filer(campaign, orders), orders)
+        return [each for each in problems if each.is_error]
 
     def check_sealed(
         self, campaign: CampaignInTurns, sealed: Entry, text: str
@@ -80,7 +111,7 @@ class Turns:
         filer = self.filer(campaign, entry)
         earlier = campaign.filed.get(filer)
         if entry["reveal"]:
-            _reveal(campaign, entry, earlier)
+            _reveal(campaign, entry, earlier, self.all_orders_in(campaign))
             return
         _check_seal(campaign, entry, earlier)
         if not entry["sealed"]:
@@ -126,9 +157,7 @@ class Turns:
             fold(name): text for name, text in {**campaign.revealed, **advance["revealed"]}.items()
         }
         if not filed["sealed"]:
-            with campaign.trial(Dice({})) as problems:
-                self.check(campaign, filer, filed)
-            faults = [each.message for each in problems if each.is_error]
+            faults = [each.message for each in self.faults_of(campaign, filed)]
             orders = None if faults else filed
         elif fold(filed.id) in texts:
             orders, errors = self.check_sealed(campaign, filed, texts[fold(filed.id)])
@@ -200,7 +229,10 @@ def _check_seal(campaign: CampaignInTurns, entry: Entry, earlier: Entry | None) 
         raise Refusal("core.sealed", message, "Wait for the next turn.")
 
 
-def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None) -> None:
+def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None, all_in: bool) -> None:
+    if not (all_in or (campaign.deadline and entry.when >= campaign.deadline)):
+        hint = "Wait until everyone has sealed theirs, or the deadline has passed."
+        raise Refusal("core.sealed", "It is too early to reveal", hint, entry.at("reveal"))
     if not sealed or not sealed["sealed"] or digest(entry["reveal"]) != sealed["sealed"]["sha256"]:
         message = "This does not match any sealed orders of yours for this turn"
         raise Refusal(

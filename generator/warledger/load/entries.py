@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from typing import Any
 
-from warledger.load import dates
+from warledger.load import dates, syntax
 from warledger.load.coerce import word
 from warledger.load.files import Folder
 from warledger.load.nodes import Map
@@ -87,18 +87,23 @@ def read_entry(node: Any, file: str, rulebook: Rulebook, zone: tzinfo) -> Entry:
 def read_log(folder: Folder, rulebook: Rulebook, zone: tzinfo) -> tuple[list[Entry], list[Unread]]:
     entries: dict[str, Entry] = {}
     unread = []
+    known, kept = rulebook.read_before.get((folder.path, zone), {}), {}
     for file in folder.names("log"):
         if file.lower().endswith(_NOT_ENTRIES):
             continue
         node = None
         try:
-            node = folder.parse(file)
-            entry = read_entry(node, file, rulebook, zone)
+            data = folder.read(file)
+            if (entry := known.get((file, data))) is None:
+                node = syntax.parse(data, file)
+                entry = read_entry(node, file, rulebook, zone)
+            kept[file, data] = entry
             if (first := entries.setdefault(fold(entry.id), entry)) is not entry:
                 message = f"The id `{entry.id}` is taken by {first.file}"
                 raise Unreadable(problem("core.name-taken", message, "Rename this file.", entry))
         except Unreadable as error:
             unread.append(Unread(file, _apparent_day(node), error.problems))
+    rulebook.read_before[folder.path, zone] = kept
     return sorted(entries.values(), key=lambda entry: entry.place), unread
 
 

@@ -59,6 +59,8 @@ class Rulebook:
         self.in_turns: bool = self.parts.get("turns", False)
         self.kinds = [*dict.fromkeys([*self.parts["entries"], *COMMON_KINDS])]
         self._entries: dict[str, Shape] = {}
+        self.read_before: dict[Any, dict[tuple[str, bytes], Any]] = {}
+        """Each campaign's entries as last read, for commands that replay more than once."""
 
     def _shape(self, *parts: Schema) -> Shape:
         definitions = self.definitions | {"rules": {"properties": self.settings}}

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,6 +35,11 @@ class Source:
 
 def bundled_rulesets() -> list[str]:
     return sorted(path.parent.name for path in RULESETS.glob("*/rulebook.yaml"))
+
+
+@cache
+def bundled_rulebook(name: str) -> Rulebook:
+    return Rulebook(RULESETS / name)
 
 
 def load(folder: Folder) -> Source:
@@ -101,7 +107,7 @@ def _rulebook(folder: Folder, config: Any) -> Rulebook:
     if not isinstance(name, str):
         name = text_at("", Mark(CONFIG))
     if fold(name) in bundled_rulesets():
-        return Rulebook(RULESETS / fold(name))
+        return bundled_rulebook(fold(name))
     own = name.removeprefix("./").rstrip("/")
     if not folder.has(f"{own}/rulebook.yaml") or not folder.holds(own):
         message = f"There is no ruleset `{name}`" if name else "This file does not name a ruleset"

@@ -144,7 +144,11 @@ class Campaign(Record):
         return [record for record in found if record and record.noun]
 
     def _owners(self) -> Iterator[Record]:
-        tables = (held for held in self.tables() if held is not self.battles)
+        tables = (
+            held
+            for held in self.tables()
+            if held is not self.battles and self.fields[held.name].public
+        )
         return (record for held in tables for record in held if record.noun)
 
     def find(self, name: str) -> Record:

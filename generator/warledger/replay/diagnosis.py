@@ -28,7 +28,7 @@ def diagnosed(run: Replay) -> Iterator[Problem]:
             lost = entry_id(file.file)
             yield from file.problems
         own = outcome.status == "void"
-        for found in outcome.problems:
+        for found in sorted(outcome.problems, key=lambda each: (each.line, each.column)):
             note = ""
             if found.is_error and found.rule not in _ON_ITS_FACE:
                 cause = _nearest(run, causes, entry)
@@ -66,8 +66,16 @@ def _nearest(run: Replay, causes: list[Outcome], entry: Entry) -> Outcome | None
 
 def _cut_short(run: Replay, causes: list[Outcome], entry: Entry) -> str:
     """A refused entry that was not worked out to its end, so that forgiving it shows too little."""
-    partial = (each.entry for each in reversed(causes) if each.cut_short or each.dice.owed)
-    return next((each.id for each in partial if _shares_a_player(run, each, entry)), "")
+    for each in reversed(causes):
+        # In a turn, everyone's orders bear on everyone's battles.
+        in_turn = (
+            "turn" in each.entry.data and each.entry.kind != "battle" and entry.kind != "orders"
+        )
+        if in_turn or (
+            (each.cut_short or each.dice.owed) and _shares_a_player(run, each.entry, entry)
+        ):
+            return each.entry.id
+    return ""
 
 
 def _following(found: Problem, cause: Outcome) -> Problem:

@@ -4,10 +4,12 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from warledger.load import limits
+from warledger.load import limits, syntax
 from warledger.load.entries import Entry
+from warledger.load.files import Folder
 from warledger.load.shape import core_shape
 from warledger.names import counted
 from warledger.problems import Problem, Unreadable, problem
@@ -88,19 +90,36 @@ def history_of(run: Replay) -> dict[str, Any]:
     return {"keys": _keys(run), "entries": entries}
 
 
+def recorded_ids(folder: Folder) -> set[str] | None:
+    """The entries that state.yaml knows of, or None if there is none that can be read."""
+    try:
+        return {*_recorded(folder)["entries"]}
+    except Unreadable:
+        return None
+
+
+def _recorded(folder: Folder) -> Any:
+    return _history_in(folder.read(STATE, limits.STATE_BYTES))
+
+
+@lru_cache(maxsize=1)
+def _history_in(data: bytes) -> Any:
+    return core_shape("state").read(syntax.parse(data, STATE), STATE)["history"]
+
+
 def changed_history(run: Replay) -> list[Problem]:
     """One problem for each recorded entry whose outcome has changed though no facts have."""
     folder = run.source.folder
     if not folder.has(STATE):
         return []
     try:
-        recorded = core_shape("state").read(folder.parse(STATE, limits.STATE_BYTES), STATE)
+        then = _recorded(folder)
     except Unreadable as error:
         first = error.problems[0]
         hint = "It is not for editing. Restore it, or write it anew: `warledger record --accept`."
         message = f"{STATE} is damaged: {first.message}"
         return [replace(first, rule=RULE, message=message, hint=hint)]
-    then, now = recorded["history"], history_of(run)
+    now = history_of(run)
     keys = {*then["keys"]} & {*now["keys"]}
     counted_now = (outcome for outcome in run.outcomes if outcome.status != "void")
     found = []
@@ -112,13 +131,13 @@ def changed_history(run: Replay) -> list[Problem]:
             break
         differences = ["it was accepted, and is now refused"]
         if outcome.status == "applied":
-            differences = list(_differences(text, now["entries"][entry.id], keys))
+            differences = list(differing(text, now["entries"][entry.id], keys))
         if differences:
             found.append(_changed(entry, differences))
     return found
 
 
-def _differences(then: str, now: str, keys: set[str]) -> Iterator[str]:
+def differing(then: str, now: str, keys: set[str]) -> Iterator[str]:
     old, new = (dict(line.partition(" = ")[::2] for line in t.split("\n")[1:]) for t in (then, now))
     for path in old | new:
         if _key(path) in keys and _value(old, path) != _value(new, path):

@@ -103,7 +103,8 @@ class Battle(Record):
     summary: str = hidden("")
     """The result in a sentence: `Ana won, 68 to 13`."""
     result: str = hidden("fought")
-    """`fought`, or `forfeit` for one that counts though it was not played."""
+    """`fought`; `forfeit`, which counts though it was not played; `drawn`, though it has winners
+    who go through; or `defeat`, for one lost to the game itself."""
 
 
 class Settings(Record):

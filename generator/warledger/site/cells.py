@@ -88,7 +88,7 @@ class Cells:
         else:
             text = escape(thing.name if isinstance(thing, Spot) else thing.title)
         if isinstance(thing, Player):
-            text = badge(thing) + text
+            text = f"{badge(thing)}{text}"
         to = self.address[thing]
         return f'<a href="{to}">{text}</a>' if to else text
 
@@ -104,7 +104,8 @@ class Cells:
     def _value(self, cell: Value) -> str:
         record, name = cell
         value, to = getattr(record, name), self.statement_address(record, name)
-        if not to or name not in public_names(record) or (isinstance(value, Record) and value.noun):
+        is_plain = value in (None, (), {}, "") or (isinstance(value, Record) and value.noun)
+        if is_plain or not to or name not in public_names(record):
             return self(value)
         text = number(value) if type(value) in (int, Total) else escape(text_of(value))
         return f'<a class="value" href="{to}">{text}</a>'

@@ -13,7 +13,7 @@ from warledger.site.extras import ASSETS, base_style, extras
 from warledger.site.forms import forms
 from warledger.site.frame import Files, Frame, Jobs, single
 from warledger.site.front import front_page
-from warledger.site.press import Press
+from warledger.site.press import Home, Press
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
 from warledger.site.stories import without_tags
@@ -34,11 +34,11 @@ def _campaign(press: Press) -> Jobs:
     yield from entry_pages(press)
 
 
-def contents(campaigns: Mapping[str, Replay]) -> Contents:
+def contents(campaigns: Mapping[str, Replay], home: Home) -> Contents:
     """By folder name. A campaign with the name "" is the whole site."""
     if "" in campaigns:
-        return dict(_campaign(Press(campaigns[""])))
-    presses = [Press(run, slug(name, "-")) for name, run in campaigns.items()]
+        return dict(_campaign(Press(campaigns[""], home)))
+    presses = [Press(run, home, slug(name, "-")) for name, run in campaigns.items()]
     found = dict(
         [
             single("index.html", partial(_hall, presses)),

@@ -113,9 +113,11 @@ def _stories(press: Press, told: Entry, entry: Entry) -> Iterator[Section]:
     accounts = []
     for name, side in told.data.get("sides", {}).items():
         if side["story"] and (tellers := members(press.campaign, name)):
-            who = press.cell(press.campaign.named(name)[:1] or name)
+            teller = next(iter(press.campaign.named(name)), tellers[0])
+            who = press.cell(teller)
             story = press.stories(side["story"], [*tellers, *players])
-            own = f'style="--own:{tellers[0].colour}"'
+            colour = escape(getattr(teller, "colour", tellers[0].colour))
+            own = f'style="--own:{colour}"'
             accounts.append(f'<div class="tile prose" {own}><h3>{who}</h3>{story}</div>')
     if accounts:
         yield Section(

@@ -35,6 +35,8 @@ def extras(press: Press) -> Jobs:
     yield single("search-data.js", partial(_search_index, press))
     for path in sorted([*ASSETS.glob("*.js"), *ASSETS.glob("*.svg")]):
         yield single(path.name, path.read_bytes)
+    for path in sorted(ASSETS.glob("vendor/*")) if press.campaign.config.get("public_key") else ():
+        yield single(path.name, path.read_bytes)
     for name in press.photos:
         yield single(photo_address(name), partial(_photo, press, name))
 

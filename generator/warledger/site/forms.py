@@ -1,6 +1,5 @@
 """The forms' pages and data: the schemas, the drafts and the priced choices. No rules."""
 
-import os
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -29,7 +28,7 @@ def forms(press: Press) -> Jobs:
 
 def _page(press: Press, kind: str) -> str:
     book, maps = press.source.rulebook, []
-    if kind in book.kinds and '"x-map"' in str(book.entry(kind).schema).replace("'", '"'):
+    if kind in book.kinds and "x-map" in str(book.entry(kind).schema):
         maps = [press.blocks.block(each) for each in _drawings(press)]
     return press.page(
         f"report-{kind}.html",
@@ -70,9 +69,10 @@ def _data(press: Press) -> str:
     choices = common | press.journal.ruleset.choices(campaign)
     data = {
         "title": campaign.name,
-        "repository": press.repository,
-        "branch": os.environ.get("WARLEDGER_BRANCH", "main"),
+        "repository": config["repository"] or press.home.repository,
+        "branch": press.home.branch,
         "folder": _folder_in_repository(press.source.folder.path),
+        "latest": press.source.entries[-1].id if press.source.entries else "",
         "timezone": str(press.source.zone),
         "ownDice": config["dice"] == "table",
         "sealed": bool(config.get("sealed_orders"))

@@ -39,8 +39,10 @@ class Lines:
         items = []
         for entry, sentences, amounts in episodes:
             moved = [f"{label} {signed(amount)}" for label, amount in amounts.items() if amount]
-            said = escape(" · ".join([*sentences, *moved]))
-            items.append(f"<li>{self.time[entry]}{self.cell.link[entry]}<p>{said}</p></li>")
+            said = (
+                f"<p>{escape('. '.join(sentences))}.</p><small>{escape(' · '.join(moved))}</small>"
+            )
+            items.append(f"<li>{self.time[entry]}{self.cell.link[entry]}{said}</li>")
         return Html(f'<ol class="timeline">{"".join(items)}</ol>')
 
     def entries(self, entries: Iterable[Entry]) -> Html:

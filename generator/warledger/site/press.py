@@ -1,9 +1,8 @@
 """What every kind of page is made with."""
 
-import os
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 from yaml import YAMLError
@@ -12,6 +11,7 @@ from warledger.kit.blocks import Page, Section
 from warledger.load import syntax
 from warledger.load.photos import ENDINGS
 from warledger.problems import Mark, Unreadable, problem
+from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells
@@ -22,12 +22,26 @@ from warledger.views import summary
 from warledger.views.journal import Journal
 
 
+class Home(NamedTuple):
+    """Where the site and its repository are, for campaigns that do not say."""
+
+    repository: str = ""
+    site_url: str = ""
+    branch: str = "main"
+
+    def address_of(self, campaign: Campaign, folder_name: str) -> str:
+        inside = self.site_url and f"{self.site_url.rstrip('/')}/{folder_name}"
+        url = campaign.config["site_url"] or inside
+        return f"{url.rstrip('/')}/" if url else ""
+
+
 class Press:
     """`folder_name` is set where the campaign is one of several in a site."""
 
-    def __init__(self, run: Replay, folder_name: str = "") -> None:
+    def __init__(self, run: Replay, home: Home, folder_name: str = "") -> None:
         self.journal = journal = Journal(run)
         self.campaign, self.source, self.folder_name = run.campaign, run.source, folder_name
+        self.home, self.site_url = home, home.address_of(run.campaign, folder_name)
         folder = run.source.folder
         self.photos = [name for name in folder.names("images") if name.lower().endswith(ENDINGS)]
         self.notes = {n: self.text(n) for n in folder.names("pages") if n.lower().endswith(".md")}
@@ -45,16 +59,6 @@ class Press:
         except YAMLError:
             message, hint = "This file is not UTF-8 text", "Save it again with the encoding UTF-8."
             raise Unreadable(problem("core.syntax", message, hint, Mark(name))) from None
-
-    @cached_property
-    def site_url(self) -> str:
-        own, whole = self.campaign.config["site_url"], os.environ.get("WARLEDGER_SITE_URL", "")
-        url = own or (whole and f"{whole.rstrip('/')}/{self.folder_name}")
-        return f"{url.rstrip('/')}/" if url else ""
-
-    @cached_property
-    def repository(self) -> str:
-        return str(self.campaign.config["repository"] or os.environ.get("GITHUB_REPOSITORY", ""))
 
     @cached_property
     def note_titles(self) -> dict[str, str]:

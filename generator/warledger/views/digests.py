@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from warledger.kit.blocks import Grid, Items, Phrase, Section, Small
 from warledger.load.entries import Entry
+from warledger.replay.procedure import nothing
 from warledger.replay.records import Record
 from warledger.replay.things import Unit
 from warledger.views.journal import Journal, field_of, is_number
@@ -13,14 +14,15 @@ from warledger.views.words import month, signed
 
 def chapters(journal: Journal) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
-    in_turns, name = journal.campaign.turn is not None, "The muster"
+    by_month = journal.campaign.turn is None and journal.ruleset.chapter is nothing
+    name = "The muster"
     for outcome in journal.outcomes:
         entry = outcome.entry
         turn = f"Turn {entry['turn']}" if "turn" in entry.data else ""
         own = (
             journal.ruleset.chapter(journal.campaign, entry) if outcome.status == "applied" else ""
         )
-        name = own or turn or (name if in_turns or outcome.voided_by else month(entry.when))
+        name = own or turn or (month(entry.when) if by_month else name)
         found.setdefault(name, []).append(entry)
     return found
 

@@ -49,18 +49,14 @@ def lost(journal: Journal) -> list[list[Cell]]:
 
 
 def rivalries(journal: Journal) -> Rivalries:
-    """Each player's results against each other. Empty if players only ever win together."""
+    """Each player's results against each other."""
     found: Rivalries = defaultdict(lambda: defaultdict(Counter))
-    fought, opposed = [], False
-    for battle in journal.campaign.battles:
+    for battle in () if journal.ruleset.cooperative else journal.campaign.battles:
         present = journal.parties[journal.entry[battle.name]]
         winners = {p for each in battle.winners for p in members(journal.campaign, each.name)}
-        opposed = opposed or bool(winners and {*present} - winners)
-        fought.append((battle, present, winners))
-    for battle, present, winners in fought if opposed else ():
         for one, other in permutations(present, 2):
             if not one.side or one.side != other.side:
-                lead = (one in winners) - (other in winners)
+                lead = 0 if battle.result == "drawn" else (one in winners) - (other in winners)
                 found[one][other][_OUTCOMES[1 - lead]] += 1
                 found[one][other]["forfeit"] += battle.result == "forfeit"
     return dict(found)

@@ -53,7 +53,7 @@ def pinned_maps(journal: Journal, battles: dict[Spot, list[Entry]]) -> Iterator[
         svg = drawing(
             f"{grid}, with its battles", box, [tag("g", ground, lanes, places, class_="pins")]
         )
-        key = "Each pin is a battle, with its winner's badge. = is a battle with no winner."
+        key = "A pin is a battle, with its winner's badge, or ✓ shared, = drawn, × lost."
         yield Section("" if grid == PLACES else grid, Drawing(svg, key, zoom=box[2] > 480))
 
 
@@ -91,6 +91,8 @@ def _pin(journal: Journal, entry: Entry, at: Point) -> Svg:
     colour, sign = ("#55606e", "=") if not players else (players[0].colour, players[0].emblem)
     if len(winners) > 1:
         colour, sign = "#2c7a3f", "✓"
+    elif journal.campaign.battles[entry.id].result == "defeat":
+        colour, sign = "#a02419", "×"
     disc = tag("circle", cx=at[0], cy=at[1], r=11.5, fill=colour)
     text = tag("text", sign, x=at[0], y=at[1] + 4, class_="sign")
     label = f"{headline(journal, entry)}: {gist(journal, entry)}"

@@ -9,7 +9,7 @@ from warledger.load.entries import Entry
 from warledger.replay.ledger import Cause, Change
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total
-from warledger.views.journal import Journal, field_of, is_number, public_names, subject_of
+from warledger.views.journal import Journal, field_of, is_number, public_names
 
 
 class Line(NamedTuple):
@@ -45,7 +45,8 @@ def statements(journal: Journal, record: Record) -> Iterator[Statement]:
             lines = list(_worked_out(journal, record, value, record.figures[name].rule))
         else:
             lines = _stored(record, value, by_field.get(name, []))
-        yield Statement(record, name, field.label, value, lines)
+        if lines or value not in (None, (), {}, ""):
+            yield Statement(record, name, field.label, value, lines)
 
 
 def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
@@ -56,7 +57,7 @@ def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
         lines.append(Line(text, opening if is_number(opening) else None, opening, rule, origin))
     for change in changes:
         cause, new = change.cause, change.new
-        amount = new - (change.old or 0) if is_number(new) else None
+        amount = new - change.old if is_number(new) and is_number(change.old) else None
         lines.append(Line(cause.text, amount, new, cause.rule, cause))
     return lines
 
@@ -108,10 +109,9 @@ def service_record(journal: Journal, record: Record) -> list[Episode]:
         amounts: dict[str, int] = {}
         for change in changes:
             field = field_of(change)
-            if field and is_number(change.new) and subject_of(change) is record:
-                amounts[field.label] = amounts.get(field.label, 0) + change.new - (change.old or 0)
-            else:
-                sentences[change.cause.text] = None
+            sentences[change.cause.text] = None
+            if field and is_number(change.new) and is_number(change.old):
+                amounts[field.label] = amounts.get(field.label, 0) + change.new - change.old
         if entry:
             episodes.append(Episode(entry, [*sentences], amounts))
     return episodes

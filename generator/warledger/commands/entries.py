@@ -1,0 +1,132 @@
+from pathlib import Path
+from random import SystemRandom
+
+import click
+
+from warledger import pipeline
+from warledger.commands.opening import (
+    FILE,
+    campaign_of,
+    campaign_option,
+    campaigns,
+    folder_argument,
+    one_campaign,
+    read_given,
+    sound,
+    stop_at_errors,
+)
+from warledger.commands.terminal import say, show_problems
+from warledger.load.entries import entry_id
+from warledger.load.files import Folder
+from warledger.names import counted
+from warledger.replay.history import RULE, STATE
+from warledger.views.journal import Journal
+from warledger.views.text import entry_text, roll_text, status_text
+from warledger.write import advancing, clock
+from warledger.write.accepting import Taken, entry_in, inadmissible, outcome_of, take_in
+from warledger.write.disk import free_name, save
+from warledger.write.recording import state_file, with_dice
+
+
+@click.command()
+@click.argument("file", type=FILE)
+def roll(file: Path) -> None:
+    """Roll the dice that an entry still owes, and write them into it."""
+    folder, name = campaign_of(file)
+    if name is None or not name.startswith("log/"):
+        raise click.UsageError(f"{file} is not in a campaign's log/.")
+    result = pipeline.run(folder, {name: SystemRandom()})
+    outcome = outcome_of(result, name)
+    if outcome is None or outcome.status == "refused" or result.replay is None:
+        stop_at_errors(folder, [p for p in result.errors if p.file == name] or result.errors)
+    assert outcome and result.replay
+    rolled = outcome.dice.rolled()
+    if rolled and result.replay.campaign.config["dice"] == "recorder":
+        raise click.ClickException("In this campaign dice are rolled by `accept` or the recorder.")
+    if rolled:
+        save(folder, {name: with_dice(folder.read(name), rolled)})
+        for made in outcome.dice.made:
+            say(f"{made.subject}, {made.purpose}: {roll_text(made)}")
+    say(f"Wrote {counted(len(rolled), 'roll')} into {file}." if rolled else "No dice are owed.")
+
+
+@click.command()
+@folder_argument
+@click.option("--accept", is_flag=True, help="Show how recorded outcomes change, and take that.")
+def record(folder: Path, accept: bool) -> None:
+    """Write state.yaml, which from then on guards the past."""
+    for path in campaigns(folder):
+        result = pipeline.run(Folder(path))
+        rewritten = [each for each in result.errors if accept and each.rule == RULE]
+        stop_at_errors(result.folder, [each for each in result.errors if each not in rewritten])
+        assert result.replay
+        for each in rewritten:
+            say(f"{each.file}: {each.message}")
+        save(result.folder, {STATE: state_file(result.replay)})
+        say(f"Wrote {path / STATE}")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@campaign_option
+def accept(file: Path, campaign: Path | None) -> None:
+    """Take an entry in: check it, stamp it, roll its missing dice and record the state."""
+    folder, name = campaign_of(file, campaign)
+    if name is None or not name.startswith("log/"):
+        name = free_name(folder, entry_id(file.name))
+    data, now = read_given(file), clock.now()
+    if folder.has(name) and _is_accepted(folder, name):
+        say(f"{file} has been accepted already.")
+        return
+    before = pipeline.run(folder.plus({name: None}))
+    if before.replay is None:
+        stop_at_errors(folder, before.problems)
+    assert before.replay
+    shown = folder.plus({name: data})
+    taken = take_in(before, name, data, now, roll=True)
+    if taken.outcome:
+        entry = entry_in(before.replay, name, data)
+        stop_at_errors(shown, list(inadmissible(before.replay, entry, now)))
+    _keep(shown, taken)
+    say(f"Accepted as {folder.path / name}")
+
+
+def _is_accepted(folder: Folder, name: str) -> bool:
+    result = pipeline.run(folder)
+    outcome = outcome_of(result, name)
+    if not (outcome and outcome.entry["accepted"] and result.replay and not result.errors):
+        return False
+    save(folder, {STATE: state_file(result.replay)})
+    return True
+
+
+def _keep(folder: Folder, taken: Taken) -> None:
+    stop_at_errors(folder, taken.problems)
+    assert taken.after and taken.after.replay and taken.outcome
+    # With other errors in the log, a recorded state would hide entries that are to be mended.
+    save(
+        folder, {n: data for n, data in taken.files.items() if n != STATE or not taken.after.errors}
+    )
+    show_problems(folder.plus(taken.files), taken.problems, err=True)
+    say(entry_text(Journal(taken.after.replay), taken.outcome) + "\n")
+    if taken.after.errors:
+        say(f"Other entries have errors, so {STATE} is as it was. `check` lists them.", err=True)
+
+
+@click.command()
+@folder_argument
+def advance(folder: Path) -> None:
+    """Write the entry that closes the phase, with sealed orders revealed and its dice rolled."""
+    before, run = sound(one_campaign(folder))
+    if "advance" not in run.source.rulebook.kinds:
+        raise click.UsageError("This campaign has no phases to close.")
+    if run.campaign.finished:
+        raise click.ClickException("The campaign has ended.")
+    try:
+        name, taken = advancing.advance(before, clock.now())
+    except advancing.NoKey:
+        hint = "Run this where `keygen` was run, or put the key in WARLEDGER_KEY."
+        raise click.ClickException(f"The key to the sealed orders is not here. {hint}") from None
+    _keep(before.folder, taken)
+    assert taken.after and taken.after.replay
+    say(f"Wrote {before.folder.path / name}\n\n{status_text(taken.after.replay)}")

@@ -1,0 +1,124 @@
+from pathlib import Path
+from random import randrange
+
+import click
+
+from warledger import pipeline
+from warledger.commands.opening import one_campaign, replayed
+from warledger.commands.terminal import harmless, say
+from warledger.kit.agenda import Task
+from warledger.load.files import Folder
+from warledger.load.source import CONFIG
+from warledger.names import fold, listed, suggest
+from warledger.replay.parties import members
+from warledger.replay.replay import Replay
+from warledger.views import summary
+from warledger.views.journal import Journal
+from warledger.views.text import task_text
+from warledger.write import clock, maps
+from warledger.write.disk import free_name, private_folder, save
+from warledger.write.drafts import draft
+from warledger.write.starting import filled
+
+_KINDS = "roster battle orders advance amendment ruling news map ruleset".split()
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True, metavar="KIND [DIR]")
+@click.option(
+    "--player",
+    "names",
+    multiple=True,
+    metavar="ID",
+    help="A player or side that it is for. Give two for a battle.",
+)
+@click.option(
+    "--at",
+    "place",
+    default="",
+    metavar="TEXT",
+    help="Words of the battle's line in `status`, such as its place.",
+)
+@click.option(
+    "--players",
+    "count",
+    type=click.IntRange(2, maps.MOST_PLAYERS),
+    help="For a map: how many play on it.",
+)
+def new(words: tuple[str, ...], names: tuple[str, ...], place: str, count: int | None) -> None:
+    """Write the next entry, filled in from the current state, or a starter map or ruleset.
+
+    KIND is roster, battle, orders, advance, amendment, ruling, news, map or ruleset.
+    """
+    kind = next((each for each in words if each in _KINDS), None)
+    if kind is None or len(words) > 2:
+        raise click.UsageError(f"KIND is {listed(_KINDS, 'or')}.")
+    path = Path(words[1 - words.index(kind)] if len(words) == 2 else ".")
+    if kind == "map":
+        _new_map(path, count)
+    elif kind == "ruleset":
+        _new_ruleset(path)
+    else:
+        _new_entry(one_campaign(path), kind, names, place)
+
+
+def _new_entry(folder: Folder, kind: str, names: tuple[str, ...], place: str) -> None:
+    run, _ = replayed(folder)
+    if kind not in run.source.rulebook.kinds:
+        raise click.UsageError(f"This campaign has only {listed(run.source.rulebook.kinds)}.")
+    clock.bring_to_today(run)
+    task = _task(run, kind, names, place)
+    stem, text = draft(run, kind, task, clock.next_moment(run, clock.now()))
+    secret = kind == "orders" and run.campaign.config.get("sealed_orders")
+    if secret:
+        private_folder(folder.path / "drafts")
+    name = free_name(folder, stem, "drafts" if secret else "log")
+    save(folder, {name: text.encode()})
+    say(str(folder.path / name))
+    say(f"Fill it in, then run `warledger {'seal' if secret else 'accept'}` on it.", err=True)
+
+
+def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | None:
+    campaign = run.campaign
+    for name in (name for name in names if not members(campaign, name)):
+        hint = suggest(name, (player.name for player in campaign.players))
+        raise click.UsageError(harmless(f"There is no player {name}. {hint}"))
+    tasks = [task for task in summary.agenda(Journal(run)) if task.kind == kind]
+    wanted = {members(campaign, name)[0] for name in names}
+    fitting = [t for t in tasks if wanted <= {*t.players} and fold(place) in fold(t.text)]
+    for other in fitting[1:6]:
+        say(f"Also open (choose with --player or --at): {task_text(other)}", err=True)
+    if fitting:
+        return fitting[0]
+    if kind in ("roster", "battle", "orders"):
+        say(f"No such {kind} is due, so this one is not filled in. See `status`.", err=True)
+    if kind == "advance" and campaign.turn:
+        return Task(kind, (), "Closes the phase", {"turn": campaign.turn, "phase": campaign.phase})
+    if kind == "battle" and names:
+        return Task(kind, (), "A battle", {"sides": {name: {"units": None} for name in names}})
+    return Task(kind, (), kind.title(), {"player": names[0]}) if names else None
+
+
+def _new_map(path: Path, count: int | None) -> None:
+    folder = Folder(path)
+    if folder.has("map.yaml"):
+        raise click.UsageError(f"{path / 'map.yaml'} exists. Move it away first.")
+    config = folder.parse(CONFIG) if folder.has(CONFIG) else {}
+    ids = [*(config.get("players") or ())] if isinstance(config, dict) else []
+    count = count or len(ids)
+    if not 2 <= count <= maps.MOST_PLAYERS:
+        raise click.UsageError(f"Say how many play, from 2 to {maps.MOST_PLAYERS}, with --players.")
+    players = ids if len(ids) == count else [f"player {n}" for n in range(1, count + 1)]
+    save(folder, {"map.yaml": maps.starter_map(players, randrange(10**6)).encode()})
+    say(f"Wrote {path / 'map.yaml'}. Its first lines give each player's starting place.")
+
+
+def _new_ruleset(path: Path) -> None:
+    if (path / "rules").exists():
+        raise click.UsageError(f"{path / 'rules'} exists. Move it away first.")
+    files = filled("ruleset", {})
+    if pipeline.campaigns_in(path) == [path]:
+        del files[CONFIG]
+    save(Folder(path), files)
+    say(f"Wrote {path / 'rules'}: a small, complete game to change into your own.")
+    say(f"{CONFIG} names it as `ruleset: ./rules`. `warledger test {path}` runs its cases.")

@@ -1,0 +1,49 @@
+import gc
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from warledger.commands.opening import campaigns, folder_argument
+from warledger.commands.terminal import harmless, say
+from warledger.recorder.github import GitHub
+from warledger.recorder.rounds import Recorder
+from warledger.recorder.web import WebError
+from warledger.review import actions
+from warledger.review.git import GitError
+from warledger.site.output import NotOurs
+from warledger.write import clock
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="FOLDER", help="Also build the site here."
+)
+def recorder(folder: Path, out: Path | None) -> None:
+    """Deal with every open submission and due phase on GitHub. The campaign's workflow runs this.
+
+    It reads GITHUB_TOKEN and GITHUB_REPOSITORY, and WARLEDGER_KEY and DISCORD_WEBHOOK if set.
+    """
+    campaigns(folder)
+    env = os.environ
+    if not (env.get("GITHUB_TOKEN") and env.get("GITHUB_REPOSITORY")):
+        hint = "Without GitHub, use `warledger accept`."
+        raise click.UsageError(f"GITHUB_TOKEN and GITHUB_REPOSITORY must be set. {hint}")
+    api, server = env.get("GITHUB_API_URL", GitHub.api), env.get("GITHUB_SERVER_URL", GitHub.server)
+    github = GitHub(env["GITHUB_REPOSITORY"], env["GITHUB_TOKEN"], api, server)
+    job = Recorder(github, clock.now(), env.get("DISCORD_WEBHOOK", "").strip())
+    # Each submission is a replay, and the earlier ones must be freed.
+    gc.set_threshold(500_000, 2, 2)
+    gc.enable()
+    try:
+        job.run(folder, out)
+    except (WebError, GitError, NotOurs) as error:
+        raise click.ClickException(
+            harmless(f"{error}. The next run takes up what is left.")
+        ) from None
+    say(job.summary())
+    actions.summarise(job.summary())
+    actions.set_output("deploy", job.can_deploy)
+    sys.exit(int(bool(job.failures)))

@@ -1,0 +1,84 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from warledger import pipeline
+from warledger.commands.opening import (
+    FILE,
+    campaign_of,
+    campaign_option,
+    folder_argument,
+    one_campaign,
+    read_given,
+    sound,
+    stop_at_errors,
+)
+from warledger.commands.terminal import say
+from warledger.load.entries import entry_id
+from warledger.load.source import CONFIG
+from warledger.problems import Unreadable
+from warledger.write import clock, seals
+from warledger.write.accepting import entry_in, take_in
+from warledger.write.disk import free_name, private_folder, save
+from warledger.write.recording import with_key
+from warledger.write.yamltext import dump
+
+
+@click.command()
+@folder_argument
+def keygen(folder: Path) -> None:
+    """Make the key for a campaign's sealed orders. The secret half is kept outside the campaign."""
+    result, run = sound(one_campaign(folder))
+    campaign: Any = run.campaign
+    if not run.source.rulebook.in_turns:
+        raise click.UsageError("This campaign has no secret orders.")
+    if any(entry["sealed"] for entry in campaign.filed.values()):
+        raise click.ClickException("Orders of this turn are sealed already. Wait for the advance.")
+    public_key, path = seals.new_key()
+    save(result.folder, {CONFIG: with_key(result.folder.read(CONFIG), "public_key", public_key)})
+    say(f"The public key is in {CONFIG}, to be committed. The secret key is in\n  {path}")
+    say(f"Add its one line to the repository as the Actions secret {seals.KEY_VARIABLE}.")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@campaign_option
+def seal(file: Path, campaign: Path | None) -> None:
+    """Check a file of orders, and write them sealed into the log. The plain ones go to drafts/."""
+    folder, inside = campaign_of(file, campaign)
+    data, stem = read_given(file), entry_id(file.name)
+    before, run = sound(folder.plus({inside: None} if inside else {}))
+    if not run.campaign.config.get("sealed_orders"):
+        raise click.UsageError(f"This campaign's {CONFIG} does not say `sealed_orders: true`.")
+    name = inside if inside and inside.startswith("log/") else free_name(folder, stem)
+    shown = folder.plus({name: data})
+    try:
+        orders = entry_in(run, name, data)
+    except Unreadable as error:
+        stop_at_errors(shown, error.problems)
+    if orders.kind != "orders" or orders["sealed"] or orders["reveal"]:
+        raise click.UsageError(f"{file} does not hold plain orders.")
+    entry, text = seals.seal(run, orders)
+    state: Any = run.campaign
+    taken = take_in(before, name, dump(entry).encode(), clock.now(), roll=False)
+    stop_at_errors(folder.plus({name: dump(entry).encode()}), taken.problems)
+    turns = pipeline.ruleset_of(run).turns
+    assert turns
+    stop_at_errors(shown, turns.faults_of(state, orders))
+    private_folder(folder.path / "drafts")
+    kept = (
+        {}
+        if inside is None or inside.startswith("drafts/")
+        else {free_name(folder, f"{stem}-plain", "drafts"): data}
+    )
+    if not run.campaign.config["public_key"]:
+        reveal = {key: entry[key] for key in entry if key not in ("sealed", "replaces")}
+        kept[later := free_name(folder, f"{stem}-reveal", "drafts")] = dump(
+            reveal | {"reveal": text}
+        ).encode()
+        say(f"Keep {folder.path / later}, and file it once everyone's orders are in.")
+    save(folder, kept | {name: dump(entry).encode()})
+    if inside and inside != name and not inside.startswith("drafts/"):
+        file.unlink()
+    say(f"The orders are legal, and sealed in {folder.path / name}")

@@ -1,0 +1,1 @@
+"""The campaign's CI job: takes submissions in, closes phases, and publishes."""

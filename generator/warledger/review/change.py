@@ -1,0 +1,94 @@
+"""A campaign before and after a change, with the new entries taking effect as they would now."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from warledger import pipeline
+from warledger.load.entries import Entry
+from warledger.load.files import Folder
+from warledger.problems import Mark, Problem, Unreadable
+from warledger.replay.replay import Outcome, Replay
+from warledger.review import permission
+from warledger.write.accepting import brought, entry_in, inadmissible, outcome_of, stamped
+from warledger.write.clock import next_moment
+
+
+@dataclass
+class Review:
+    before: pipeline.Result
+    after: pipeline.Result
+    problems: list[Problem]
+    """Only those that the change brings."""
+    added: list[Outcome] = field(default_factory=list)
+    rewrites: bool = False
+    """Whether it could change what other entries do."""
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [each for each in self.problems if each.is_error]
+
+
+def review(
+    before: pipeline.Result, changes: Mapping[str, bytes | None], author: str | None, now: datetime
+) -> Review:
+    run, overlay = before.replay, dict(changes)
+    new = [name for name in changes if not before.folder.has(name)]
+    entries = (
+        sorted(_entries(run, {n: changes[n] for n in new}), key=lambda e: e.place) if run else []
+    )
+    problems: list[Problem] = []
+    for place, entry in enumerate(entries):
+        assert run
+        problems += inadmissible(run, entry, now)
+        problems += permission.refusals(run.campaign, entry, author) if author else ()
+        if not entry["accepted"]:
+            when = next_moment(run, now) + timedelta(seconds=place)
+            overlay[entry.file] = stamped(overlay[entry.file] or b"", when)
+    others = [
+        name for name in changes if name not in new or not name.startswith(("log/", "images/"))
+    ]
+    if author and not (run and permission.is_organiser(run.campaign, author)):
+        problems += (permission.needs_an_organiser(name, _deed(name, changes)) for name in others)
+        if run and not entries and not permission.player_of(run.campaign, author):
+            problems += (permission.stranger(author, Mark(name)) for name in new[:1])
+    after = pipeline.run(before.folder.plus(overlay))
+    added = [outcome for entry in entries if (outcome := outcome_of(after, entry.file))]
+    problems += (each for each in brought(before, after) if not _to_be_rolled(each, run, added))
+    rewrites = bool(others) or any(e.kind == "ruling" or e["accepted"] for e in entries)
+    return Review(before, after, problems, added, rewrites)
+
+
+def _entries(run: Replay, files: Mapping[str, bytes | None]) -> Iterator[Entry]:
+    for name, data in files.items():
+        if name.startswith("log/") and data is not None:
+            try:
+                yield entry_in(run, name, data)
+            except Unreadable:
+                continue  # The replay reports it.
+
+
+def _deed(name: str, changes: Mapping[str, bytes | None]) -> str:
+    if name.startswith("log/"):
+        return f"{'edit' if changes[name] is not None else 'delete'} an accepted entry"
+    return "change a file outside the log, or replace a photo"
+
+
+def _to_be_rolled(problem: Problem, run: Replay | None, added: list[Outcome]) -> bool:
+    rolls_them = run is not None and run.campaign.config["dice"] == "recorder"
+    is_new = any(each.entry.file == problem.file for each in added)
+    return rolls_them and is_new and problem.rule == "core.roll-missing"
+
+
+def read_changes(
+    folder: Folder, names: list[str], limit: int
+) -> tuple[dict[str, bytes | None], list[Problem]]:
+    """The changed files as they are on disk, and the problems of those that cannot be read."""
+    changes: dict[str, bytes | None] = {}
+    problems: list[Problem] = []
+    for name in names:
+        try:
+            changes[name] = folder.read(name, limit) if folder.has(name) else None
+        except Unreadable as error:
+            problems += error.problems
+    return changes, problems

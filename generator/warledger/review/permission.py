@@ -1,0 +1,57 @@
+"""Who may file what. It is always judged by the campaign as it was before the change."""
+
+from collections.abc import Iterator
+
+from warledger.load.entries import Entry
+from warledger.names import fold, listed
+from warledger.problems import Mark, Problem, problem
+from warledger.replay.campaign import Campaign
+from warledger.replay.parties import parties
+from warledger.replay.things import Player
+
+RULE = "core.permission"
+_OF_ORGANISERS = ("amendment", "ruling", "advance")
+_OF_THE_TOOLS = ("accepted", "rolled", "submission", "corrected")
+_ASK = "Ask an organiser to make this change."
+
+
+def organisers(campaign: Campaign) -> list[str]:
+    """Their logins."""
+    listed_ = campaign.config["organisers"]
+    logins = (campaign.players[o].github if isinstance(o, str) else o["github"] for o in listed_)
+    return [login.removeprefix("@") for login in logins if login]
+
+
+def is_organiser(campaign: Campaign, login: str) -> bool:
+    return fold(login) in map(fold, organisers(campaign))
+
+
+def player_of(campaign: Campaign, login: str) -> Player | None:
+    return next((p for p in campaign.players if p.github and fold(p.github) == fold(login)), None)
+
+
+def needs_an_organiser(file: str, what: str) -> Problem:
+    return problem(RULE, f"Only an organiser may {what}", _ASK, Mark(file))
+
+
+def stranger(login: str, at: object) -> Problem:
+    hint = f"Ask an organiser to add `github: {login}` to your player in campaign.yaml."
+    return problem(RULE, f"{login} is not a player of this campaign", hint, at)
+
+
+def refusals(campaign: Campaign, entry: Entry, login: str) -> Iterator[Problem]:
+    """Why this author may not add this entry."""
+    if is_organiser(campaign, login):
+        return
+    player = player_of(campaign, login)
+    if player is None:
+        yield stranger(login, entry)
+    elif entry.kind in _OF_ORGANISERS:
+        yield problem(RULE, f"Only an organiser may file this {entry.kind}", _ASK, entry["kind"])
+    elif (theirs := parties(campaign, entry)) and player not in theirs:
+        message = f"{login} plays as {player}, and this {entry.kind} is for {listed(theirs)}"
+        yield problem(
+            RULE, message, "File only for yourself, your side or your own battles.", entry
+        )
+    for key in (key for key in _OF_THE_TOOLS if key in entry.data):
+        yield problem(RULE, f"`{key}` is never written by a player", "Remove it.", entry.at(key))

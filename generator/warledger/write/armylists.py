@@ -1,0 +1,39 @@
+"""Offers a list builder's export to each ruleset's readers."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from warledger import pipeline
+from warledger.kit.armylists import ArmyList
+from warledger.load.files import Folder
+from warledger.load.source import CONFIG, bundled_rulebook, bundled_rulesets
+from warledger.problems import Mark, Unreadable, problem
+from warledger.replay.replay import Replay
+from warledger.write.yamltext import dump
+
+
+def _blank_campaigns() -> Iterator[Replay]:
+    """One of each bundled ruleset, for the sake of its catalogue."""
+    for name in bundled_rulesets():
+        starter = yaml.safe_load((bundled_rulebook(name).folder / "starter.yaml").read_bytes())
+        config = {"format": 1, "title": name, "ruleset": name} | starter["campaign"]
+        written = {CONFIG: config} | starter.get("files", {})
+        files = {file: dump(data).encode() for file, data in written.items()}
+        if run := pipeline.run(Folder(Path(), files, overlay_only=True)).replay:
+            yield run
+
+
+def read_list(data: bytes, name: str, campaign: Replay | None = None) -> ArmyList:
+    for run in [campaign] if campaign else _blank_campaigns():
+        for reader in pipeline.ruleset_of(run).readers:
+            if army := reader(data, name, run.campaign.catalog):
+                return army
+    message = "This is not an army list" + (
+        " for this campaign's game" if campaign else " that is known"
+    )
+    hint = (
+        "Export it again from the list builder. Each game's page in the manual names its formats."
+    )
+    raise Unreadable(problem("core.syntax", message, hint, Mark(name)))

@@ -1,0 +1,100 @@
+"""A starter map: every player's home is the same distance from its neighbours and the middle."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from warledger.load.atlas import Hex
+from warledger.write.yamltext import inline
+
+_FIRST = (
+    "Amber Ash Black Bright Cinder Cold Copper Dun Ember Far Frost Glass Grey High Iron Long Low "
+    "North Pale Red Rust Salt Silver Slate Storm Thorn White Wind"
+).split()
+_SECOND = (
+    "Basin Bluff Crossing Downs Fell Flats Ford Gap Hollow Marsh Moor Reach Ridge Vale".split()
+)
+_TERRAIN = ("plains", "forest", "hills", "desert")
+_PLANET = "Haven"
+MOST_PLAYERS = 16
+Axial = tuple[int, int]
+_WAYS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+
+
+def _offset(at: Axial) -> Hex:
+    return at[0] + at[1] // 2, at[1]
+
+
+def _ring(radius: int) -> Iterator[Axial]:
+    q, r = 0, -radius
+    for (dq, dr), _ in product(_WAYS, range(radius)):
+        yield q, r
+        q, r = q + dq, r + dr
+
+
+def _step(at: Axial, way: int, times: int = 1) -> Axial:
+    return at[0] + _WAYS[way % 6][0] * times, at[1] + _WAYS[way % 6][1] * times
+
+
+def _realms(count: int) -> list[list[Axial]]:
+    """Seven hexes each, a home and those around it, set in a ring so that no two realms touch."""
+    radius = next(r for r in range(3, 99) if 6 * r >= 5 * count)
+    ring = list(_ring(radius))
+    homes = [ring[round(place * len(ring) / count) % len(ring)] for place in range(count)]
+    return [[home, *(_step(home, way) for way in range(6))] for home in homes]
+
+
+def starter_map(players: Sequence[str], seed: int) -> str:
+    """Fair for any number of players: realms are alike, and are joined by like links alone."""
+    names = [f"{first} {second}" for first, second in product(_FIRST, _SECOND)]
+    Random(seed).shuffle(names)
+    count = len(players)
+    realms = [{at: names.pop() for at in realm} for realm in _realms(count)]
+    prize = names.pop()
+    lines = [
+        f"# A starter map for {count} players. Each has a realm of seven regions round a city,",
+        f"# with a border to the realm on either side and one to {prize}. Starting places:",
+        *(
+            f"#   {player}: regions {inline([*realm.values()][:1])}, fleet at Gate {place}"
+            for place, (player, realm) in enumerate(zip(players, realms, strict=True), 1)
+        ),
+        "sectors:",
+        *_sectors(count),
+        "planets:",
+        f"  {_PLANET}:",
+        f"    {prize}: {{at: [0, 0], city: true}}",
+    ]
+    for place, realm in enumerate(realms):
+        gates = _gates(next(iter(realm)))
+        onward = realms[(place + 1) % count]
+        entrance = _gates(next(iter(onward)))[2]
+        for number, (at, name) in enumerate(realm.items()):
+            fields: dict[str, object] = {"at": list(_offset(at))}
+            fields |= {"terrain": _TERRAIN[number % 4]} if number else {"city": True}
+            links = {gates[0]: prize, gates[1]: onward[entrance]}
+            fields |= {"borders": [links[at]]} if at in links else {}
+            lines.append(f"    {name}: {inline(fields)}")
+    return "\n".join(lines) + "\n"
+
+
+def _gates(home: Axial) -> tuple[Axial, Axial, Axial]:
+    """The hex that faces the middle, and the two beside it, toward the next realm and the last."""
+    inward = min(range(6), key=lambda way: _squared(_step(home, way)))
+    return _step(home, inward), _step(home, inward - 1), _step(home, inward + 1)
+
+
+def _squared(at: Axial) -> int:
+    return at[0] ** 2 + at[0] * at[1] + at[1] ** 2
+
+
+def _sectors(count: int) -> Iterator[str]:
+    """Each jump point is two moves from the planet, by an approach of its own."""
+    yield f"  {_PLANET} Orbit: {{at: [0, 0], planet: {_PLANET}}}"
+    radius = next(r for r in range(2, 99) if 6 * r >= 3 * count)
+    inner, outer = list(_ring(radius)), list(_ring(radius + 1))
+    for place in range(count):
+        at = inner[round(place * len(inner) / count) % len(inner)]
+        gate = max((_step(at, way) for way in range(6) if _step(at, way) in outer), key=_squared)
+        approach = {"at": list(_offset(at)), "asteroids": True, "borders": [f"{_PLANET} Orbit"]}
+        yield f"  Approach {place + 1}: {inline(approach)}"
+        yield f"  Gate {place + 1}: {inline({'at': list(_offset(gate)), 'jump_point': True})}"

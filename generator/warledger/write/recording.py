@@ -1,0 +1,34 @@
+"""`state.yaml`, and the dice that are written into an entry."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from warledger.load import syntax
+from warledger.replay.history import history_of
+from warledger.replay.records import state_of
+from warledger.replay.replay import Replay
+from warledger.write.yamltext import dump, put
+
+FORMAT = 1
+_HEAD = "# Written by `warledger record`. Do not edit it: correct the log instead.\n"
+
+
+def state_file(run: Replay) -> bytes:
+    data = {"format": FORMAT, **state_of(run.campaign), "history": history_of(run)}
+    return (_HEAD + dump(data)).encode()
+
+
+def with_key(data: bytes, key: str, value: Any) -> bytes:
+    return put(syntax.decode(data), [key], value).encode()
+
+
+def with_dice(data: bytes, rolled: Mapping[tuple[str, str], Any], marked: bool = False) -> bytes:
+    """With `marked`, the entry also says that these were rolled on acceptance."""
+    text = syntax.decode(data)
+    purposes: dict[str, list[str]] = {}
+    for (subject, purpose), dice in rolled.items():
+        text = put(text, ["rolls", subject, purpose], dice)
+        purposes.setdefault(subject, []).append(purpose)
+    for subject in purposes if marked else ():
+        text = put(text, ["rolled", subject], purposes[subject])
+    return text.encode()

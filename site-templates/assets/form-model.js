@@ -1,0 +1,171 @@
+// A form's values, by its schema: read from a draft, priced, and written as an entry.
+// No rule is here. The build wrote the choices and their prices, and CI is the judge.
+"use strict";
+
+const NEVER_OFFERED = ["kind", "photos", "rolls", "accepted", "rolled", "submission", "corrected", "sealed"];
+
+function shapeOf(schema) {
+  if (schema.anyOf) return "either";
+  if (schema.properties) return "record";
+  if (schema.additionalProperties) return "keyed";
+  return schema.items ? "list" : "scalar";
+}
+
+const isEmpty = (value) => value == null || value === "" || (typeof value === "object" && !Object.keys(value).length);
+const isTyped = (schema, type) => [schema.type].flat().includes(type);
+const branchesOf = (schema) => schema.anyOf.filter((branch) => !branch["x-hidden"]);
+const fill = (template, scope) => template.replace(/\{(\w+)\}/g, (_, name) => scope[name] ?? "");
+const lookUp = (template, scope) => (template ? formData.choices[fill(template, scope)] : undefined);
+
+function choicesOf(schema, scope) {
+  const found = lookUp(schema["x-choices"], scope);
+  if (Array.isArray(found)) return found.map(([value, price, note]) => ({ value, price, note }));
+  return (schema.enum ?? []).map((value) => ({ value }));
+}
+
+const priceOf = (schema, value, scope) => choicesOf(schema, scope).find((each) => each.value === value)?.price ?? 0;
+
+// A list's choices are for its items, or for their short field.
+function itemsOf(schema) {
+  const { items } = schema;
+  const offer = (part) => ({ "x-choices": schema["x-choices"], "x-map": schema["x-map"], ...part });
+  const short = items["x-short"];
+  if (short) return { ...items, properties: { ...items.properties, [short]: offer(items.properties[short]) } };
+  return shapeOf(items) === "scalar" ? offer(items) : items;
+}
+
+// Names can be edited, so a mapping by name is held as a list of {key, value}.
+function adopt(schema, value) {
+  switch (shapeOf(schema)) {
+    case "either": {
+      const branch = Math.max(branchesOf(schema).findIndex((each) => value?.[each["x-verb"]] !== undefined), 0);
+      return { branch, value: adopt(branchesOf(schema)[branch], value) };
+    }
+    case "record": {
+      const given = value !== null && typeof value === "object" && !Array.isArray(value) ? value : { [schema["x-short"]]: value };
+      const fields = Object.entries(schema.properties).map(([key, part]) => [key, adopt(part, given[key])]);
+      return { fields: Object.fromEntries(fields), rolls: {} };
+    }
+    case "keyed":
+      return Object.entries(value ?? {}).map(([key, each]) => ({ key, value: adopt(schema.additionalProperties, each) }));
+    case "list":
+      return [value ?? []].flat().map((each) => adopt(schema.items, each));
+    default:
+      return value ?? null;
+  }
+}
+
+function scopeOfRecord(state, scope) {
+  const scalars = Object.entries(state.fields).filter(([, value]) => value !== null && typeof value !== "object");
+  return { ...scope, ...Object.fromEntries(scalars) };
+}
+
+function scopeOfKey(schema, key, scope) {
+  const isNew = Boolean(schema["x-choices"]) && !choicesOf(schema, scope).some((each) => each.value === key);
+  return { ...scope, [schema["x-as"]]: key, $key: key, $isNew: scope.$isNew || isNew };
+}
+
+// Nothing is known of a unit that was typed in, so every field applies to it.
+const applies = (schema, scope) => !schema["x-when"] || scope.$isNew || Boolean(lookUp(schema["x-when"], scope));
+
+// One walk of the form gives the entry, its dice, its running totals and what is still missing.
+class Reading {
+  budgets = new Map();
+  missing = [];
+  #rolls = [];
+  #spent = 0;
+
+  constructor(schema, state) {
+    this.entry = this.#read(schema, state, {}, "Points") ?? {};
+    const rolls = {};
+    for (const { owner, subject, dice } of this.#rolls.filter((each) => !isEmpty(each.dice))) {
+      const isShared = this.#rolls.some((other) => other.subject === subject && other.owner !== owner);
+      rolls[isShared ? `${owner}/${subject}` : subject] = dice;
+    }
+    if (formData.ownDice && !isEmpty(rolls)) this.entry.rolls = rolls;
+  }
+
+  #read(schema, state, scope, label) {
+    const outer = this.#spent;
+    const inner = shapeOf(schema) === "record" ? scopeOfRecord(state, scope) : scope;
+    const value = this.#value(schema, state, inner, label);
+    const budget = schema["x-budget"];
+    if (budget) {
+      const name = fill(budget, inner);
+      const limit = name.startsWith("=") ? Number(name.slice(1)) || undefined : formData.choices[name];
+      const isPurse = budget.includes("{") && !name.startsWith("=");
+      const key = isPurse ? name : Symbol();
+      const spent = (this.budgets.get(key)?.spent ?? 0) + this.#spent - outer;
+      this.budgets.set(key, { label: isPurse ? purseLabel(name) : label, spent, limit });
+      this.#spent = outer;
+    }
+    return value;
+  }
+
+  #value(schema, state, scope, label) {
+    switch (shapeOf(schema)) {
+      case "either":
+        return this.#read(branchesOf(schema)[state.branch], state.value, scope, label);
+      case "record":
+        return this.#record(schema, state, scope);
+      case "keyed":
+        return this.#keyed(schema, state, scope);
+      case "list": {
+        const items = state.map((each) => this.#read(itemsOf(schema), each, scope, label)).filter((each) => !isEmpty(each));
+        return items.length === 1 && typeof items[0] === "number" ? items[0] : items;
+      }
+      default:
+        this.#spent += schema["x-price"] === true ? Number(state) : priceOf(schema, state, scope);
+        return state;
+    }
+  }
+
+  #keyed(schema, state, scope) {
+    const pairs = state.map(({ key, value }) => {
+      if (!key) this.missing.push("a name");
+      this.#spent += priceOf(schema, key, scope) + (schema["x-price"] ? Number(value) : 0);
+      return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), key) ?? {}];
+    });
+    const names = pairs.map(([key]) => key);
+    this.missing.push(...names.filter((key, place) => key && names.indexOf(key) < place).map((key) => `a second name for ${key}`));
+    return Object.fromEntries(pairs);
+  }
+
+  #record(schema, state, scope) {
+    const before = this.#spent;
+    const short = schema["x-short"];
+    const written = {};
+    const lacks = [];
+    for (const [key, part] of Object.entries(schema.properties)) {
+      if (!applies(part, scope)) continue;
+      const isRequired = schema.required?.includes(key);
+      const untouched = !isRequired && shapeOf(part) === "record" && Object.values(state.fields[key].fields).every(isEmpty);
+      const value = untouched ? null : this.#read(part, state.fields[key], scope, wordsOf(key));
+      if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
+      else if (isRequired && !["kind", "date"].includes(key)) lacks.push(key);
+      if (part["x-price"] === "instead" && value !== null) this.#spent = before + value;
+    }
+    this.missing.push(...lacks.map((key) => `${wordsOf(key).toLowerCase()}${scope.$key ? ` of ${scope.$key}` : ""}`));
+    if (schema["x-rolls"]) {
+      const named = written[schema["x-rolls-for"]];
+      const dice = Object.entries(state.rolls).filter(([, typed]) => typed).map(([purpose, typed]) => [purpose, facesOf(typed)]);
+      const subject = schema["x-rolls-for"] ? named : scope.$key;
+      if (typeof subject === "string") this.#rolls.push({ owner: scope.player, subject, dice: Object.fromEntries(dice) });
+    }
+    const keys = Object.keys(written);
+    return keys.length === 1 && keys[0] === short ? written[short] : written;
+  }
+}
+
+// A card's name is picked whole. What is typed is faces, with anything between them.
+function facesOf({ picked, text }) {
+  const faces = picked ? [picked] : text.split(/[\s,;+]+/).filter(Boolean);
+  return faces.length === 1 ? faces[0] : faces;
+}
+
+const wordsOf = (key) => key[0].toUpperCase() + key.slice(1).replaceAll(/[_-]/g, " ");
+
+function purseLabel(name) {
+  const parts = name.split("/");
+  return parts.length > 2 ? parts.at(-1) : wordsOf(parts[0]);
+}

@@ -1,0 +1,132 @@
+"""Tunnel Crews: a small, complete skirmish campaign. Change it into your own game."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from warledger import api
+from warledger.api import Choice, Entry, Map, Task, Term, Total
+
+CREDITS, XP = api.Purse("credits"), api.Purse("xp")
+
+
+class Trade(api.Card):
+    points: int
+    toughness: int = 0
+
+
+class Member(api.Unit):
+    status: Literal["active", "dead"] = "active"
+    trade: Trade
+    xp: int = api.stored(0, "XP")
+    skill: int = 0
+    scars: int = api.stored(0, honour="Most scarred")
+
+
+class Crew(api.Player):
+    credits: int = 0
+    units: api.Table[Member]
+
+    @property
+    def living(self) -> list[Member]:
+        return [each for each in self.units if not each.gone]
+
+    @api.figure("tunnels.crew")
+    def rating(self) -> Total:
+        return Total(Term(m.name, m.trade.points, about=m) for m in self.living)
+
+
+def take_on(game: Any, crew: Crew, name: str, trade_name: str) -> None:
+    trade = game.catalog.find(trade_name, Trade)
+    if len(crew.living) >= game.settings.crew_size:
+        message = f"{crew} has {len(crew.living)} members, which is the most allowed"
+        game.refuse("tunnels.crew", message, f"Leave {name} out.", name)
+    with game.because("tunnels.crew", f"{name} signed on as a {trade}", name):
+        crew.units.add(Member(name=name, trade=trade))
+    CREDITS.spend(crew, trade.points, "tunnels.crew", f"Hired {name}", name)
+
+
+def roster(game: Any, entry: Entry) -> None:
+    crew = game.player(entry["player"])
+    crew.file_roster()
+    CREDITS.earn(crew, [Term("Founding money", game.settings.starting_credits, "tunnels.crew")])
+    for name, written in entry["units"].items():
+        with game.attempt():
+            take_on(game, crew, name, written["trade"])
+
+
+def hire(game: Any, crew: Crew, action: Map) -> None:
+    take_on(game, crew, action["hire"], action["trade"])
+
+
+def train(game: Any, crew: Crew, action: Map) -> None:
+    member = crew.unit(action["train"])
+    XP.spend(member, game.settings.training_cost, "tunnels.experience", f"{member} trained", action)
+    with game.because("tunnels.experience", f"{member} trained", action):
+        member.skill += 1
+
+
+def orders(game: Any, entry: Entry) -> None:
+    api.carry_out(entry["do"], {"hire": hire, "train": train}, game.player(entry["player"]))
+
+
+def battle(game: Any, entry: Entry) -> None:
+    rules = game.settings
+    crews = {game.player(name): side for name, side in entry["sides"].items()}
+    winner = game.player(entry["winner"]) if entry["winner"] else None
+    if len(crews) < 2 or (winner and winner not in crews):
+        hint = "List both crews under `sides`."
+        raise api.Refusal("tunnels.fight", "A fight needs two crews, its winner among them", hint)
+    summary = f"{winner} took the seam" if winner else "Neither crew gave way"
+    with game.because("tunnels.fight", summary):
+        game.battles.add(
+            api.Battle(name=entry.id, winners=(winner,) if winner else (), summary=summary)
+        )
+    for crew, side in crews.items():
+        for member, report in crew.fielded(side["units"]).items():
+            after_the_fight(game, member, report)
+        if roll := game.dice.roll(crew, "income", "tunnels.income"):
+            ore = Term(f"Ore: {roll.total} loads", roll.total * rules.ore_price, "tunnels.income")
+            bonus = Term("Won the fight", rules.winner_bonus * (crew is winner), "tunnels.income")
+            CREDITS.earn(crew, [ore, bonus], side)
+
+
+def after_the_fight(game: Any, member: Member, report: Map) -> None:
+    fought = Term(f"{member} fought", game.settings.xp_per_fight, "tunnels.experience")
+    kills = Term(f"{member} put rivals down", report["kills"], "tunnels.experience")
+    XP.earn(member, [fought, kills], report)
+    if report["fate"] == "down":
+        terms = (Term("toughness", member.trade.toughness), Term("scars", -member.scars))
+        modifiers = Total(term for term in terms if term.amount)
+        table = game.settings.injuries
+        if row := api.roll_on(table, member, "injury", "tunnels.injury", modifiers=modifiers):
+            with game.because("tunnels.injury", f"{member} went down: {row['result']}", report):
+                member.scars += row["result"] == "scarred"
+                if row["result"] == "dead":
+                    member.lose("dead")
+
+
+def agenda(game: Any) -> Iterator[Task]:
+    yield from api.rosters_owed(game, units={})
+    crews = [crew for crew in game.players if crew.roster and crew.present]
+    if len(crews) > 1:
+        yield Task("battle", crews, "A fight between any two crews", {"sides": {}}, owed=False)
+    for crew in crews:
+        yield Task("orders", [crew], "Hire and train", {"player": crew.name, "do": []}, owed=False)
+
+
+def choices(game: Any) -> api.Choices:
+    trades = [Choice(trade.name, trade.points) for trade in game.catalog.all(Trade)]
+    found: api.Choices = {"trades": trades, "founding": game.settings.starting_credits}
+    for crew in game.players:
+        found[f"credits/{crew.name}"] = crew.credits
+        found[f"crew/{crew.name}"] = [Choice(each.name) for each in crew.living]
+    return found
+
+
+RULESET = api.Ruleset(
+    player=Crew,
+    cards=[Trade],
+    entries={"roster": roster, "orders": orders, "battle": battle},
+    agenda=agenda,
+    choices=choices,
+)
