@@ -96,7 +96,7 @@ def play_turn(game: Game) -> None:
 
 def _give_orders(game: Game, player: Any) -> None:
     """Actions are chosen freely, and those that the rules refuse are left out."""
-    do = [*_ground(game, player), *_space(game, player)]
+    do = [*_space(game, player), *_ground(game, player)]
     keys = {"turn": game.campaign.turn, "player": player.name}
     if game.random.random() < 0.3:
         keys |= {"if_weak": "reinforce", "lose_first": [s.name for s in _ships(player)[:1]]}
@@ -159,7 +159,9 @@ def _space(game: Game, player: Any) -> Iterator[Action]:
         name = fleet.name
         below = [f for p in war.players for f in p.army if f.at.planet == fleet.at.planet]
         if below and chance() < 0.8:
-            force = game.random.choice(below)
+            force = game.random.choice(
+                below + [each for each in below if each.parent is player] * 2
+            )
             regions = (region for region in war.regions if region.planet == fleet.at.planet)
             if force.parent is player:
                 yield {"airlift": force.name, "to": _pick(game, regions), "by": name}

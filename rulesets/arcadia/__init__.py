@@ -4,7 +4,8 @@ from warledger.api import Ruleset
 
 from ..gothic import battlescribe
 from ..gothic.cards import ShipClass
-from . import map_pages, offers, opening, pages, rulings
+from ..gothic.orders import needs_witness
+from . import armies, map_pages, offers, opening, pages, rulings
 from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
 from .turn import TURNS
@@ -35,5 +36,7 @@ RULESET = Ruleset(
     pages=map_pages.pages,
     charts=pages.CHARTS,
     sheet=sheet,
+    needs_witness=needs_witness,
     readers=(battlescribe.read,),
+    to_roster=armies.to_roster,
 )

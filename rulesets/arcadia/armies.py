@@ -1,21 +1,25 @@
-"""The army list behind a force."""
+"""The army list behind a force, and a roster made from a list."""
+
+from collections.abc import Iterable
+from typing import Any
 
 from warledger.api import (
     ArmyList,
     Grid,
     Phrase,
+    Refusal,
     Section,
     Small,
     Term,
     Total,
     Unreadable,
+    fold,
+    limits,
     tally,
 )
 
-from ..gothic import battlescribe
-from .state import War
-
-_MOST_BYTES = 20_000_000
+from ..gothic import battlescribe, fleetlists
+from .state import Commander, Place, War
 
 
 def read_list(war: War, name: str | None) -> ArmyList | None:
@@ -23,7 +27,7 @@ def read_list(war: War, name: str | None) -> ArmyList | None:
     if name is None:
         return None
     try:
-        army = battlescribe.read(war.source.folder.read(name, _MOST_BYTES), name)
+        army = battlescribe.read(war.source.folder.read(name, limits.ARMY_LIST_BYTES), name)
         why = "It is not from BattleScribe or New Recruit"
     except Unreadable as error:
         army, why = None, error.problems[0].message
@@ -43,3 +47,25 @@ def section(army: ArmyList) -> Section:
         f"{army.name or 'The list'}, as it was filed:", total, "points.", Small(army.notes)
     )
     return Section("Army list", Grid(["Unit", "Points"], rows), note=note)
+
+
+def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
+    """A Battlefleet Gothic list becomes a fleet, and any other a force."""
+    name = army.name.replace("/", "-")[:100]
+    if "gothic" not in fold(army.game):
+        force = {"points": army.points, "at": _start(army, war.regions), "list": army.file}
+        return {"forces": {name or "First Army": force}}
+    if not player.fleet:
+        hint = "Add one, such as Imperial Navy."
+        raise Refusal("core.schema", f"{player} has no `fleet` in campaign.yaml", hint)
+    ships = fleetlists.to_roster(war, player, army)["units"]
+    return {"fleets": {name or "First Fleet": {"at": _start(army, war.sectors), "ships": ships}}}
+
+
+def _start(army: ArmyList, places: Iterable[Place]) -> str:
+    free = next((each for each in places if not each.holder), None)
+    if free is None:
+        message = "The map has no free place for this list to start in"
+        raise Refusal("arcadia.control", message, "Add one to map.yaml.")
+    army.notes.append(f"It starts at {free}, the first free {free.noun}. Change `at` as you agree.")
+    return free.name

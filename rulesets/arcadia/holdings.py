@@ -49,9 +49,19 @@ def end_turn(war: War, _: Entry) -> None:
                 sector.superior += (player,)
     if war.turn % war.settings.revenue_every == 0:
         for player in war.players:
-            terms = (t._replace(label=f"Revenue of {t.label}") for t in player.revenue.terms)
-            RESOURCES.earn(player, terms)
+            RESOURCES.earn(player, _pay(war, player))
     _see_if_over(war)
+
+
+def _pay(war: War, player: Commander) -> Iterator[Term]:
+    """A line for each rate, since one for each region would bury the rest of the statement."""
+    by_rate: dict[int, list[Record]] = {}
+    for term in player.revenue.terms:
+        by_rate.setdefault(term.amount, []).append(term.about)
+    for rate, regions in sorted(by_rate.items(), reverse=True):
+        each = " each" * (len(regions) > 1)
+        label = f"Revenue of turn {war.turn}: {rate}{each} from {listed(regions)}"
+        yield Term(label, rate * len(regions), "arcadia.revenue")
 
 
 def _take_control(war: War) -> None:

@@ -94,7 +94,9 @@ def _whole(war: War, scene: Scene) -> Iterator[Section]:
 def neighbourhood(war: War, place: Place) -> Drawing:
     around = hexes_around(*place.spot.hex)
     places = [place, *(each for each in place.neighbours if each.spot.hex in around)]
-    return Drawing(draw(war, scene_of(war, places), places, f"{place} and its neighbours"))
+    # Whether a frontier is drawn depends on who holds the next hex out.
+    scene = scene_of(war, {*places, *(each for near in places for each in near.neighbours)})
+    return Drawing(draw(war, scene, places, f"{place} and its neighbours"))
 
 
 def _key(meaning: Cell, *parts: Svg, width: int = 26, in_space: bool = False) -> Phrase:
@@ -133,7 +135,7 @@ def _pieces(war: War, player: Commander) -> Iterable[Phrase]:
         yield counter("Out of supply", rules.smallest_force, False, True)
     if war.sectors:
         yield counter("Fleet", rules.smallest_fleet, True)
-        rings = symbols.sign("planet"), symbols.orbit(player)
+        rings = symbols.sign("planet"), symbols.orbit([player])
         yield _key("Space superiority", *rings, width=42, in_space=True)
     for how, meaning in (("move", "Moved"), ("retreat", "Fell back")):
         yield _key(meaning, symbols.arrow(how, player.colour), width=38)

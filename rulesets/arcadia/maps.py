@@ -63,7 +63,7 @@ def draw(war: War, scene: Scene, places: Sequence[Place], title: str) -> Svg:
     whole = len(places) == len(war.atlas.grids[grid])
     left, top, width, height = bounds(map(_centre, places), _RADIUS + 8)
     numbers = {player: number for number, player in enumerate(war.players)}
-    holders = {view.place.spot.hex: view.holder for view in views}
+    holders = {p.spot.hex: view.holder for p, view in scene.views.items() if p.spot.grid == grid}
     patterns = [symbols.hatch(key, p, n) for p, n in numbers.items() if p in holders.values()]
     if grid == SYSTEM:
         patterns.append(symbols.stars(key))
@@ -193,13 +193,13 @@ def _name(name: str, planet: str) -> tuple[Svg, ...]:
 def _contents(view: View, scene: Scene) -> Svg:
     place, holder = view.place, view.holder
     planet = place.planet if isinstance(place, Sector) else ""
-    rings = [symbols.orbit(p, n) for n, p in enumerate(scene.superiority.get(planet, ()))]
-    pitch = 30 if rings else 23
+    superior = scene.superiority.get(planet)
+    pitch = 30 if superior else 23
     signs = (
         tag(
             "g",
             symbols.sign(name),
-            rings if name == "planet" else None,
+            symbols.orbit(superior) if superior and name == "planet" else None,
             transform=_shift(((number - (len(view.signs) - 1) / 2) * pitch, 0)),
         )
         for number, name in enumerate(view.signs)

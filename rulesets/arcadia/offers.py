@@ -10,16 +10,19 @@ from . import works
 from .briefings import briefing, raid_briefing
 from .experience import one_by_one
 from .fleets import jump_points
-from .listings import foes, scenarios
+from .listings import scenarios
 from .orders import destinations
 from .position import Position
 from .state import Commander, Fleet, Force, Formation, Listing, Sector, War
 from .turn import TURNS
 
+_ANY = 1
+"""In place of a list, this shows a field to type in."""
+
 
 def agenda(war: War) -> Iterator[Task]:
     for listing in war.listings.values():
-        text = f"{listing.place}: {foes(listing)}, at {listing.points:,} points"
+        text = f"{listing.place}, at {listing.points:,} points"
         yield Task(
             "battle", listing.players, text, _draft(war, listing), briefing=briefing(war, listing)
         )
@@ -27,7 +30,7 @@ def agenda(war: War) -> Iterator[Task]:
         for force in player.raids:
             sides: Any = {player.name: {"units": {force.name: {}}}}
             draft = {"turn": war.turn, "against": "raiders", "points": force.points, "sides": sides}
-            text = f"{force.at}: {force} against the {force.raid}"
+            text = f"The raid on {force}"
             yield Task("battle", [player], text, draft, briefing=raid_briefing(force))
     yield from rosters_owed(war, forces={})
     yield from TURNS.agenda(war)
@@ -70,7 +73,12 @@ def choices(war: War) -> Choices:
     found: Choices = {"largest-fleet": war.settings.largest_fleet, "battles": _names(war.listings)}
     for listing in war.listings.values():
         found |= _for_battle(position, listing)
+    # A raid has no `at`, so its lists end in nothing.
+    raided = found["fighters/"] = _names(each for each in war.players if each.raids)
+    found["winners/"] = [*raided, Choice("raiders")]
+    found["scenarios/"] = _ANY
     for player in war.players:
+        found[f"there/{player.name}/"] = _placed(player.raids)
         lists = _on_the_ground(position, player) | _in_space(position, player)
         found |= {f"{name}/{player.name}": offered for name, offered in lists.items()}
         for each in player.afield:
@@ -89,9 +97,11 @@ def _enemy_ships(war: War, player: Commander) -> list[Any]:
 
 def _for_battle(position: Position, listing: Listing) -> Choices:
     place = listing.place
+    fighters = [Choice(each.name, note=each.title) for each in listing.players]
     found: Choices = {
-        f"scenarios/{place.name}": [Choice(each) for each in scenarios(position.war, listing)],
-        f"winners/{place.name}": [Choice(each.name, note=each.title) for each in listing.players],
+        f"scenarios/{place.name}": [*map(Choice, scenarios(position.war, listing))] or _ANY,
+        f"winners/{place.name}": fighters,
+        f"fighters/{place.name}": fighters,
         f"sector/{place.name}": _names([place] * isinstance(place, Sector)),
     }
     for player in listing.players:

@@ -54,7 +54,8 @@ def _lay_out(war: War) -> None:
 
 def roster(war: War, entry: Entry) -> None:
     player: Commander = war.player(entry["player"])
-    player.file_roster()
+    if player.roster:
+        player.file_roster()
     position = Position(war)
     for purse, key in ((RESOURCES, "resources"), (SHIP_POINTS, "ship_points")):
         if entry[key]:
@@ -67,13 +68,15 @@ def roster(war: War, entry: Entry) -> None:
             region = war.regions.find(written["at"], "region")
             _claim(position, player, region, written["at"], shared=True)
             troops.check_size(war, name, written["points"], written.at("points"))
-            with war.because("arcadia.force-size", f"{name} took the field at {region}", name):
+            text = f"{name} took the field at {region}, with {written['points']} points"
+            with war.because("arcadia.force-size", text, name):
                 force = troops.muster(player, name, region, written["points"])
                 force.army_list = armies.read_list(war, written["list"])
     for name, written in entry["fleets"].items():
         with war.attempt():
             _form_fleet(war, position, player, name, written)
     _first_works(war, player, entry)
+    player.file_roster()
 
 
 def _claim(position: Position, player: Commander, place: Place, at: str, shared: bool) -> None:

@@ -1,6 +1,6 @@
 """The front page, and the pages of players, sides, places, forces, fleets, ships and battles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from warledger.api import (
     Cell,
@@ -17,6 +17,7 @@ from warledger.api import (
     Tag,
     Tile,
     Tiles,
+    Total,
     Value,
     counted,
     listed,
@@ -24,7 +25,7 @@ from warledger.api import (
 
 from ..gothic.crews import skill_effects
 from . import armies, stragglers
-from .briefings import battle_tiles, briefing
+from .briefings import briefing
 from .experience import crews_of
 from .holdings import leaders, revenues
 from .map_pages import CUT_OFF, grids, neighbourhood
@@ -109,11 +110,9 @@ def _player_tiles(war: War, players: Iterable[Commander]) -> Tiles:
 
 
 def front(war: War, _: War) -> Iterator[Section]:
-    onward = Link("The legend, and the war turn by turn", "map")
+    onward = Link("The legend, the briefings, and the war turn by turn", "map")
     for number, (grid, _places, picture) in enumerate(grids(war, scene_of(war))):
         yield Section(grid, picture, note=None if number else onward)
-    if tiles := battle_tiles(war):
-        yield Section("Battles to fight", Tiles(tiles), rule="arcadia.battle")
     yield Section("The powers", _player_tiles(war, war.players))
 
 
@@ -133,13 +132,14 @@ def _state(position: Position, each: Formation) -> list[Cell]:
     return [*tags, Tag(f"must join {course.goal}", "warn")] if course else [*tags]
 
 
-def _formations(war: War, noun: str, formations: Iterable[Formation]) -> Grid:
+def _formations(war: War, formations: Sequence[Formation], column: str) -> Grid:
+    """`column` is `At` for those of one player, and `Player` for those of one place."""
     position = Position(war)
     rows = [
-        [Phrase(f, Small(f.parent)), Phrase(f.at, *_state(position, f)), Value(f, "points")]
+        [f, Phrase(f.at if column == "At" else f.parent, *_state(position, f)), Value(f, "points")]
         for f in formations
     ]
-    return Grid([noun, "At", "Points"], rows, "None.")
+    return Grid(["Name", column, "Points"], rows, "None.")
 
 
 def condition(ship: Warship) -> Phrase:
@@ -162,7 +162,7 @@ def player(war: War, player: Commander) -> Iterator[Section]:
     more = {"Rank": player.rank, "Side": player.alliance, "Space superiority": _skies(war, player)}
     yield Section("", Facts(facts | _shown(more)))
     if player.forces:
-        yield Section("Forces", _formations(war, "Force", player.army), rule="arcadia.supply")
+        yield Section("Forces", _formations(war, player.army, "At"), rule="arcadia.supply")
     position = Position(war)
     for each in player.navy:
         note = Phrase(
@@ -186,7 +186,7 @@ def place(war: War, place: Place) -> Iterator[Section]:
     if isinstance(place, Region):
         features = ["a city"] * data["city"] + ["fortifications"] * place.fortified
         features += [f"a centre built by {place.centre}"] * bool(place.centre)
-        facts |= {"Pays": place.revenue.amount, "Terrain": data["terrain"]}
+        facts |= {"Pays": Total([place.revenue]), "Terrain": data["terrain"]}
     elif isinstance(place, Sector):
         features = ["asteroids"] * data["asteroids"] + ["a jump point"] * data["jump_point"]
         features += ["a repair facility"] * place.has_facility
@@ -197,7 +197,7 @@ def place(war: War, place: Place) -> Iterator[Section]:
     if listing := war.listings.get(place):
         yield Section("The battle to fight", Facts(briefing(war, listing)), rule="arcadia.battle")
     if there := Position(war).everyone(place):
-        yield Section("Here now", _formations(war, there[0].noun.capitalize(), there))
+        yield Section("Here now", _formations(war, there, "Player"))
 
 
 def formation(war: War, each: Formation) -> Iterator[Section]:

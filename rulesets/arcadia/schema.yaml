@@ -66,8 +66,9 @@ entries:
       against: {type: string, enum: [raiders], description: "For a raid, in place of `at`.", x-fixed: true}
       points: {type: integer, minimum: 1, description: "The size agreed. By default, the most allowed.", x-wanted: true}
       scenario: {$ref: "#/$defs/name", description: The scenario played., x-wanted: true, x-choices: "scenarios/{at}"}
-      winner: {$ref: "#/$defs/name", description: A player of the side that won. Leave it out for a draw., x-wanted: true, x-choices: "winners/{at}"}
+      winner: {$ref: "#/$defs/name", description: "A player of the side that won, or `raiders`. Leave it out for a draw.", x-wanted: true, x-choices: "winners/{at}"}
       sides:
+        x-choices: "fighters/{at}"
         additionalProperties:
           x-budget: "={points}"
           properties:

@@ -12,6 +12,7 @@ from .position import Position
 from .state import Commander, Fleet, Force, Formation, War, Warship
 
 _BLANK = "________"
+_BOX = "☐\N{NO-BREAK SPACE}"
 
 
 def sheet(war: War, player: Commander) -> Iterator[Section]:
@@ -19,7 +20,7 @@ def sheet(war: War, player: Commander) -> Iterator[Section]:
     position = Position(war)
     for listing in listings:
         own = [each for each in listing.sides[player.camp] if each.parent is player]
-        ways = [f"☐ {each}" for each in position.ways_out(listing.place, player)]
+        ways = [f"{_BOX}{each}" for each in position.ways_out(listing.place, player)]
         leave: dict[str, Cell] = {"Withdraw to": ways or "There is nowhere to go"}
         title = f"{listing.place}: {foes(listing)}"
         yield Section(title, Facts(briefing(war, listing)), *_boxes(war, own, leave))
@@ -49,16 +50,16 @@ def _boxes(
             if isinstance(f, Force)
         ]
         yield Grid(["Fielded", "Points", "Can lose and stand", "Points lost"], rows)
-        result["If weak"] = ["☐ link up", "☐ reinforce"]
+        result["If weak"] = [f"{_BOX}link up", f"{_BOX}reinforce"]
     yield Facts(result | more)
 
 
 def _row(war: War, ship: Warship) -> list[Cell]:
     if ship.hull:
-        hits = "☒ " * ship.damage + "☐ " * (ship.hits - ship.damage)
-        end = [f"Hits lost: {hits}", "☐ disengaged ☐ destroyed"]
+        hits = "☒" * ship.damage + "☐" * (ship.hits - ship.damage)
+        end = [f"Hits lost: {hits}", f"{_BOX}disengaged {_BOX}destroyed"]
     else:
-        end = [f"Escorts lost: {'☐ ' * len(ship.escorts)}"]
+        end = [f"Escorts lost: {'☐' * len(ship.escorts)}"]
     return [
         Phrase("☐", ship, condition(ship)),
         Value(ship, "value"),
@@ -74,7 +75,7 @@ def _rolls(war: War, ship: Warship) -> Iterator[str]:
     elif way == "base":
         yield f"Unless crippled, 2d6 to beat Ld {ship.leadership}: __"
         if ship.leadership >= war.settings.skill_leadership:
-            yield "☐ a skill instead of Ld, d6: __"
+            yield f"{_BOX}a skill instead of Ld, d6: __"
     elif way == "league" and ship.hull:
         yield f"It crippled {_BLANK} and destroyed {_BLANK}"
         yield "Experience, 2d6: __ and any skill, d6: __"

@@ -1,5 +1,6 @@
 """The small things that maps are drawn with. Each is centred on its own origin."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from warledger.api import Svg, fold, tag, text_width
@@ -138,8 +139,11 @@ def route(how: str, colour: str | None, path: str, head: str) -> Svg:
     return tag("g", lines, tip, class_=f"route {how}", color=colour)
 
 
-def orbit(player: Commander, number: int = 0) -> Svg:
-    """The ring round a planet of one who has space superiority."""
-    return tag(
-        "ellipse", rx=17 + 4 * number, ry=5 + 2 * number, class_="orbit", color=player.colour
+def orbit(superior: Sequence[Commander]) -> Svg:
+    """A ring round a planet, with an arc for each player who has space superiority."""
+    shape = {"rx": 17, "ry": 5, "pathLength": len(superior)}
+    arcs = (
+        tag("ellipse", color=each.colour, stroke_dasharray=f"0 {number} 1 {len(superior)}", **shape)
+        for number, each in enumerate(superior)
     )
+    return tag("g", arcs, class_="orbit")
