@@ -9,6 +9,7 @@ from .battle import winning_lead
 from .cards import classes_of
 from .choices import priced, ship_choices
 from .income import per_pip
+from .limits import squadrons_needed
 from .playoffs import open_playoffs
 from .schedule import Fixture, fixed_terms, proposed, round_heading, round_name, round_of
 from .state import Admiral, League
@@ -67,11 +68,21 @@ def _draft(league: League, fixture: Fixture) -> dict[str, Any]:
     terms = fixed_terms(league, *fixture)
     if terms.scenario:
         draft["scenario"] = terms.scenario
+    points = terms.points or league.settings.game_points
     sides = {
-        each.name: {"vp": None, "units": {s.name: "ok" for s in each.fleet if not s.heavy_damage}}
+        each.name: {"vp": None, "units": dict.fromkeys(_likely_force(league, each, points), "ok")}
         for each in fixture.players
     }
-    return draft | {"points": terms.points or league.settings.game_points, "sides": sides}
+    return draft | {"points": points, "sides": sides}
+
+
+def _likely_force(league: League, player: Admiral, points: int) -> list[str]:
+    """The squadrons that the game needs, then the fit units that the points still allow."""
+    chosen = player.squadrons[: squadrons_needed(league, player, points)]
+    for ship in (each for each in player.fleet if each not in chosen and not each.heavy_damage):
+        if ship.value + sum(each.value for each in chosen) <= points:
+            chosen.append(ship)
+    return [ship.name for ship in player.fleet if ship in chosen]
 
 
 def agenda(league: League) -> Iterator[Task]:

@@ -103,7 +103,7 @@ entries:
           x-budget: "={points}"
           x-rolls: {income: {description: d6}}
           properties:
-            vp: {$ref: "#/$defs/count", description: "Victory points, as scored at the table.", x-wanted: true}
+            vp: {$ref: "#/$defs/count", title: Victory points, description: "Victory points, as scored at the table.", x-wanted: true}
             units:
               description: Each unit that took part, with its state at the end.
               x-wanted: true

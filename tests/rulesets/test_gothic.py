@@ -126,3 +126,10 @@ def test_every_page_is_made_at_every_stage():
         for record in (campaign, *campaign.descendants()):
             if sections := RULES.sections.get(type(record)):
                 assert list(sections(campaign, record))
+
+
+def test_a_draft_starts_within_the_points():
+    game = league(2, 1)
+    game.must("amendment", reason="Smaller games.", rules={"game_points": 200})
+    draft = next(iter(RULES.agenda(game.campaign))).draft
+    assert [list(side["units"]) for side in draft["sides"].values()] == [["Woe", "Rats"]] * 2
