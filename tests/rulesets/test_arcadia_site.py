@@ -40,6 +40,7 @@ _CLASHES = """() => [...document.querySelectorAll(".war-map .place")].flatMap(pl
     ...frames.flatMap(each => crowded([...each.querySelectorAll("text")])),
   ].map(each => each.outerHTML);
 })"""
+_FILE = "lists/rifles.ros"
 _LIST = b"""<roster name="Rifles" gameSystemName="Warhammer 40,000"><forces><force><selections>
 <selection name="Field &lt;Battery&gt;" type="unit"><costs><cost name="pts" value="1240"/></costs>
 </selection></selections></force></forces></roster>"""
@@ -114,22 +115,29 @@ def test_filed_orders_show_on_no_map():
     assert _page(game, "map.html") == before
 
 
-def _one_region():
-    atlas = {"planets": {"Arcadia": {"Ford": {"at": [0, 0]}}}}
-    config = {"ruleset": "arcadia", "players": {"ana": {"faction": "Guard"}}}
-    return Game(0, config, {"map.yaml": atlas})
+def _imported(data):
+    """A campaign of one region and one sector, and the roster that a list makes in it."""
+    atlas = {"planets": {"Arcadia": {"Ford": {"at": [0, 0]}}}, "sectors": {"Gate": {"at": [0, 0]}}}
+    players = {"ana": {"faction": "Guard", "fleet": "Imperial Navy"}}
+    game = Game(0, {"ruleset": "arcadia", "players": players}, {"map.yaml": atlas})
+    army = read_list(data, _FILE, game.replay)
+    army.file, war = _FILE, game.campaign
+    keys = pipeline.ruleset_of(game.replay).to_roster(war, war.player("ana"), army)
+    game.must("roster", player="ana", **keys)
+    return game, keys
 
 
 def test_an_imported_army_becomes_a_force_whose_page_lists_its_units():
-    game = _one_region()
-    army = read_list(_LIST, "rifles.ros", game.replay)
-    army.file = "lists/rifles.ros"
-    keys = pipeline.ruleset_of(game.replay).to_roster(
-        game.campaign, game.campaign.player("ana"), army
-    )
-    assert keys == {"forces": {"Rifles": {"points": 1240, "at": "Ford", "list": army.file}}}
-    game.must("roster", player="ana", **keys)
-    result = pipeline.run(game.folder().plus({army.file: _LIST}))
+    game, keys = _imported(_LIST)
+    assert keys == {"forces": {"Rifles": {"points": 1240, "at": "Ford", "list": _FILE}}}
+    result = pipeline.run(game.folder().plus({_FILE: _LIST}))
     assert not result.problems
     page = _page(result, "force-ana--rifles.html")
     assert "Field <Battery>" in unescape(page) and "<Battery>" not in page
+
+
+def test_an_imported_gothic_list_becomes_a_fleet():
+    data = _LIST.replace(b"Warhammer 40,000", b"Battlefleet Gothic").replace(b"1240", b"270")
+    game, _ = _imported(data.replace(b"Field &lt;Battery&gt;", b"Mars Class Battlecruiser"))
+    (fleet,) = game.campaign.player("ana").navy
+    assert (fleet.name, fleet.at.name, fleet.points) == ("Rifles", "Gate", 270)
