@@ -44,19 +44,27 @@ class Game:
             paragraphs = (" ".join(self.random.choices(_WORDS, k=40)) for _ in range(2))
             data["story"] = ".\n\n".join(each.capitalize() for each in paragraphs) + "."
         name = f"log/{self.filed:05}-{kind}.yaml"
-        node = syntax.parse(dump(data).encode(), name)
+        outcome = self._apply(name, data)
+        if outcome.status == "refused":
+            self.replay.take_back(1)
+            return outcome
+        if rolled := outcome.dice.rolled():
+            for (subject, purpose), dice in rolled.items():
+                data.setdefault("rolls", {}).setdefault(subject, {})[purpose] = dice
+            # The state may keep the entry, as it does a turn's orders, so it must have its dice.
+            self.replay.take_back(1)
+            outcome = self._apply(name, data)
+        source.entries.append(outcome.entry)
+        self.files[name] = dump(data).encode()
+        self.filed += 1
+        return outcome
+
+    def _apply(self, name: str, data: dict[str, Any]) -> Outcome:
+        source, node = self.replay.source, syntax.parse(dump(data).encode(), name)
         outcome = self.replay.apply(
             read_entry(node, name, source.rulebook, source.zone), self.random
         )
         assert all(each.rule != "core.bug" for each in outcome.problems), outcome.problems
-        if outcome.status == "refused":
-            self.replay.take_back(1)
-            return outcome
-        for (subject, purpose), dice in outcome.dice.rolled().items():
-            data.setdefault("rolls", {}).setdefault(subject, {})[purpose] = dice
-        source.entries.append(outcome.entry)
-        self.files[name] = dump(data).encode()
-        self.filed += 1
         return outcome
 
     def must(self, kind: str, **keys: Any) -> Outcome:

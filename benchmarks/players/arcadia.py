@@ -147,7 +147,7 @@ def _space(game: Game, player: Any) -> Iterator[Action]:
         return
     war, chance = game.campaign, game.random.random
     new, (capital, escort) = f"{player.name.title()} {war.turn}", _FLEETS[player.fleet]
-    yield {"buy": f"Hull {new}", "leadership": game.random.randrange(6, 10)} | (
+    yield {"buy": f"Hull {new}"} | (
         {"class": capital} if chance() < 0.6 else {"escorts": [f"3x {escort}"]}
     )
     gates = [sector for sector in war.sectors if sector.spot.data["jump_point"]]

@@ -25,7 +25,7 @@ def roster(war: War, entry: Entry) -> None:
             player.admirals += (admiral,)
     for name, written in entry["units"].items():
         with war.attempt():
-            named[_commission(war, player, name, written, "armada.first-fleet")] = name
+            named[_commission(war, player, name, written)] = name
     if len(named) == len(entry["units"]):
         refuse_if_shipless(war, [*named], entry.at("units"))
     check_holdings(war, player, {**named})
@@ -39,6 +39,8 @@ def roster(war: War, entry: Entry) -> None:
 
 def orders(war: War, entry: Entry) -> None:
     player: Commander = war.player(entry["player"])
+    if not player.roster:
+        raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
     before = {unit: unit.cards for unit in player.fleet}
     carry_out(entry["do"], VERBS, player)
     changed = (unit for unit in player.fleet if unit.cards != before.get(unit))
@@ -61,14 +63,20 @@ def _for_sale(
     return card
 
 
-def _commission(war: War, player: Commander, name: str, written: Map, rule: str) -> Vessel:
+def _commission(war: War, player: Commander, name: str, written: Map) -> Vessel:
     unit = Vessel(name=name, card=_for_sale(war, player, written["class"], Craft))
     for upgrade in written["upgrades"]:
         with war.attempt():
             _refuse_squadron(unit, upgrade)
             unit.upgrades += (_for_sale(war, player, upgrade, Upgrade, unit),)
-    with war.because(rule, f"{name} joined the fleet: {listed(unit.cards)}", name):
-        return player.units.add(unit)
+    rule, what = "armada.first-fleet", f"{name} joined the first fleet: {listed(unit.cards)}"
+    if player.roster:
+        rule, what = "armada.purchase", f"Bought {name}: {listed(unit.cards)}"
+    with war.because(rule, what, name):
+        player.units.add(unit)
+    if player.roster:
+        FLEET_POINTS.spend(player, unit.value, rule, what, name)
+    return unit
 
 
 def _refuse_squadron(unit: Vessel, at: object) -> None:
@@ -93,9 +101,7 @@ def card_aboard(war: War, ship: Vessel, name: str, rule: str) -> Upgrade:
 
 
 def _buy(war: War, player: Commander, action: Map) -> None:
-    unit = _commission(war, player, action["buy"], action, "armada.purchase")
-    what = f"Bought {unit}: {unit.value.working}"
-    FLEET_POINTS.spend(player, unit.value, "armada.purchase", what, action)
+    _commission(war, player, action["buy"], action)
 
 
 def _fit(war: War, player: Commander, action: Map) -> None:

@@ -4,7 +4,6 @@ campaign:
     ben: {name: Ben, faction: imperial}
 rosters:
   ana:
-    player: ana
     admiral: General Dodonna
     units:
       Resolute: {class: Nebulon-B Escort Frigate, upgrades: [Lando Calrissian]}
@@ -12,7 +11,6 @@ rosters:
       Red One: X-wing
       Red Two: X-wing
   ben:
-    player: ben
     admiral: Admiral Motti
     units:
       Iron Duke: {class: Victory I, upgrades: [Gunnery Team]}

@@ -40,6 +40,12 @@ class ShipClass(Card):
             yield from (name[: end.start()] for end in _END_OF_SHORT_NAME.finditer(name))
 
     @property
+    def in_use(self) -> bool:
+        return any(
+            fold(each.fleet_list or "") == fold(self.fleet) for each in self.campaign.players
+        )
+
+    @property
     def is_cruiser(self) -> bool:
         """Of any sort."""
         return self.type.endswith("cruiser")

@@ -40,6 +40,7 @@ $defs:
         enum: [ok, disengaged, crippled, hulk, plasma-overload, warp-implosion]
         default: ok
         description: Its state at the end. The last three mean that it was destroyed.
+        x-when: "capital/{player}/{unit}"
       disengaged: {$ref: "#/$defs/flag", description: It left the battle.}
       was_hulk: {$ref: "#/$defs/flag", description: It was a hulk before it blew up., x-when: "capital/{player}/{unit}"}
       lost:

@@ -233,7 +233,7 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
     const isUnused = !isRequired && isEmpty(value) && (offersNothing || part["x-fixed"]);
     if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || !applies(part, scope) || isUnused) continue;
     const isMain = isRequired || part["x-wanted"] || key === schema["x-short"] || (!id && ["do", "title", "story", "reveal"].includes(key));
-    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: wordsOf(key), id: `${id}/${key}`, isRequired };
+    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: part.title ?? wordsOf(key), id: `${id}/${key}`, isRequired };
     (isMain ? main : more).push(() => labelled(field, control(field)));
   }
   const opened = page.isOpen(`${id}/more`);

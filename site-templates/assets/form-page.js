@@ -94,7 +94,7 @@ class FormPage {
     const reading = new Reading(this.schema, this.draft.state);
     store.set(this.#name(this.task), this.draft);
     store.set(`${this.kind}:task`, this.task.text);
-    const totals = [...reading.budgets.values()].filter(({ spent, limit }) => spent || limit !== undefined);
+    const totals = [...reading.budgets.values()].filter(({ spent, limit }) => spent || (limit !== undefined && this.kind !== "battle"));
     this.#parts.totals.replaceChildren(...totals.map(({ label, spent, limit }) =>
       element("span", { className: spent > limit ? "over" : "" }, `${label} `, element("b", {}, String(spent)),
         limit === undefined ? "" : ` of ${limit}`, spent > limit ? `: ${spent - limit} over` : "")));

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.game import Game
 from benchmarks.players.sfb import play
 from warledger.site.contents import contents, file_of
+from warledger.site.press import Home
 
 _NAMES = ("W" * 60, "The Most Worshipful Mowers of Mimm Meadow", "宇宙" * 12, "<b>é & co", "i")
 # Labels that leave the picture or their counter, and labels and counters that overlap.
@@ -29,7 +30,7 @@ _CLASHES = """() => {
 
 
 def _page(game, name):
-    return file_of(contents({"": game.replay}), name)
+    return file_of(contents({"": game.replay}, Home()), name)
 
 
 def _crowded():
@@ -89,7 +90,7 @@ def test_the_grid_tells_the_outcomes_apart():
 def test_every_page_is_made_at_every_stage(entries):
     game = play(40, 1)
     game.replay.take_back(max(game.filed - entries, 0))
-    files = {name: make() for job in contents({"": game.replay}).values() for name, make in job()}
+    files = {name: make() for job in contents({"": game.replay}, Home()).values() for name, make in job()}
     links = {to for page in files.values() for to in re.findall(r'href="([^"#]+html)', str(page))}
     assert "zone-3.html" in links
     assert links <= {*files}

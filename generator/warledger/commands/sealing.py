@@ -19,7 +19,7 @@ from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.problems import Unreadable
 from warledger.write import clock, seals
-from warledger.write.accepting import entry_in, take_in
+from warledger.write.accepting import entry_in, inadmissible, take_in
 from warledger.write.disk import free_name, private_folder, save
 from warledger.write.recording import with_key
 from warledger.write.yamltext import dump
@@ -65,7 +65,9 @@ def seal(file: Path, campaign: Path | None) -> None:
     stop_at_errors(folder.plus({name: dump(entry).encode()}), taken.problems)
     turns = pipeline.ruleset_of(run).turns
     assert turns
-    stop_at_errors(shown, turns.faults_of(state, orders))
+    stop_at_errors(
+        shown, [*inadmissible(run, orders, clock.now()), *turns.faults_of(state, orders)]
+    )
     private_folder(folder.path / "drafts")
     kept = (
         {}

@@ -45,6 +45,9 @@ def envelope_of(sealed: Entry, text: str) -> Map:
 def unsealed(campaign: Campaign, sealed: Entry, text: str) -> Entry:
     """The orders that a sealed entry stood for."""
     orders = envelope_of(sealed, text)["orders"]
+    if campaign.config["dice"] == "recorder" and loosely(orders, "rolls"):
+        message = "In this campaign the dice are rolled at the advance, not by the players"
+        raise Refusal("core.sealed", message, "Remove `rolls`.", sealed)
     mark = sealed.at("sealed").mark
     for key in ("kind", "date", "turn", "player", "side"):
         if key in sealed.data:

@@ -90,20 +90,19 @@ class Turns:
         return {each: players for each, players in present.items() if players}
 
     def faults_of(self, campaign: CampaignInTurns, orders: Entry) -> list[Problem]:
-        """What makes plain orders illegal as things stand, dice aside."""
-        with campaign.trial(Dice({})) as problems:
+        """What makes plain orders illegal as things stand. The advance rolls any missing dice."""
+        dice = Dice(orders["rolls"])
+        with campaign.trial(dice) as problems:
             self.check(campaign, self.filer(campaign, orders), orders)
-        return [each for each in problems if each.is_error]
+        return [each for each in (*problems, *dice.faults) if each.is_error]
 
     def check_sealed(
         self, campaign: CampaignInTurns, sealed: Entry, text: str
     ) -> tuple[Entry | None, list[Problem]]:
         """The orders inside a sealed entry if they are legal, and what is wrong with them."""
-        orders = None
-        with campaign.trial(Dice({})) as problems:
+        with campaign.trial() as unreadable:
             orders = unsealed(campaign, sealed, text)
-            self.check(campaign, self.filer(campaign, sealed), orders)
-        errors = [each for each in problems if each.is_error]
+        errors = unreadable or self.faults_of(campaign, orders)
         return None if errors else orders, errors
 
     def _orders(self, campaign: CampaignInTurns, entry: Entry) -> None:

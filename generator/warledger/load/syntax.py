@@ -24,6 +24,7 @@ from warledger.problems import Mark, Unreadable, problem
 _EMPTY = frozenset({"", "~", "null"})
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘(.*)’")
+_TOO_DEEP = f"This is nested more than {limits.NESTING} deep", "Look for a bracket too many."
 _HARD_SPACE = "\N{NO-BREAK SPACE}"
 
 
@@ -97,8 +98,7 @@ def _document(parser: CParser, lines: list[str]) -> Any:
             outer.append(holder)
             holder = node
             if len(outer) > limits.NESTING:
-                hint = "Look for a bracket or an indent too many."
-                raise _refused(f"This is nested more than {limits.NESTING} deep", hint, node)
+                raise _refused(*_TOO_DEEP, node)
     documents = [each for each in top if each is not None]
     if len(documents) > 1:
         hint = "Remove the `---` line, or give each entry a file of its own."
@@ -182,6 +182,8 @@ def _explained(error: yaml.MarkedYAMLError, data: bytes) -> Unreadable:
         hint = (
             f"Write `name: value`, and put a name with a `#` in double quotes. In a story: {story}"
         )
+    elif "depth" in said:
+        message, hint = _TOO_DEEP
     elif "flow" in said:
         message, hint = "A bracket that opens here is not closed", "Check its brackets and commas."
     elif "quoted" in said:

@@ -30,6 +30,11 @@ class Card(Record):
     def meant_by(cls, name: str, holder: Any) -> Record:
         return holder.campaign.catalog.find(name, cls)  # type: ignore[no-any-return]
 
+    @property
+    def in_use(self) -> bool:
+        """Whether anyone here could have it. A change to a shared name goes to the one in use."""
+        return True
+
     def short_names(self) -> Iterable[str]:
         """Further names that it answers to, unless they are another card's full name."""
         return ()
@@ -80,12 +85,14 @@ class Catalog:
         found = self.matches(key, Card, lambda card: _agrees(card, fields))
         if not found:
             return Catalog(self.kinds, [*self.cards, self._new(key, fields, campaign)])
+        found = [card for card in found if card.in_use] or found
         if len(found) > 1:
             raise _ambiguous(key, found)
         card = found[0]
         values = _values(type(card), fields)
         # A card keeps its old names, since earlier entries use them.
-        names = (*card.aliases, *values.get("aliases", ()), *[card.name] * ("name" in values))
+        old = (card.name, *card.short_names()) if "name" in values else ()
+        names = (*card.aliases, *values.get("aliases", ()), *old)
         for name, value in (values | {"aliases": tuple(dict.fromkeys(names))}).items():
             setattr(card, name, value)
         return Catalog(self.kinds, self.cards)

@@ -83,7 +83,7 @@ class Dice:
         self.made: list[Roll] = []
         self.owed: list[Roll] = []
         self._roller = roller
-        self._faults: list[Problem] = []
+        self.faults: list[Problem] = []
         self._written: dict[tuple[str, str], _Written] = {}
         self._own = self.take_in(rolls)
 
@@ -173,10 +173,10 @@ class Dice:
         return ()
 
     def _fault(self, rule: str, message: str, hint: str, written: _Written) -> None:
-        self._faults.append(problem(rule, message, hint, written.purpose))
+        self.faults.append(problem(rule, message, hint, written.purpose))
 
     def problems(self, at: Any) -> Iterator[Problem]:
-        yield from self._faults
+        yield from self.faults
         if self.owed:
             message = f"{counted(len(self.owed), 'roll')} missing: {'; '.join(map(str, self.owed))}"
             hint = "Write the dice under `rolls`, or have `warledger roll` roll them."

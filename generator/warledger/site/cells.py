@@ -15,7 +15,7 @@ from warledger.replay.records import Record
 from warledger.replay.things import Battle, Player
 from warledger.replay.totals import Total
 from warledger.views.journal import Journal, public_names
-from warledger.views.text import spaced, text_of
+from warledger.views.text import run_on, spaced, text_of
 from warledger.views.words import headline, signed
 
 escape = lru_cache(maxsize=1 << 14)(_escape)
@@ -65,8 +65,7 @@ class Cells:
             case Small():
                 return f'<div class="small">{self(cell.cell)}</div>' if cell.cell else ""
             case Phrase():
-                parts = (self(part) for part in cell.parts if part not in ("", None))
-                return "".join(p if p[:1] in ",.;:" else f" {p}" for p in parts).lstrip()
+                return run_on(self(part) for part in cell.parts if part not in ("", None))
             case Roll():
                 return self._roll(cell)
             case dict() if cell:

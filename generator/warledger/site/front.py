@@ -10,7 +10,7 @@ from warledger.kit.blocks import Facts, Fold, Html, Items, Link, Phrase, Section
 from warledger.load.entries import Entry
 from warledger.site.cells import escape
 from warledger.site.press import Press
-from warledger.site.stories import without_tags
+from warledger.site.stories import page_address, without_tags
 from warledger.views import charts, pins, summary
 from warledger.views.words import day, gist, shortened
 
@@ -62,8 +62,11 @@ def front_page(press: Press) -> str:
 
 def _sections(press: Press, entries: list[Entry], about: str) -> Iterator[Section]:
     journal = press.journal
-    if about:
-        yield Section("", Html(f'<div class="prose story">{about}</div>'))
+    notes = [Link(title, page_address(name)) for name, title in press.note_titles.items()]
+    if about or notes:
+        yield Section(
+            "", Html(f'<div class="prose story">{about}</div>'), *[Items(notes)] * bool(notes)
+        )
     yield from summary.sections(journal, press.campaign)
     if press.has_pins:
         for each in pins.pinned_maps(journal, pins.battles_by_place(journal)):

@@ -72,8 +72,7 @@ class Press:
     @cached_property
     def frame(self) -> Frame:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
-        menu = [MenuItem("Front", "index.html"), *own]
-        menu += [MenuItem("Places", "places.html")] * self.has_pins
+        menu = own + [MenuItem("Places", "places.html")] * self.has_pins
         words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
         menu += [MenuItem(text, f"{name}.html") for text, name in words.items()]
         site = {

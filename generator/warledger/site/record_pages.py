@@ -75,9 +75,9 @@ class RecordPages:
             for leaf, before in zip(earlier, [*earlier[1:], None], strict=False):
                 body = self._lines(leaf.items[::-1], before)
                 yield leaf_page(leaf, each.label, Html(body))
-        sections.append(
-            Section("Statements", Html("".join(found)), note="How each value came to be.")
-        )
+        if found:
+            note = "How each value came to be."
+            sections.append(Section("Statements", Html("".join(found)), note=note))
         yield address, partial(press.page, address, title, sections, **self._heading(record))
         if isinstance(record, Player):
             yield f"{stem}.sheet.html", partial(self._sheet, record, f"{stem}.sheet.html", back)

@@ -38,7 +38,7 @@ def pinned_maps(journal: Journal, battles: dict[Spot, list[Entry]]) -> Iterator[
     atlas = journal.campaign.atlas
     for grid, spots in atlas.grids.items():
         box = bounds(map(_centre, spots), _RADIUS + 8)
-        ground = list(_empty_hexes(spots))
+        ground = []
         if picture := atlas.pictures.get(grid):
             frame = dict(zip(("x", "y", "width", "height"), map(float, box), strict=True))
             fill = "xMidYMid slice"
@@ -59,13 +59,6 @@ def pinned_maps(journal: Journal, battles: dict[Spot, list[Entry]]) -> Iterator[
 
 def _centre(spot: Spot) -> Point:
     return hex_centre(*spot.hex, _RADIUS)
-
-
-def _empty_hexes(spots: list[Spot]) -> Iterator[Svg]:
-    taken = {spot.hex for spot in spots}
-    for column, row in sorted({each for at in taken for each in hexes_around(*at)} - taken):
-        corners = hex_corners(hex_centre(column, row, _RADIUS), _RADIUS - 2)
-        yield tag("polygon", points=points(corners), class_="void")
 
 
 def _place(journal: Journal, spot: Spot, battles: list[Entry]) -> Svg:

@@ -34,7 +34,7 @@ def text_of(cell: Any) -> str:
         case Small():
             return f"({text_of(cell.cell)})"
         case Phrase():
-            return " ".join(text_of(part) for part in cell.parts if part not in ("", None))
+            return run_on(text_of(part) for part in cell.parts if part not in ("", None))
         case Entry():
             return cell.id
         case Roll():
@@ -45,6 +45,11 @@ def text_of(cell: Any) -> str:
         case list() | tuple():
             return ", ".join(map(text_of, cell))
     return str(cell)
+
+
+def run_on(parts: Iterable[str]) -> str:
+    """With a space before each but punctuation."""
+    return "".join(part if part[:1] in ",.;:" else f" {part}" for part in parts).lstrip()
 
 
 def spaced(key: Any) -> Any:

@@ -24,7 +24,9 @@ def _as_typed(schema: Schema) -> Schema:
         loose["anyOf"] = [_as_typed(each) for each in loose["anyOf"]]
     if kinds := types_of(loose):
         scalar = "x-short" in loose or "array" in kinds
-        loose["type"] = [*dict.fromkeys([*kinds, *(["string", "integer"] * scalar), "null"])]
+        short = loose.get("properties", {}).get(loose.get("x-short"), {})
+        more = [*(["string", "integer"] * scalar), *types_of(short), "null"]
+        loose["type"] = [*dict.fromkeys([*kinds, *more])]
     return loose
 
 

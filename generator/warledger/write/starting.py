@@ -35,9 +35,14 @@ def campaign_files(ruleset: str, title: str, organiser: str | None) -> Files:
     config |= {"ruleset": ruleset, "organisers": organisers, "timezone": "UTC"}
     config |= starter["campaign"] | {"dice": "table"}
     config |= {"sealed_orders": True, "deadline_days": None} if book.in_turns else {}
+    own_rules = config.pop("rules", {})
     text = commented(config | {"rules": None}, book.campaign.schema)
     for name, setting in book.settings.items():
-        text += f"  # {name}: {inline(setting['default'])}\n"
+        default = inline(setting["default"])
+        if name in own_rules:
+            text += f"  {name}: {inline(own_rules[name])}\n"
+        elif len(default) < 70:
+            text += f"  # {name}: {default}\n"
     text = text.replace(
         "\nplayers:", "\n# Give each `github: their-user-name` to let them file.\nplayers:"
     )
@@ -47,7 +52,8 @@ def campaign_files(ruleset: str, title: str, organiser: str | None) -> Files:
         head = (
             "# An example. It counts once it is copied into log/, with your own force and date.\n"
         )
-        entry = {"kind": "roster", "date": "2025-01-01", **roster}
+        whose = {} if "side" in roster else {"player": name}
+        entry = {"kind": "roster", "date": "2025-01-01", **whose, **roster}
         files[f"examples/roster-{name}.yaml"] = (head + dump(entry)).encode()
     run = pipeline.run(Folder(Path(), files, overlay_only=True)).replay
     assert run

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date, datetime
 from typing import Any
 
 import yaml
@@ -16,13 +17,16 @@ class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        """A date is text to our loader, so it needs no quotes."""
+        return super().resolve(kind, value, implicit).replace("timestamp", "str")
+
 
 def _text(dumper: Any, text: str) -> Any:
     style = "|" if "\n" in text else None
     # Our loader would take the curly quotes off unquoted text, and refuse a hard space in it.
     style = style or ("'" if re.search("^[“„‘]|\N{NO-BREAK SPACE}", text) else None)
-    tag = "timestamp" if re.fullmatch(r"\d{4}-\d\d-\d\d(T[\d:.]{8,}(\+00:00)?)?", text) else "str"
-    return dumper.represent_scalar(f"tag:yaml.org,2002:{tag}", str(text), style)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style)
 
 
 def _list(dumper: Any, items: Sequence[Any]) -> Any:
@@ -32,6 +36,8 @@ def _list(dumper: Any, items: Sequence[Any]) -> Any:
 
 _Dumper.add_multi_representer(str, _text)
 _Dumper.add_representer(str, _text)
+_Dumper.add_representer(date, lambda dumper, day: _text(dumper, day.isoformat()))
+_Dumper.add_representer(datetime, lambda dumper, moment: _text(dumper, moment.isoformat()))
 _Dumper.add_multi_representer(dict, _Dumper.represent_dict)
 _Dumper.add_multi_representer(int, lambda dumper, number: dumper.represent_int(int(number)))
 for _kind in (list, tuple):

@@ -1,0 +1,88 @@
+import functools
+import shutil
+import threading
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from warledger.write import clock
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_surroundings(monkeypatch, tmp_path_factory):
+    """No test sees the keys of whoever runs it, or takes itself for a CI job."""
+    home = str(tmp_path_factory.getbasetemp() / "home")
+    monkeypatch.setattr("click.get_app_dir", lambda name: home)
+    for name in ("ACTIONS", "REPOSITORY", "STEP_SUMMARY", "OUTPUT", "TOKEN"):
+        monkeypatch.delenv(f"GITHUB_{name}", raising=False)
+    for name in ("WARLEDGER_KEY", "DISCORD_WEBHOOK"):
+        monkeypatch.delenv(name, raising=False)
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2026, 11, 2, 19, tzinfo=UTC)
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+@pytest.fixture
+def time(monkeypatch):
+    stopped = Clock()
+    monkeypatch.setattr(clock, "now", lambda: stopped.now)
+    return stopped
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("google-chrome")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def phone(browser):
+    """A page that fails the test on any error in its console."""
+    context = browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True)
+    page, errors = context.new_page(), []
+    page.set_default_timeout(15_000)
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    yield page
+    context.close()
+    assert not errors
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def hosting():
+    @contextmanager
+    def host(folder):
+        handler = functools.partial(Quiet, directory=folder)
+        with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+            threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+            yield f"http://127.0.0.1:{server.server_port}"
+            server.shutdown()
+
+    return host

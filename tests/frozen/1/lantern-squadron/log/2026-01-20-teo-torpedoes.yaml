@@ -1,0 +1,5 @@
+kind: orders
+date: 2026-01-20
+player: teo
+do:
+  - {fit: Proton Torpedoes, to: Rill Vanto}

@@ -1,0 +1,5 @@
+kind: orders
+date: 2026-04-13
+player: odile
+do:
+  - train: Jessa Marn

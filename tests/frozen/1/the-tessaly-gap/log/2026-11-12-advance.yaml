@@ -1,0 +1,4 @@
+kind: advance
+date: 2026-11-12
+turn: 5
+phase: orders
