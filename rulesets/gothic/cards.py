@@ -41,9 +41,12 @@ class ShipClass(Card):
 
     @property
     def in_use(self) -> bool:
-        return any(
-            fold(each.fleet_list or "") == fold(self.fleet) for each in self.campaign.players
-        )
+        """A fleet still to join yields to one in play, so that a newcomer upsets no amendment."""
+        campaign = self.campaign
+        fleets = {fold(card.fleet) for card in campaign.catalog.matches(self.name, ShipClass)}
+        players = [each for each in campaign.players if fold(each.fleet_list or "") in fleets]
+        joined = [each for each in players if each.joined <= campaign.today]
+        return any(fold(each.fleet_list) == fold(self.fleet) for each in joined or players)
 
     @property
     def is_cruiser(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from warledger.api import D6, Campaign, Map, Refusal, Term, Total, listed, roll_on, row_for
+from warledger.api import D6, Campaign, Map, Refusal, Term, Total, fold, listed, roll_on, row_for
 
 from .ships import Ship
 
@@ -96,11 +96,13 @@ def _gain_skill(ship: Ship, report: Map) -> None:
     def skill(face: int) -> str:
         return str(row_for(campaign.settings.skill_table, face)["skill"])
 
-    if all(skill(int(face)) in ship.skills for face in D6.faces):
+    def has(face: int) -> bool:
+        # A ruling may have written it in another letter case.
+        return fold(skill(face)) in map(fold, ship.skills)
+
+    if all(has(int(face)) for face in D6.faces):
         campaign.note(rule, f"{ship} has every skill already", ship, report)
-    elif roll := campaign.dice.roll(
-        ship, "skill", rule, again=lambda roll: skill(roll.total) in ship.skills
-    ):
+    elif roll := campaign.dice.roll(ship, "skill", rule, again=lambda roll: has(roll.total)):
         roll.result = skill(roll.total)
         with campaign.because(rule, f"{ship} gained the skill {roll.result}", report):
             ship.skills += (roll.result,)
@@ -108,5 +110,6 @@ def _gain_skill(ship: Ship, report: Map) -> None:
 
 def skill_effects(ship: Ship) -> dict[str, str]:
     """What each of its skills does at the table."""
-    effects = {row["skill"]: row.get("effect", "") for row in ship.campaign.settings.skill_table}
-    return {skill: effects.get(skill, "") for skill in ship.skills}
+    rows = ship.campaign.settings.skill_table
+    effects = {fold(row["skill"]): row.get("effect", "") for row in rows}
+    return {skill: effects.get(fold(skill), "") for skill in ship.skills}

@@ -242,8 +242,8 @@ rules:
       with byes for an odd number, and players may pair otherwise within these limits. A bye is no
       game and earns nothing. There cannot be more rounds than the players can fill.
     reading: >-
-      A player has no game before the day that they join or after the day that they leave, but one
-      who has left may still forfeit. Their results stay in the table.
+      A player is in no fixture before the day that they join or after the day that they leave. A
+      game that they report outside those days still counts, and their results stay in the table.
     settings:
       rounds: {description: The number of rounds in the league., type: integer, default: 6}
       meetings: {description: How often two players may meet in the league., type: integer, minimum: 1, maximum: 100, default: 2}

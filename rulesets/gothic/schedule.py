@@ -61,8 +61,8 @@ def check_attendance(league: League, entry: Entry, pair: Pair, forfeited: Admira
             message = f"{player} left on {player.left}"
         else:
             continue
-        hint = "Correct the date, here or in campaign.yaml."
-        league.refuse("gothic.schedule", message, hint, entry.at("date"))
+        hint = "The game counts. If a date is wrong, correct it here or in campaign.yaml."
+        league.warn("gothic.schedule", message, hint, entry.at("date"))
 
 
 def check_fixture(league: League, round: int, pair: Pair, at: object) -> None:

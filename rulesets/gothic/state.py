@@ -234,7 +234,7 @@ class League(Campaign):
 
     @property
     def places(self) -> list[Place]:
-        players = [each for each in self.players if each.joined <= self.today]
+        players = [each for each in self.players if each.played or each.joined <= self.today]
         places = []
         players.sort(key=lambda each: each.league_points)
         for points, level in groupby(players, lambda each: each.league_points):

@@ -354,11 +354,12 @@ cases:
     campaign: {<<: *left, rules: {rounds: 1}}
     add: {04-x: *ben-wins, 05-x: {<<: *ben-wins, round: final}}
     state: {winner: ben}
-  - name: a win after leaving
+  - name: "schedule: a win after leaving counts, with a warning"
     campaign: *left
     add: {04-x: *ben-wins, 05-x: *cal-wins}
-    refused: gothic.schedule
+    warned: gothic.schedule
     says: left on 2027-01-04
+    state: {players: {cal: {league_points: 2}}}
   - name: "schedule: a forfeit after leaving"
     campaign: *left
     add: {04-x: *ben-wins, 05-x: {<<: *cal-wins, forfeit: cal}}
@@ -369,12 +370,52 @@ cases:
       rules: {rounds: 1}
     add: {04-x: *ben-wins, 05-x: {kind: news, title: Dee arrives}}
     state: {stage: final, seeds: [ben, ana]}
-  - name: a game before joining
+  - name: "schedule: a game before joining counts, with a warning"
     campaign: *joins
     add: {04-x: *cal-wins}
-    refused: gothic.schedule
+    warned: gothic.schedule
+    says: only joined on 2027-01-05
+    state: {standings: [cal, ana, ben, dee]}
+
+  # Changes to a class that several fleets have
+  - name: a new price needs no fleet when only one fleet in play has the class
+    add:
+      04-x: &lunar {kind: amendment, reason: Re-costed., catalog: {Lunar: {points: 190}}}
+      05-x: &buy-lunar {kind: orders, player: ana, do: [{buy: Forge, class: Lunar, leadership: 7}]}
+    state: &dearer {players: {ana: {resources: 1810, units: {Forge: {value: 190}}}}}
+  - name: nor does one in catalog.yaml
+    files: {catalog.yaml: {Lunar: {points: 190}}}
+    add: {04-x: *buy-lunar}
+    state: *dearer
+  - name: a new price with no fleet, when two fleets in play have the class
+    campaign:
+      players: {ana: {faction: Imperial Navy}, ben: {faction: Chaos}, cal: {faction: Adeptus Mechanicus}}
+    add: {04-x: *lunar}
+    refused: core.unknown-name
+    says: Lunar Class Cruiser (Adeptus Mechanicus)
+  - name: a fleet that joins later does not upset an earlier price
+    campaign:
+      players: {ana: {faction: Imperial Navy}, ben: {faction: Chaos}, cal: {faction: Adeptus Mechanicus, joined: 2027-01-05}}
+    add: {04-x: *lunar, 05-x: *buy-lunar}
+    state: *dearer
+  - name: a new price goes to a fleet still to join, if no other has the class
+    after: null
+    campaign:
+      players: {ana: {faction: Imperial Navy, joined: 2027-01-02}, ben: {faction: Chaos}, cal: {faction: Orks}}
+    add: {01-x: *lunar, 02-ana: *ana}
+    state: {players: {ana: {units: {Hammer: {value: 240}}}}}
 
   # Rulings
+  - name: "skills: one that a ruling gave in another letter case is rolled again"
+    add:
+      04-x: {kind: ruling, reason: A prize., do: [{set: Anvil, skills: [damage control]}]}
+      05-x:
+        kind: battle
+        round: 1
+        points: 500
+        sides: {ana: {vp: 0, units: {Anvil: ok}}, ben: {vp: 0, units: {Jackals: ok}}}
+        rolls: {Anvil: {experience: 11, skill: [2, 1]}, ana: {income: 1}, ben: {income: 1}}
+    state: {players: {ana: {units: {Anvil: {skills: [damage control, Brilliant Strategy]}}}}}
   - name: "purchase: a ruling names classes of the player's own fleet"
     add:
       04-x:
