@@ -1,5 +1,7 @@
 """What takes the place of a destroyed base."""
 
+from itertools import pairwise
+
 from warledger.api import Refusal, fold, suggest
 
 from .state import Side, War
@@ -16,11 +18,12 @@ def tender_for(war: War, side: Side) -> str:
 
 
 def successor(war: War, side: Side) -> str:
-    if not side.floating_map:
-        return tender_for(war, side)
-    auxiliaries = war.settings.auxiliaries
-    places = {fold(name): place for place, name in enumerate(auxiliaries)}
-    return auxiliaries[min(places.get(fold(side.base or ""), -1) + 1, len(auxiliaries) - 1)]
+    """It goes by what stands there, since a ruling may set `base` or `floating_map` alone."""
+    line = [tender_for(war, side), *war.settings.auxiliaries]
+    following = {fold(name): after for name, after in pairwise([*line, line[-1]])}
+    # A PFT is not in the line if the table has been amended since it came.
+    is_pft = side.floating_map and side.base != side.first_base["name"]
+    return following.get(fold(side.base or ""), line[1] if is_pft else line[0])
 
 
 def replace(war: War, side: Side) -> None:

@@ -155,8 +155,9 @@ class Side(Record):
         return player
 
     def flotilla(self, name: str) -> Flotilla:
-        """The one that it has now under that name."""
-        flotilla = self.flotillas.get(name)
+        """The one that it has now under that name, or as `side/name`."""
+        owner, _, bare = name.partition("/")
+        flotilla = self.flotillas.get(bare if bare and fold(owner) == fold(self.name) else name)
         if flotilla is None or flotilla.gone:
             message = f"{self} has no flotilla called {name}"
             if flotilla and flotilla.lost_in:

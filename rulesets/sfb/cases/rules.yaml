@@ -1177,3 +1177,44 @@ cases:
   - name: a ruling that gives PFs to a disbanded flotilla
     add: {16-x: {kind: ruling, reason: A prize., do: [{set: alliance/Flotilla 1, pfs: {Har+: 3}}]}}
     refused: core.unknown-name
+
+  - name: "base: a PFT that a ruling put in the base's place gives way to a Large Auxiliary"
+    after: 02-alliance
+    add:
+      03-a: {kind: ruling, reason: The base was withdrawn., do: [{set: alliance, base: PFW}]}
+      04-b: &raid {kind: orders, turn: 1, side: coalition, do: [{deploy: Flotilla 1, to: 5}]}
+      05-c: {kind: advance, turn: 1}
+      06-d: &razed {kind: battle, turn: 1, zone: 5, sides: {coalition: {vp: 90}, alliance: {vp: 0, base_destroyed: true}}}
+    state: {sides: {alliance: {base: Large Auxiliary PFT}}}
+
+  - name: "base: a base that a ruling put on a floating map still gives way to its race's PFT"
+    after: 02-alliance
+    add:
+      03-a: {kind: ruling, reason: The table is too small., do: [{set: alliance, floating_map: true}]}
+      04-b: *raid
+      05-c: {kind: advance, turn: 1}
+      06-d: *razed
+    state: {sides: {alliance: {base: PFW}}}
+
+  - name: "base: a PFT that is no longer in the table gives way to a Large Auxiliary"
+    after: 12-t2-zone5
+    add:
+      13-a: {kind: amendment, reason: A newer hull., rules: {tenders: {LDR: NPF}}}
+      14-b: {<<: *raid, turn: 3}
+      15-c: {kind: advance, turn: 3}
+      16-d: {<<: *razed, turn: 3}
+    state: {sides: {alliance: {base: Large Auxiliary PFT}}}
+
+  - name: a flotilla written with its side, in orders and in a report
+    after: 02-alliance
+    add:
+      03-a: {kind: orders, turn: 1, side: coalition, do: [{deploy: coalition/Flotilla 1, to: 5}]}
+      04-b: {kind: advance, turn: 1}
+      05-c: {kind: battle, turn: 1, zone: 5, sides: {coalition: {vp: 0, lost: {coalition/Flotilla 1: [G1+]}}, alliance: {vp: 40}}}
+    state: {sides: {coalition: {flotillas: {Flotilla 1: {pfs: {G1+: 3}}}}}}
+
+  - name: an order for a flotilla written with the other side
+    after: 02-alliance
+    add:
+      03-x: {kind: orders, turn: 1, side: coalition, do: [{deploy: alliance/Flotilla 1, to: 3}]}
+    refused: core.unknown-name
