@@ -36,12 +36,12 @@ def check_wish(war: War, ship: Warship, report: Map) -> None:
     if report["improve"] != "skill" or ship.parent.experience != "base":
         return
     least, at = war.settings.skill_leadership, report["improve"]
-    if one_by_one(ship):
-        message = f"The escorts of {ship} roll one by one, and only for Ld"
-        raise Refusal(_RULE, message, "Take `improve` out.", at)
     if ship.leadership < least:
         message = f"{ship} has Ld {ship.leadership}, and needs {least} to take a skill"
         raise Refusal(_RULE, message, "Take `improve` out, and it will gain Ld.", at)
+    if one_by_one(ship):
+        message = f"The escorts of {ship} roll one by one, and only for Ld"
+        war.warn(_RULE, message, "Take `improve` out.", at)
 
 
 def learn(war: War, ship: Warship, crippled: bool, report: Map, deeds: Deeds) -> None:

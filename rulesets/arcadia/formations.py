@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, TypeVar
 
-from warledger.api import Refusal, by_name, fold, suggest
+from warledger.api import Record, Refusal, by_name, fold, suggest
 
 from .state import Commander, Fleet, Force, Formation, Leg, Place
 
@@ -14,10 +14,10 @@ def is_free(player: Commander, name: str) -> bool:
     return not any(name in held for held in player.tables())
 
 
-def check_name(player: Commander, name: str) -> None:
+def check_name(player: Commander, name: str, bearer: Record | None = None) -> None:
     """A player's forces, fleets and ships share one set of names."""
     for held in player.tables():
-        if other := held.get(name):
+        if (other := held.get(name)) and other is not bearer:
             entry = other.origin and other.origin.entry
             message = f"{player} has a {other.noun} called {other}" + (
                 f": see {entry.id}" if entry else ""

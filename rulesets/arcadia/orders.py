@@ -1,11 +1,12 @@
 """A player's orders: those of step 1 are carried out as written, and the rest are planned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
-from warledger.api import Entry, Map, Refusal, counted, fold, listed, suggest
+from warledger.api import Entry, Map, Refusal, Unit, counted, fold, listed, suggest
 
 from . import fleets, stragglers, troops, works
 from .formations import find, find_place
@@ -47,19 +48,41 @@ def check(war: War, player: Commander, orders: Entry) -> None:
 
 def draw_up(start: Position, player: Commander, orders: Entry | None) -> Plan:
     war, plan = start.war, Plan(player, start)
-    actions = orders["do"] if orders else ()
-    for action, following in zip_longest(actions, actions[1:]):
-        with war.attempt():
-            VERBS[action.verb](war, plan, action)
-            _halve_the_overgrown(player, action, following)
-    for name in orders["lose_first"] if orders else ():
-        with war.attempt():
-            plan.lose_first.append(player.unit(name))
+    if orders:
+        _follow(war, plan, orders)
     stragglers.gather(player)
     for fleet in player.navy:
         if fleet not in plan.duties and (course := stragglers.course_of(fleet)):
             plan.moves.append(Move(fleet, course.steps[0], None))
     return plan
+
+
+def _follow(war: War, plan: Plan, orders: Entry) -> None:
+    player = plan.player
+    for action, following in zip_longest(orders["do"], orders["do"][1:]):
+        with war.attempt(), _unless_ruled_out(player, orders, action):
+            VERBS[action.verb](war, plan, action)
+            _halve_the_overgrown(player, action, following)
+    for name in orders["lose_first"]:
+        with war.attempt(), _unless_ruled_out(player, orders):
+            plan.lose_first.append(player.unit(name))
+
+
+@contextmanager
+def _unless_ruled_out(
+    player: Commander, orders: Entry, action: Map | None = None
+) -> Iterator[None]:
+    """A unit that a ruling has removed since the orders were filed does not spoil the rest."""
+    war = player.campaign
+    try:
+        yield
+    except Refusal as refusal:
+        named = war.named(refusal.at) if refusal.rule == "core.unit-gone" else ()
+        ends = (each.lost_in for each in named if isinstance(each, Unit))
+        if not any(end and end.kind == "ruling" and end.place > orders.place for end in ends):
+            raise
+        if action:
+            lapse(war, player, action, refusal.message)
 
 
 def lapse(war: War, player: Commander, action: Map, why: str) -> None:
@@ -227,10 +250,14 @@ def _refit(war: War, plan: Plan, action: Map) -> None:
 
 def _repair(war: War, plan: Plan, action: Map) -> None:
     ship = plan.player.unit(action["repair"])
-    if not (ship.hull and ship.damage):
-        hint = "Name a capital ship that has lost hits. Lost escorts are not replaced."
-        raise Refusal("arcadia.repair", f"{ship} has no hull damage", hint, action)
-    plan.repairs[ship] = action
+    if not ship.hull:
+        hint = "Name a capital ship. Lost escorts are not replaced."
+        raise Refusal("arcadia.repair", f"{ship} is a squadron", hint, action)
+    if ship.damage:
+        plan.repairs[ship] = action
+    else:
+        hint = "Name a ship that has lost hits. Otherwise the most damaged one is mended."
+        war.warn("arcadia.repair", f"{ship} has no hull damage", hint, action)
 
 
 VERBS: dict[str, Callable[[War, Plan, Map], None]] = {

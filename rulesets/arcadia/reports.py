@@ -7,7 +7,7 @@ from warledger.api import Entry, Map, Record, Refusal, fold, listed, suggest
 from . import ground, listings, space, stragglers
 from .formations import find, find_place
 from .retreat import leave_or_stay
-from .state import Commander, Fight, Force, Listing, Region, War, strength
+from .state import Commander, Fight, Force, Listing, Place, Region, War, strength
 from .weak import settle_weak
 
 Sides = Mapping[Commander, Map]
@@ -34,6 +34,7 @@ def _to_report(war: War) -> str:
 def _battle(war: War, entry: Entry, sides: Sides) -> None:
     listing = _listed(war, entry, sides)
     place, size = listing.place, _size(war, entry, listing.points)
+    _check_kinds(place, sides)
     winners = _winners(war, entry, sides)
     had = {camp: strength(side) for camp, side in listing.sides.items()}
     fight = Fight(
@@ -90,6 +91,17 @@ def _listed(war: War, entry: Entry, sides: Sides) -> Listing:
             _RULE, message, "List players of both sides, and no others.", entry.at("sides")
         )
     return listing
+
+
+def _check_kinds(place: Place, sides: Sides) -> None:
+    on_the_ground = isinstance(place, Region)
+    for player, side in sides.items():
+        misfits = player.units if on_the_ground else player.forces
+        for name in side["units"]:
+            if unit := misfits.get(name.rpartition("/")[2]):
+                message = f"{unit} is a {unit.noun}, and cannot fight at {place}"
+                hint = f"List only {'forces' if on_the_ground else 'ships'} that are there."
+                raise Refusal(_RULE, message, hint, name)
 
 
 def _size(war: War, entry: Entry, most: int) -> int:

@@ -38,7 +38,9 @@ rules:
       orders does nothing. When the turn ends come control, space superiority, revenue and the end
       of the war. Where no rule breaks a tie or gives an order, players go as listed in
       `campaign.yaml`, and units and places by name.
-    reading: One player may not order the same work twice in one region.
+    reading: >-
+      One player may not order the same work twice in one region. If a ruling removes a unit after
+      the orders are filed, only the orders that name it lapse.
   force-size:
     title: The size of a force
     text: >-
@@ -362,7 +364,7 @@ rules:
       Each turn, if no enemy is there, it mends d6 hits (`repair`) of one damaged capital ship: the one
       named in `repair` if it is there after the moves, else the one with the most damage. Ships cannot
       be withdrawn for repair.
-    reading: A facility mends one ship of each player.
+    reading: A facility mends one ship of each player. A `repair` of an undamaged ship is ignored with a warning.
   experience:
     title: Experience
     text: >-

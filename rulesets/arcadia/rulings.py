@@ -1,24 +1,28 @@
 """Keeps the map whole after an entry that may change it outside the steps of a turn."""
 
-from warledger.api import Entry
+from warledger.api import Entry, Record
 
 from ..gothic.ships import check_ruled_on
 from . import holdings, listings, troops
-from .formations import call_roll, disband
+from .formations import call_roll, check_name, disband
 from .state import Commander, Fleet, War, Warship
 
 
 def settle(war: War, entry: Entry) -> None:
     if entry.kind not in ("ruling", "amendment", "roster"):
         return
+    actions = entry["do"] if entry.kind == "ruling" else ()
+    given_ships = [f for do in actions if "ships" in do for f in war.named(do[do.verb])]
     for player in war.players if entry.kind != "roster" else ():
+        for unit in (each for each in player.descendants() if each.former_names):
+            check_name(player, unit.name, unit)
         with war.because("arcadia.turn", f"{player}'s forces and fleets were brought up to date"):
-            _reckon_ships(player)
+            _reckon_ships(player, given_ships)
             for force in player.forces:
-                if force.gone or force.points <= 0:
-                    force.points = 0
-                    if not force.gone:
-                        disband(force, "destroyed")
+                if force.gone:
+                    force.points, force.raid = 0, ""
+                elif force.points <= 0:
+                    disband(force, "destroyed")
             call_roll(player, (*player.forces, *player.fleets))
         for force in player.army:
             troops.halve(force)
@@ -26,13 +30,16 @@ def settle(war: War, entry: Entry) -> None:
     listings.follow_changes(war)
 
 
-def _reckon_ships(player: Commander) -> None:
-    """Each ship is in one fleet at most. One that is left without a fleet goes into reserve."""
+def _reckon_ships(player: Commander, given_ships: list[Record]) -> None:
+    """Each ship is in one fleet at most. One that is left without a fleet goes into reserve.
+
+    A fleet that the ruling has given its `ships` takes them from the reserve or another fleet.
+    """
     berths: dict[Warship, Fleet] = {}
     for fleet in (each for each in player.fleets if not each.gone):
-        for ship in fleet.ships:
-            if ship.parent is player and not ship.gone:
-                berths.setdefault(ship, fleet)
+        for ship in (each for each in fleet.ships if each.parent is player and not each.gone):
+            if fleet in given_ships or (ship.status == "active" and ship not in berths):
+                berths[ship] = fleet
     for fleet in player.fleets:
         fleet.ships = tuple(ship for ship, berth in berths.items() if berth is fleet)
         if not (fleet.ships or fleet.gone):

@@ -42,7 +42,7 @@ def repair(position: Position, plan: Plan) -> None:
     waiting: dict[Sector, list[Warship]] = {}
     for fleet in player.navy:
         if fleet.at.has_facility and not position.has_enemy(fleet.at, player):
-            for ship in (each for each in fleet.ships if each.damage):
+            for ship in (each for each in fleet.ships if each.hull and each.damage):
                 waiting.setdefault(fleet.at, []).append(ship)
     unheeded = dict(plan.repairs)
     for sector, ships in waiting.items():
