@@ -45,7 +45,9 @@ def battle(war: War, entry: Entry) -> None:
         winner.wins += 1
     with war.because("armada.first-player", f"{winner} is first player in battle {number + 1}"):
         war.last_winner = winner
-    _discard_objective(war, objective)
+    with war.because("armada.objective", f"{objective} left the deck"):
+        war.played += (objective,)
+    shuffle_if_empty(war)
     for force in forces:
         FLEET_POINTS.earn(force.player, earned[force.player].terms, force.side)
         _aftermath(war, force)
@@ -68,12 +70,10 @@ def _objective(war: War, entry: Entry) -> Objective:
     return objective
 
 
-def _discard_objective(war: War, objective: Objective) -> None:
-    left = without(war.objectives_left, objective)
-    text = f"{objective} left the deck" + ("" if left else ", and all were shuffled back")
-    with war.because("armada.objective", text):
-        kept = (each for each in war.played if each not in war.objectives_left)
-        war.played = (*kept, objective) if left else ()
+def shuffle_if_empty(war: War) -> None:
+    if not war.objectives_left:
+        with war.because("armada.objective", "All the objectives were shuffled back"):
+            war.played = ()
 
 
 def _score(own: Force, enemy: Force) -> Iterator[Term]:
@@ -136,7 +136,6 @@ def _aftermath(war: War, force: Force) -> None:
             rule, how = ("armada.stranded", "was stranded with no ship to dock with")
         with war.because(rule, f"{unit} {how}", report):
             unit.lose()
-            unit.damaged = False
         destroyed += unit.cards
         if unit is force.flagship and force.admiral:
             with war.because("armada.admiral", f"{force.admiral} died aboard {unit}", report):
@@ -150,7 +149,7 @@ def _aftermath(war: War, force: Force) -> None:
 
 
 def _survive(war: War, force: Force, unit: Vessel) -> None:
-    report, player = force.reports[unit], force.player
+    report = force.reports[unit]
     with war.because("armada.title-earned", f"{unit} survived battle {war.battles_fought}", report):
         unit.battles_survived += 1
     damaged = report["fate"] == "damaged"
@@ -160,11 +159,16 @@ def _survive(war: War, force: Force, unit: Vessel) -> None:
     if discards := force.discards.get(unit):
         with war.because("armada.restock", f"{unit} discarded {listed(discards)}", report):
             unit.upgrades, unit.discarded = without(unit.upgrades, *discards), discards
-    if isinstance(unit.card, Squadron) and not unit.card.unique and unit.card not in player.proven:
-        with war.because(
-            "armada.ace-earned", f"{player} may now take a unique {unit.card}", report
-        ):
-            player.proven += (unit.card,)
+    prove(war, unit, report)
+
+
+def prove(war: War, unit: Vessel, at: object = None) -> None:
+    """A generic squadron that has survived a battle opens the unique ones of its type."""
+    player, card = unit.parent, unit.card
+    generic = isinstance(card, Squadron) and not card.unique
+    if generic and unit.battles_survived > 0 and card not in player.proven:
+        with war.because("armada.ace-earned", f"{player} may now take a unique {card}", at):
+            player.proven += (card,)
 
 
 def _share_fate(war: War, player: Commander, name: str) -> None:

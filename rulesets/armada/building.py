@@ -1,5 +1,6 @@
 """What may be bought, what fits a ship, and what makes a legal force."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -62,16 +63,20 @@ def faults_of_ship(name: str, ship: Ship, cards: Sequence[Upgrade]) -> Iterator[
         yield f"{name} has {twice} twice", "Keep one copy."
 
 
-def check_holdings(war: War, player: Commander, changed: dict[Vessel, object]) -> None:
+def check_holdings(
+    war: War, player: Commander, changed: dict[Vessel, object], owned_before: Sequence[Priced] = ()
+) -> None:
     """`changed` holds each ship that was refitted, with the place in the entry to blame."""
     for unit, at in changed.items():
         if isinstance(unit.card, Ship):
             for message, hint in faults_of_ship(unit.name, unit.card, unit.aboard):
                 war.refuse("armada.fleet-build", message, hint, at)
-    for twice in repeated(card.key for card in player.owned if card.unique):
-        at = next((at for u, at in changed.items() if twice in (c.key for c in u.cards)), None)
-        message = f"{twice} is unique, and {player} would own two"
-        war.refuse("armada.fleet-build", message, "Keep one, or `transfer` the first.", at)
+    for card, copies in Counter(card for card in player.owned if card.unique).items():
+        # A second copy that a ruling gave must not hold up all later orders.
+        if copies > 1 and copies > owned_before.count(card):
+            at = next((at for unit, at in changed.items() if card in unit.cards), None)
+            message = f"{card.key} is unique, and {player} would own two"
+            war.refuse("armada.fleet-build", message, "Keep one, or `transfer` the first.", at)
 
 
 def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: object) -> Total:

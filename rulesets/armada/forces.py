@@ -83,8 +83,8 @@ def _flagship(war: War, force: Force) -> Vessel | None:
     for ship in ships:
         for card in (card for card in ship.upgrades if card.flagship_only and ship is not flagship):
             message = f"{ship} carries {card}, which is for the flagship only"
-            hint = f"Make {ship} the flagship, or remove the card first."
-            war.refuse("armada.fleet-build", message, hint, name)
+            hint = "See that the card had no effect at the table."
+            war.warn("armada.fleet-build", message, hint, name)
     return flagship
 
 
@@ -126,9 +126,13 @@ def _check_docking(war: War, force: Force) -> None:
 
 
 def _discards(war: War, unit: Vessel, report: Map) -> tuple[Upgrade, ...]:
-    cards = {card_aboard(war, unit, name, "armada.restock"): name for name in report["discarded"]}
-    for card, name in cards.items():
+    cards: tuple[Upgrade, ...] = ()
+    for name in report["discarded"]:
+        card = card_aboard(war, unit, name, "armada.restock")
         if not card.discard:
             hint = "Leave it out: a card discarded by another card comes back free."
             raise Refusal("armada.restock", f"{card} cannot discard itself", hint, name)
-    return tuple(cards)
+        if card in cards:
+            raise Refusal("armada.restock", f"{unit} has only one {card}", "List it once.", name)
+        cards += (card,)
+    return cards

@@ -1,5 +1,6 @@
 """The roster, and what a player does between battles."""
 
+from collections.abc import Iterator
 from typing import TypeVar
 
 from warledger.api import Action, Entry, Map, Refusal, Term, carry_out, listed, without
@@ -39,12 +40,20 @@ def roster(war: War, entry: Entry) -> None:
 
 def orders(war: War, entry: Entry) -> None:
     player: Commander = war.player(entry["player"])
-    if not player.roster:
+    if not player.roster and any(action.verb != "surrender" for action in entry["do"]):
         raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
-    before = {unit: unit.cards for unit in player.fleet}
-    carry_out(entry["do"], VERBS, player)
+    before, owned = {unit: unit.cards for unit in player.fleet}, [*player.owned]
+    carry_out(_until_the_end(war, entry["do"]), VERBS, player)
     changed = (unit for unit in player.fleet if unit.cards != before.get(unit))
-    check_holdings(war, player, {unit: _last_action_on(unit, entry) for unit in changed})
+    check_holdings(war, player, {unit: _last_action_on(unit, entry) for unit in changed}, owned)
+
+
+def _until_the_end(war: War, actions: list[Map]) -> Iterator[Map]:
+    for action in actions:
+        if war.finished:
+            hint = "Leave this action out, or put it before the surrender."
+            raise Refusal("core.finished", "The campaign has ended", hint, action)
+        yield action
 
 
 def _last_action_on(unit: Vessel, entry: Entry) -> Map | None:
@@ -57,10 +66,11 @@ def _last_action_on(unit: Vessel, entry: Entry) -> Map | None:
 def _for_sale(
     war: War, player: Commander, name: str, kind: type[C], ship: Vessel | None = None
 ) -> C:
-    card = war.catalog.find(name, kind)
-    if bar := bar_to_buying(war, player, card, ship):
-        war.refuse(*bar, name)
-    return card
+    # If every card of a shared name is barred, saying which was meant would not help.
+    bars = [bar_to_buying(war, player, card, ship) for card in war.catalog.matches(name, kind)]
+    if bars and all(bars):
+        war.refuse(*next(filter(None, bars)), name)
+    return war.catalog.find(name, kind)
 
 
 def _commission(war: War, player: Commander, name: str, written: Map) -> Vessel:

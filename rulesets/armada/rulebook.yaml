@@ -36,6 +36,7 @@ rules:
       slot of its kind and must suit the ship. A ship has at most one modification, one title and one
       copy of a card. A player owns at most one copy of a unique card. Ships are checked at the end
       of an `orders` entry, so two transfers can swap officers.
+    reading: A card for the flagship only, such as Flag Bridge, gets a warning on any other ship.
     settings:
       squadron_divisor:
         {description: Squadrons may take the cap divided by this., type: integer, minimum: 1, default: 3}

@@ -64,6 +64,10 @@ class Vessel(Unit):
         terms = [Term(label, self.card.hull // divisor, "armada.damage")]
         return Total(terms if self.damaged else ())
 
+    def lose(self, status: str = "destroyed") -> None:
+        super().lose(status)
+        self.damaged = False
+
     @property
     def is_ship(self) -> bool:
         return isinstance(self.card, Ship)
@@ -163,7 +167,7 @@ class War(Campaign):
 
     @figure("armada.objective")
     def objectives_left(self) -> list[Objective]:
-        return [each for each in self.full_deck if each not in self.played] or self.full_deck
+        return [each for each in self.full_deck if each not in self.played]
 
     @figure("armada.lost-forever", "Lost for ever")
     def lost_forever(self) -> list[str]:

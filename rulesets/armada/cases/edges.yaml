@@ -134,7 +134,8 @@ cases:
         kind: battle
         objective: Most Wanted
         sides: {ana: {units: {Mule: ok}}, ben: {flagship: Duke, units: {Duke: ok, Fang: ok}}}
-    refused: armada.fleet-build
+    warned: armada.fleet-build
+    state: {next_battle: {number: 3}}
 
   - name: "fleet-build: a force of squadrons alone"
     add: {04-battle: {kind: battle, objective: Most Wanted, sides: {ana: {units: {Red One: ok}}, ben: {units: {Fang: ok}}}}}
@@ -176,3 +177,51 @@ cases:
     refused: core.schema
     in: catalog
     says: needs hull, size, squadron and slots
+
+  - name: "surrender: nothing follows it in the same orders"
+    add: {04-ana: {kind: orders, player: ana, do: [{surrender: true}, {hire: Mon Mothma}]}}
+    refused: core.finished
+
+  - name: "surrender: by a player who never filed a roster"
+    after: 01-ana
+    add: {02-ben: {kind: orders, player: ben, do: [{surrender: true}]}}
+    state: {finished: true, winner: ana}
+
+  - name: "restock: one card is not discarded twice"
+    add:
+      04-battle:
+        kind: battle
+        objective: Most Wanted
+        sides: {ana: {units: {Mule: ok}}, ben: {units: {Fang: {discarded: [Hondo Ohnaka, Hondo Ohnaka]}}}}
+    refused: armada.restock
+
+  - name: "restock: a ruling puts a discarded card back"
+    add:
+      04-back: {kind: ruling, reason: It was never used., do: [{set: Duke, upgrades: [Darth Vader (Weapons Team)]}]}
+      05-ben: {kind: orders, player: ben, do: [{fit: XX-9 Turbolasers, to: Duke}]}
+    state: {players: {ben: {units: {Duke: {upgrades: [Darth Vader, XX-9 Turbolasers], discarded: []}}}}}
+
+  - name: "fleet-build: a second unique card, given by a ruling, does not hold up other orders"
+    add:
+      04-twin: {kind: ruling, reason: An impostor., do: [{set: Duke, upgrades: [Hondo Ohnaka]}]}
+      05-ben: {kind: orders, player: ben, do: [{hire: Screed}]}
+    state: {players: {ben: {admirals: [Admiral Motti, Admiral Screed]}}}
+
+  - name: "ace-earned: a squadron that a ruling makes a veteran"
+    after: 02-ben
+    add:
+      03-veteran: {kind: ruling, reason: Carried over., do: [{set: Red One, battles_survived: 1}]}
+      04-ana: {kind: orders, player: ana, do: [{promote: Red Two, to: Luke Skywalker}]}
+    state: {players: {ana: {fleet_points: 293}}}
+
+  - name: "vader: once he has fallen, it does not matter which of his upgrades is meant"
+    add:
+      03-battle: {<<: *battle, sides: {ana: *ana, ben: {flagship: Fang, units: {Duke: destroyed, Fang: ok}}}}
+      04-ben: {kind: orders, player: ben, do: [{fit: Darth Vader, to: Fang}]}
+    refused: armada.vader
+
+  - name: "objective: a deck that an amendment empties is shuffled back at once"
+    add:
+      04-cut: {kind: amendment, reason: Mines only., rules: {objectives: [Minefields]}}
+      05-add: {kind: amendment, reason: Too dull., rules: {objectives: [Minefields, Fire Lanes]}}
+    state: {objectives_left: [Minefields, Fire Lanes]}
