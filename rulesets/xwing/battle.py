@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from warledger.api import Entry, Map, Refusal, Term, Total, fold, listed, repeated, without
+from warledger.api import (
+    Entry,
+    Map,
+    Refusal,
+    Term,
+    Total,
+    fold,
+    listed,
+    repeated,
+    uncounted,
+    without,
+)
 
 from . import aftermath
 from .building import called, carried
@@ -73,8 +84,8 @@ def _sortie(squadron: Squadron, pilot: Pilot, report: Map, award: Term) -> Sorti
     kills: list[Kill] = []
     for written in report["kills"]:
         with squadron.attempt():
-            kills.append(kill := squadron.bounties[written])
-            terms.append(kill.xp)
+            kills += squadron.bounties[written]
+    terms += [kill.xp for kill in kills]
     used = _used(squadron, pilot, report["used"]) if "used" in report else ()
     return Sortie(pilot, pilot.points, hull, fate, kills, used, *_added_up(*terms, award))
 
@@ -101,7 +112,8 @@ def _used(squadron: Squadron, pilot: Pilot, names: list[str]) -> tuple[Upgrade, 
 def _wingmen(squadron: Squadron, entry: Entry) -> Iterator[Term]:
     for written in entry["wingmen"]:
         with squadron.attempt():
-            yield _wingman(squadron, written["card"], written["points"])
+            for name in uncounted(written["card"]):
+                yield _wingman(squadron, name, written["points"])
 
 
 def _wingman(squadron: Squadron, name: str, points: int | None) -> Term:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from warledger.api import Campaign, Map, Refusal, Term, listed, suggest
+from warledger.api import Campaign, Map, Refusal, Term, listed, suggest, uncounted
 
 from .cards import PilotCard, Ship
 
@@ -19,15 +19,18 @@ class Bounties:
     def __init__(self, campaign: Campaign) -> None:
         self.catalog = campaign.catalog
         self.rules: Any = campaign.settings
-        self._known: dict[tuple[Any, ...], Kill] = {}
+        self._known: dict[tuple[Any, ...], list[Kill]] = {}
 
-    def __getitem__(self, written: Map) -> Kill:
+    def __getitem__(self, written: Map) -> list[Kill]:
+        """Several, if the name has a count: `{name: 2x Ore Barge, named: false}`."""
         key = tuple(written.items())
-        kill = self._known.get(key)
-        if kill is None:
-            cards = self.catalog.matches(written["name"], PilotCard)
-            kill = self._known[key] = self._one_of(cards, written) if cards else self._own(written)
-        return kill
+        kills = self._known.get(key)
+        if kills is None:
+            name, *_ = names = uncounted(written["name"])
+            cards = self.catalog.matches(name, PilotCard)
+            kill = self._one_of(name, cards, written) if cards else self._own(name, written)
+            kills = self._known[key] = [kill] * len(names)
+        return kills
 
     def for_card(self, card: PilotCard) -> Kill:
         return self._kill(card.name, card.unique, self._is_large(card.ship), card.points)
@@ -46,8 +49,7 @@ class Bounties:
     def _is_large(self, ship: str) -> bool:
         return self.catalog.find(ship, Ship).size != "small"
 
-    def _one_of(self, cards: list[PilotCard], written: Map) -> Kill:
-        name = written["name"]
+    def _one_of(self, name: str, cards: list[PilotCard], written: Map) -> Kill:
         kills = [self.for_card(card) for card in cards if self._agrees(card, written)]
         if len({(kill.named, kill.xp.amount) for kill in kills}) == 1:
             return kills[0]
@@ -68,9 +70,9 @@ class Bounties:
             and written["large"] in (None, self._is_large(card.ship))
         )
 
-    def _own(self, written: Map) -> Kill:
+    def _own(self, name: str, written: Map) -> Kill:
         """An enemy of the mission's own invention."""
-        name, named, large, ship = (written[key] for key in ("name", "named", "large", "ship"))
+        named, large, ship = written["named"], written["large"], written["ship"]
         if named is None:
             hint = suggest(name, (card.name for card in self.catalog.all(PilotCard)))
             hint += f" For one of your own, write {{name: {name}, named: true, points: 30}}."

@@ -345,3 +345,15 @@ cases:
     campaign: {rules: {cards_left_out: [Blinded Pilot, Damaged Cockpit, Injured Pilot, Stunned Pilot]}}
     refused: xwing.cards
     in: campaign
+
+  - name: "xp, points: a count in the long form of a kill or a wingman"
+    add:
+      04-one:
+        kind: battle
+        mission: One
+        result: draw
+        wingmen: [{card: 2x Rookie Pilot, points: 25}]
+        sides: {ana: {units: {Kira: {kills: [{name: 3x Sentry Drone, named: false}]}}}}
+    state:
+      battles: {04-one: {points: 71, xp: {Kira: 6}}}      # 21 + 2 x 25; 2 + 3 + 1
+      players: {ana: {units: {Kira: {kills: 3}}}}
