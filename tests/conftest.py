@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from hypothesis import HealthCheck, settings
 
+from club import Club
 from warledger.write import clock
 
 settings.register_profile(
@@ -86,3 +87,11 @@ def hosting():
             server.shutdown()
 
     return host
+
+
+@pytest.fixture
+def club(tmp_path, time):
+    made = Club(tmp_path, time)
+    yield made
+    made.github.shutdown()
+    made.github.server_close()

@@ -146,6 +146,18 @@ def test_a_refused_or_void_ruling_voids_nothing(tmp_path):
     assert "fight" in state(tmp_path)["battles"]
 
 
+def test_a_file_that_cannot_be_read_can_be_voided(tmp_path):
+    files = {"log/fight.yaml": "kind: battel", "log/r.yaml": ruling({"void": "fight"})}
+    assert state(crews(tmp_path, files))["battles"] == {}
+
+
+def test_a_unit_named_after_a_player_does_not_hide_them_from_a_ruling(tmp_path):
+    do = ruling({"adjust": "ana", "credits": 1}, {"adjust": "ben/ana", "xp": 2})
+    crews(tmp_path, {"log/ben.yaml": BEN.replace("Spoil", "Ana"), "log/r.yaml": do})
+    players = state(tmp_path)["players"]
+    assert (players["ana"]["credits"], players["ben"]["units"]["Ana"]["xp"]) == (76, 2)
+
+
 def test_a_problem_that_follows_from_another_says_so_and_no_other_does(tmp_path):
     crews(
         tmp_path,
@@ -254,6 +266,12 @@ class TestHistory:
             {"log/ana.yaml": ANA + "story: New.", "campaign.yaml": CREWS + "rules: {ore_price: 6}"},
         )
         assert only_error(tmp_path).file == "log/fight.yaml"
+
+    def test_nor_does_news_or_a_renamed_file(self, tmp_path):
+        (tmp_path / "log/fight.yaml").rename(tmp_path / "log/shift.yaml")
+        assert not run(write(tmp_path, {"log/n.yaml": "kind: news\ndate: 2020-01-01"})).problems
+        write(tmp_path, {"campaign.yaml": CREWS + "rules: {ore_price: 6}"})
+        assert only_error(tmp_path).file == "log/shift.yaml"
 
     def test_a_damaged_state_file_says_how_to_mend_it(self, tmp_path):
         assert "record --accept" in only_error(write(tmp_path, {"state.yaml": "<<<<<<< HEAD"})).hint

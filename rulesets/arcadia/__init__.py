@@ -1,6 +1,6 @@
 """A map campaign of Warhammer 40,000 on the ground and Battlefleet Gothic in space."""
 
-from warledger.api import Ruleset
+from warledger.api import Entry, Ruleset
 
 from ..gothic import battlescribe
 from ..gothic.cards import ShipClass
@@ -10,13 +10,19 @@ from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
 from .turn import TURNS
 
+
+def settle(war: War, entry: Entry) -> None:
+    rulings.settle(war, entry)
+    TURNS.settle(war, entry)
+
+
 RULESET = Ruleset(
     campaign=War,
     player=Commander,
     cards=(ShipClass,),
     start=opening.start,
     amend=opening.check_settings,
-    settle=rulings.settle,
+    settle=settle,
     turns=TURNS,
     entries={"roster": opening.roster, **TURNS.entries()},
     agenda=offers.agenda,

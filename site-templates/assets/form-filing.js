@@ -27,10 +27,10 @@ function toYaml(mapping, indent = "") {
 
 function timeInCampaign() {
   const parts = new Intl.DateTimeFormat("en", {
-    timeZone: formData.timezone, hourCycle: "h23", year: "numeric", month: "2-digit", day: "2-digit", hour: "2-digit", minute: "2-digit",
+    timeZone: formData.timezone, hourCycle: "h23", year: "numeric", month: "2-digit", day: "2-digit", hour: "2-digit", minute: "2-digit", second: "2-digit",
   }).formatToParts(new Date());
-  const { year, month, day, hour, minute } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
-  return `${year}-${month}-${day} ${hour}:${minute}`;
+  const { year, month, day, hour, minute, second } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+  return `${year}-${month}-${day} ${hour}:${minute}:${second}`;
 }
 
 const authorOf = (entry) => String(entry.side ?? entry.player ?? "");
@@ -56,11 +56,10 @@ async function sealed(entry) {
 
 async function fileOf(kind, values) {
   const date = values.date?.replace("T", " ") ?? timeInCampaign();
-  const plain = { kind, date, ...values };
-  plain.date = date;
+  const plain = Object.assign({ kind, date }, values, { date });
   const { entry, secret } = formData.sealed && kind === "orders" && !plain.reveal ? await sealed(plain) : { entry: plain };
   const who = [authorOf(entry), ...Object.keys(entry.sides ?? {}).slice(0, 4)];
-  const stem = [date.slice(0, 10), kind, ...who, date.slice(11, 16).replace(":", "")].join(" ");
+  const stem = [date.slice(0, 10), kind, ...who, date.slice(11).replaceAll(":", "")].join(" ");
   const name = `${stem.normalize("NFKD").toLowerCase().match(/[a-z0-9]+/g).join("-").slice(0, 90)}.yaml`;
   const campaign = formData.folder.split("/").at(-1);
   const text = (campaign === "." ? "" : `# campaign: ${campaign}\n`) + toYaml(entry);

@@ -1,10 +1,6 @@
 """Arcadia's maps, pages and army lists."""
 
-import shutil
 from html import unescape
-
-import pytest
-from playwright.sync_api import sync_playwright
 
 from benchmarks.game import Game
 from benchmarks.players.arcadia import play
@@ -74,11 +70,9 @@ def _crowded():
     return game
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_labels_neither_collide_nor_overflow():
+def test_labels_neither_collide_nor_overflow(browser):
     game = _crowded()
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    with browser.new_page() as page:
         page.set_content(_page(game, "map.html"))
         page.add_style_tag(content=_page(game, "style.css"))
         assert page.locator(".war-map .place").count() == 16
@@ -95,8 +89,12 @@ def test_each_past_map_shows_the_holders_and_forces_of_its_turn():
     for _ in game.replay.retrace():
         if war.phase == "orders":
             held = [f"<title>{each}, held by {each.holder or 'no one'}<" for each in war.regions]
-            forces = [f"{f} ({p}): {f.points} points" for p in war.players for f in p.army]
-            wanted[war.turn - 1] = held + forces
+            armies = [force for player in war.players for force in player.army]
+            # A crowded hex shows a count in place of its last forces.
+            drawn = [f for f in armies if sum(other.at is f.at for other in armies) <= 5]
+            forces = [f"{f} ({f.parent}): {f.points} points" for f in drawn]
+            if war.turn == 1 or war.turn - 1 not in wanted:
+                wanted[war.turn - 1] = held + forces
     assert [*wanted] == [0, 1, 2, 3, 4]
     for turn, texts in wanted.items():
         page = _page(game, f"map-turn-{turn}.html")
@@ -109,7 +107,8 @@ def test_filed_orders_show_on_no_map():
     before = _page(game, "map.html")
     centre = next(each for each in game.campaign.regions if each.serves(player))
     levy = {"raise": "Secret Levy", "resources": 50, "at": centre.name}
-    do = [levy, {"move": "Secret Levy", "to": centre.neighbours[0].name}]
+    friendly = next(each for each in centre.neighbours if each.holder is player)
+    do = [levy, {"move": "Secret Levy", "to": friendly.name}]
     game.must("ruling", reason="Funds.", do=[{"adjust": player.name, "resources": 50}])
     game.must("orders", turn=game.campaign.turn, player=player.name, do=do)
     assert _page(game, "map.html") == before

@@ -1,10 +1,8 @@
 """The map and the other pages of the PF flotilla campaign."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from benchmarks.game import Game
 from benchmarks.players.sfb import play
@@ -50,13 +48,11 @@ def _crowded():
     return game
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_labels_neither_collide_nor_overflow(tmp_path):
+def test_labels_neither_collide_nor_overflow(tmp_path, browser):
     game = _crowded()
     for name in ("map-1.html", "map.html", "style.css"):
         (tmp_path / name).write_text(_page(game, name), encoding="utf-8")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    with browser.new_page() as page:
         for name in ("map-1.html", "map.html"):
             page.goto((tmp_path / name).as_uri())
             for width in (375, 1280):
@@ -90,7 +86,9 @@ def test_the_grid_tells_the_outcomes_apart():
 def test_every_page_is_made_at_every_stage(entries):
     game = play(40, 1)
     game.replay.take_back(max(game.filed - entries, 0))
-    files = {name: make() for job in contents({"": game.replay}, Home()).values() for name, make in job()}
+    files = {
+        name: make() for job in contents({"": game.replay}, Home()).values() for name, make in job()
+    }
     links = {to for page in files.values() for to in re.findall(r'href="([^"#]+html)', str(page))}
     assert "zone-3.html" in links
     assert links <= {*files}

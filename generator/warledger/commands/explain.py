@@ -26,7 +26,7 @@ def explain(words: tuple[str, ...]) -> None:
         raise click.UsageError(harmless(f"Nothing is called {name}. {suggest(name, known)}"))
     if len(records) > 1:
         try:
-            campaign.find(name)
+            records = [campaign.find(name)]
         except Refusal as refusal:
             raise click.UsageError(harmless(f"{refusal.message}. {refusal.hint}")) from None
     texts = [record_text(journal, record) for record in records]

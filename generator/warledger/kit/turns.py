@@ -144,8 +144,7 @@ class Turns:
             campaign.filed, campaign.revealed = {}, {}
             campaign.phase = None if campaign.finished else "battles"
             campaign.phase_began = entry.when
-        if not (campaign.finished or campaign.dice.owed or self.pending(campaign)):
-            self._end_turn(campaign, entry)
+        self.settle(campaign, entry)
 
     def _orders_of(self, campaign: CampaignInTurns, filer: Record, advance: Entry) -> Entry | None:
         """Their orders, unless these are sealed and illegal, or a correction has made them so."""
@@ -176,7 +175,11 @@ class Turns:
     def _battle(self, campaign: CampaignInTurns, entry: Entry) -> None:
         _expect(campaign, entry, "battles")
         self.report(campaign, entry)
-        if not self.pending(campaign):
+        self.settle(campaign, entry)
+
+    def settle(self, campaign: CampaignInTurns, entry: Entry) -> None:
+        """Ends the turn if no battle is left, as a ruling may also bring about."""
+        if campaign.phase == "battles" and not (campaign.dice.owed or self.pending(campaign)):
             self._end_turn(campaign, entry)
 
     def _end_turn(self, campaign: CampaignInTurns, entry: Entry) -> None:

@@ -141,7 +141,8 @@ class Campaign(Record):
         owner, _, bare = name.rpartition("/")
         owners = self.named(owner) if owner else [self, *self._owners()]
         found = (held.get(bare) for each in owners for held in each.tables())
-        return [record for record in found if record and record.noun]
+        records = [record for record in found if record and record.noun]
+        return [record for record in records if record.in_state] or records
 
     def _owners(self) -> Iterator[Record]:
         tables = (
@@ -152,12 +153,14 @@ class Campaign(Record):
         return (record for held in tables for record in held if record.noun)
 
     def find(self, name: str) -> Record:
+        """A player's id, or a side's or place's name, wins over a unit's: that has `owner/name`."""
         found = self.named(name)
+        found = [record for record in found if record.parent is self] or found
         if len(found) == 1:
             return found[0]
         if found:
             full = (f"{r.parent.name}/{r.name}" if r.parent is not self else r.name for r in found)
-            message = f"{name} could mean {listed((f'the {r.noun}' for r in found), 'or')}"
+            message = f"{name} could mean {len(found)} things"
             raise Refusal("core.unknown-name", message, f"Write {listed(full, 'or')}.", name)
         hint = suggest(name, (self.label(each) for each in self.descendants() if each.noun))
         raise Refusal("core.unknown-name", f"Nothing is called {name}", hint, name)

@@ -1,12 +1,13 @@
 """What an organiser can do in any campaign: amend the rules, and rule on one thing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from warledger.load.coerce import word
-from warledger.load.entries import Entry, entry_id
+from warledger.load.entries import Entry, Unread, entry_id
 from warledger.load.nodes import Map
 from warledger.load.shape import Shape, merge
+from warledger.load.source import Source
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
 from warledger.replay.campaign import Campaign
@@ -38,6 +39,17 @@ def void_target(entries: Mapping[str, Entry], name: str) -> Entry | None:
     return entries.get(fold(name)) or entries.get(fold(entry_id(name)))
 
 
+def void_unread(source: Source, names: Iterable[str]) -> list[Unread]:
+    """The files that these names void, among those that could not be read."""
+    wanted = {fold(entry_id(name)) for name in names}
+    return [each for each in source.unread if fold(entry_id(each.file)) in wanted]
+
+
+def voided_by(ruling: Entry) -> list[str]:
+    actions = ruling["do"] if ruling.kind == "ruling" else ()
+    return [action["void"] for action in actions if action.verb == "void"]
+
+
 def rule(campaign: Campaign, entry: Entry) -> None:
     reason = " ".join(entry["reason"].split())
     text = f"Ruling: {reason if len(reason) < 140 else reason[:139] + '…'}"
@@ -55,13 +67,17 @@ def _check_void(campaign: Campaign, ruling: Entry, name: str) -> None:
     """Replay has left the entry out already, so all that remains is to see that it exists."""
     source = campaign.source
     target = void_target({fold(entry.id): entry for entry in source.entries}, name)
-    if target is None:
+    if target is None and not void_unread(source, [name]):
         hint = suggest(name, (entry.id for entry in source.entries))
         raise Refusal("core.unknown-name", f"There is no entry {name}", hint, name)
-    if target.place >= ruling.place:
+    if target and target.place >= ruling.place:
         message = f"{name} is not earlier than this ruling"
         raise Refusal("core.unknown-name", message, "Date the ruling after it.", name)
-    campaign.note("core.ruling", f"{target.id} is void, and counts as never filed", at=name)
+    campaign.note(
+        "core.ruling",
+        f"{target.id if target else name} is void, and counts as never filed",
+        at=name,
+    )
 
 
 def _rename(record: Record, action: Map) -> None:
@@ -102,6 +118,8 @@ def _attribute(record: Record, key: str) -> str:
     message = f"The {record.noun} {record} has no `{key}`"
     if word(key) in (each.field.key for each in record.figures.values()):
         message = f"`{key}` of {record} is worked out from other values, and cannot be changed"
+    elif word(key) in (held.name for held in record.tables()):
+        raise Refusal("core.schema", f"`{key}` cannot be changed whole", "Name one of them.", key)
     raise Refusal("core.schema", message, suggest(key, stored), key)
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from warledger.load.entries import Entry, entry_id
 from warledger.problems import Problem
+from warledger.replay.corrections import void_unread, voided_by
 from warledger.replay.parties import parties
 from warledger.replay.replay import Outcome, Replay
 
@@ -15,7 +16,9 @@ _MOST_TRIED_IN_A_DAY = 12
 
 def diagnosed(run: Replay) -> Iterator[Problem]:
     """The log's problems in order, each saying so if it only follows from another."""
-    unread = list(run.source.unread)
+    applied = (outcome.entry for outcome in run.outcomes if outcome.status == "applied")
+    void = void_unread(run.source, (name for entry in applied for name in voided_by(entry)))
+    unread = [each for each in run.source.unread if each not in void]
     any_refused = any(outcome.status == "refused" for outcome in run.outcomes)
     forgiven = _forgiving(run) if any_refused else {}
     misplaced = dict(_misplaced(run)) if any_refused else {}

@@ -16,11 +16,13 @@ from warledger.problems import Problem, Unreadable, problem
 from warledger.replay.ledger import ABSENT
 from warledger.replay.records import Record, Table, exported
 from warledger.replay.replay import Outcome, Replay
+from warledger.replay.things import Battle
 
 STATE = "state.yaml"
 RULE = "core.history-changed"
 _WORDS = {"title", "story", "photos", "corrected", "reason", "accepted", "rolled", "submission"}
 _MOST_SHOWN = 6
+_NEWS = "news"
 
 
 def facts(entry: Entry) -> str:
@@ -38,7 +40,9 @@ def _path(record: Record) -> str | None:
         return "" if record is record.campaign else None
     above, field = _path(record.parent), record.parent.fields[record.home.name]
     public = above is not None and field.public
-    return f"{above}{field.key}/{record.first_name}/" if public else None
+    # A battle is named after its file, which may be renamed.
+    name = "this" if isinstance(record, Battle) else record.first_name
+    return f"{above}{field.key}/{name}/" if public else None
 
 
 def _values(record: Record) -> Iterator[tuple[str, Any]]:
@@ -80,6 +84,8 @@ def _keys(run: Replay) -> list[str]:
 
 
 def _text(outcome: Outcome) -> str:
+    if outcome.entry.kind == "news":
+        return _NEWS
     changes = net_changes(outcome).items()
     lines = (f"{path} = {json.dumps(value, ensure_ascii=False)}" for path, value in changes)
     return "\n".join([facts(outcome.entry), *lines]) + "\n"
@@ -121,13 +127,14 @@ def changed_history(run: Replay) -> list[Problem]:
         return [replace(first, rule=RULE, message=message, hint=hint)]
     now = history_of(run)
     keys = {*then["keys"]} & {*now["keys"]}
-    counted_now = (outcome for outcome in run.outcomes if outcome.status != "void")
+    counted_now = (o for o in run.outcomes if o.status != "void" and o.entry.kind != "news")
+    counted_then = (text for text in then["entries"].values() if text != _NEWS)
     found = []
-    for outcome, (name, text) in zip(counted_now, then["entries"].items(), strict=False):
+    for outcome, text in zip(counted_now, counted_then, strict=False):
         entry = outcome.entry
         if now["entries"].get(entry.id) == text:
             continue
-        if entry.id != name or not text.startswith(facts(entry)):
+        if not text.startswith(facts(entry)):
             break
         differences = ["it was accepted, and is now refused"]
         if outcome.status == "applied":

@@ -147,8 +147,8 @@ def voids(entries: Iterable[Entry], ignored: Iterable[Entry] = ()) -> dict[Entry
     by_id = {fold(entry.id): entry for entry in log}
     found: dict[Entry, Entry] = {}
     for ruling in reversed(log):
-        if ruling.kind == "ruling" and ruling not in found and ruling not in ignored:
-            for name in (action["void"] for action in ruling["do"] if action.verb == "void"):
+        if ruling not in found and ruling not in ignored:
+            for name in corrections.voided_by(ruling):
                 target = corrections.void_target(by_id, name)
                 if target and target.place < ruling.place:
                     found[target] = ruling

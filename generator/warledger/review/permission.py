@@ -49,7 +49,7 @@ def refusals(campaign: Campaign, entry: Entry, login: str) -> Iterator[Problem]:
     elif entry.kind in _OF_ORGANISERS:
         yield problem(RULE, f"Only an organiser may file this {entry.kind}", _ASK, entry["kind"])
     elif (theirs := parties(campaign, entry)) and player not in theirs:
-        message = f"{login} plays as {player}, and this {entry.kind} is for {listed(theirs)}"
+        message = f"{login} plays as {player}, and this entry is for {listed(theirs)}"
         yield problem(
             RULE, message, "File only for yourself, your side or your own battles.", entry
         )

@@ -897,23 +897,23 @@ history:
       phase = "battles"
     2026-03-21-tanners-ford: |
       3cbd7e3b540fc566
-      battles/2026-03-21-tanners-ford/name = "2026-03-21-tanners-ford"
-      battles/2026-03-21-tanners-ford/winners = ["harrow"]
-      battles/2026-03-21-tanners-ford/turn = 2
-      battles/2026-03-21-tanners-ford/at = "Tanner's Ford"
-      battles/2026-03-21-tanners-ford/points = 1800
-      battles/2026-03-21-tanners-ford/scenario = "Bunker Assault"
+      battles/this/name = "2026-03-21-tanners-ford"
+      battles/this/winners = ["harrow"]
+      battles/this/turn = 2
+      battles/this/at = "Tanner's Ford"
+      battles/this/points = 1800
+      battles/this/scenario = "Bunker Assault"
       players/harrow/forces/4th Rifles/points = 1350
       players/rukk/forces/Da Big Mob/points = 1150
       players/rukk/forces/Da Big Mob/at = "Red Hills"
     2026-03-25-blackwood: |
       212bd0d96bce10be
-      battles/2026-03-25-blackwood/name = "2026-03-25-blackwood"
-      battles/2026-03-25-blackwood/winners = ["rukk"]
-      battles/2026-03-25-blackwood/turn = 2
-      battles/2026-03-25-blackwood/at = "Blackwood"
-      battles/2026-03-25-blackwood/points = 1100
-      battles/2026-03-25-blackwood/scenario = "Night Fight"
+      battles/this/name = "2026-03-25-blackwood"
+      battles/this/winners = ["rukk"]
+      battles/this/turn = 2
+      battles/this/at = "Blackwood"
+      battles/this/points = 1100
+      battles/this/scenario = "Night Fight"
       players/vesper/forces/Pale Choir 2/name = "Pale Choir 2"
       players/vesper/forces/Pale Choir 2/status = "active"
       players/vesper/forces/Pale Choir 2/at = "Concord"
@@ -960,12 +960,12 @@ history:
       phase = "battles"
     2026-04-04-high-anchor: |
       1d4492e31c39087d
-      battles/2026-04-04-high-anchor/name = "2026-04-04-high-anchor"
-      battles/2026-04-04-high-anchor/winners = ["harrow"]
-      battles/2026-04-04-high-anchor/turn = 3
-      battles/2026-04-04-high-anchor/at = "High Anchor"
-      battles/2026-04-04-high-anchor/points = 555
-      battles/2026-04-04-high-anchor/scenario = "Fleet Engagement"
+      battles/this/name = "2026-04-04-high-anchor"
+      battles/this/winners = ["harrow"]
+      battles/this/turn = 3
+      battles/this/at = "High Anchor"
+      battles/this/points = 555
+      battles/this/scenario = "Fleet Engagement"
       players/harrow/units/Patient Hammer/damage = 2
       players/harrow/units/Patient Hammer/battles_survived = 1
       players/harrow/units/Patient Hammer/skills = ["Expert Gunnery"]
@@ -1026,23 +1026,23 @@ history:
       phase = "battles"
     2026-04-18-black-ice: |
       50db9ce9458a10c6
-      battles/2026-04-18-black-ice/name = "2026-04-18-black-ice"
-      battles/2026-04-18-black-ice/winners = ["vesper"]
-      battles/2026-04-18-black-ice/turn = 4
-      battles/2026-04-18-black-ice/at = "Black Ice"
-      battles/2026-04-18-black-ice/points = 1600
-      battles/2026-04-18-black-ice/scenario = "Meat Grinder"
+      battles/this/name = "2026-04-18-black-ice"
+      battles/this/winners = ["vesper"]
+      battles/this/turn = 4
+      battles/this/at = "Black Ice"
+      battles/this/points = 1600
+      battles/this/scenario = "Meat Grinder"
       players/orrery/forces/Cohort Theta/points = 1150
       players/vesper/forces/The Unshriven/points = 1300
       players/orrery/forces/Cohort Theta/at = "Mirror Lake"
     2026-04-22-cold-harbour: |
       412e3eb2eb4daae0
-      battles/2026-04-22-cold-harbour/name = "2026-04-22-cold-harbour"
-      battles/2026-04-22-cold-harbour/winners = ["vesper"]
-      battles/2026-04-22-cold-harbour/turn = 4
-      battles/2026-04-22-cold-harbour/at = "Cold Harbour"
-      battles/2026-04-22-cold-harbour/points = 480
-      battles/2026-04-22-cold-harbour/scenario = "Surprise Attack"
+      battles/this/name = "2026-04-22-cold-harbour"
+      battles/this/winners = ["vesper"]
+      battles/this/turn = 4
+      battles/this/at = "Cold Harbour"
+      battles/this/points = 480
+      battles/this/scenario = "Surprise Attack"
       players/orrery/units/Long Division/status = "destroyed"
       players/orrery/fleets/Survey Group/ships = ["Prime Mover", "Calipers"]
       players/orrery/units/Prime Mover/damage = 2
@@ -1104,24 +1104,24 @@ history:
       phase = "battles"
     2026-05-02-ash-plain: |
       54600f8dec4c860a
-      battles/2026-05-02-ash-plain/name = "2026-05-02-ash-plain"
-      battles/2026-05-02-ash-plain/winners = ["rukk"]
-      battles/2026-05-02-ash-plain/turn = 5
-      battles/2026-05-02-ash-plain/at = "Ash Plain"
-      battles/2026-05-02-ash-plain/points = 1200
-      battles/2026-05-02-ash-plain/scenario = "Rearguard"
+      battles/this/name = "2026-05-02-ash-plain"
+      battles/this/winners = ["rukk"]
+      battles/this/turn = 5
+      battles/this/at = "Ash Plain"
+      battles/this/points = 1200
+      battles/this/scenario = "Rearguard"
       players/harrow/forces/Home Militia/points = 1000
       players/rukk/forces/Da Big Mob/points = 1450
       players/harrow/forces/Home Militia/at = "Northgate"
       players/harrow/resources = 0
     2026-05-06-cellars-of-skullhold: |
       9ccd57801f8dcf55
-      battles/2026-05-06-cellars-of-skullhold/name = "2026-05-06-cellars-of-skullhold"
-      battles/2026-05-06-cellars-of-skullhold/winners = ["rukk"]
-      battles/2026-05-06-cellars-of-skullhold/turn = 5
-      battles/2026-05-06-cellars-of-skullhold/at = "Skullhold"
-      battles/2026-05-06-cellars-of-skullhold/points = 1100
-      battles/2026-05-06-cellars-of-skullhold/scenario = null
+      battles/this/name = "2026-05-06-cellars-of-skullhold"
+      battles/this/winners = ["rukk"]
+      battles/this/turn = 5
+      battles/this/at = "Skullhold"
+      battles/this/points = 1100
+      battles/this/scenario = null
       players/rukk/forces/Stay-at-Homes/points = 1020
     2026-05-10-end-of-turn-5: |
       64bc23c5b00438f6
@@ -1155,12 +1155,12 @@ history:
       phase = "battles"
     2026-05-16-northgate: |
       ff4d3844fdbef0f3
-      battles/2026-05-16-northgate/name = "2026-05-16-northgate"
-      battles/2026-05-16-northgate/winners = []
-      battles/2026-05-16-northgate/turn = 6
-      battles/2026-05-16-northgate/at = "Northgate"
-      battles/2026-05-16-northgate/points = 1000
-      battles/2026-05-16-northgate/scenario = "Strongpoint"
+      battles/this/name = "2026-05-16-northgate"
+      battles/this/winners = []
+      battles/this/turn = 6
+      battles/this/at = "Northgate"
+      battles/this/points = 1000
+      battles/this/scenario = "Strongpoint"
       players/harrow/forces/Iron Hounds 2/name = "Iron Hounds 2"
       players/harrow/forces/Iron Hounds 2/status = "active"
       players/harrow/forces/Iron Hounds 2/at = "Pilgrim Road"
@@ -1174,12 +1174,12 @@ history:
       players/rukk/forces/Da Big Mob/status = "destroyed"
     2026-05-20-widow-fen: |
       4cb9397df83d1ddd
-      battles/2026-05-20-widow-fen/name = "2026-05-20-widow-fen"
-      battles/2026-05-20-widow-fen/winners = ["vesper"]
-      battles/2026-05-20-widow-fen/turn = 6
-      battles/2026-05-20-widow-fen/at = "Widow Fen"
-      battles/2026-05-20-widow-fen/points = 1200
-      battles/2026-05-20-widow-fen/scenario = "Patrol"
+      battles/this/name = "2026-05-20-widow-fen"
+      battles/this/winners = ["vesper"]
+      battles/this/turn = 6
+      battles/this/at = "Widow Fen"
+      battles/this/points = 1200
+      battles/this/scenario = "Patrol"
       players/rukk/forces/Rust Riderz/points = 1050
       players/vesper/forces/Pale Choir 2/points = 1050
       players/rukk/forces/Rust Riderz/at = "Smoking Coast"
@@ -1245,12 +1245,12 @@ history:
       phase = "battles"
     2026-05-30-return-to-cold-harbour: |
       4b02de590ccd9812
-      battles/2026-05-30-return-to-cold-harbour/name = "2026-05-30-return-to-cold-harbour"
-      battles/2026-05-30-return-to-cold-harbour/winners = ["orrery"]
-      battles/2026-05-30-return-to-cold-harbour/turn = 7
-      battles/2026-05-30-return-to-cold-harbour/at = "Cold Harbour"
-      battles/2026-05-30-return-to-cold-harbour/points = 480
-      battles/2026-05-30-return-to-cold-harbour/scenario = "Planetary Assault"
+      battles/this/name = "2026-05-30-return-to-cold-harbour"
+      battles/this/winners = ["orrery"]
+      battles/this/turn = 7
+      battles/this/at = "Cold Harbour"
+      battles/this/points = 480
+      battles/this/scenario = "Planetary Assault"
       players/orrery/units/Carried One/damage = 3
       players/orrery/units/Carried One/battles_survived = 1
       players/orrery/units/Carried One/leadership = 9
@@ -1307,23 +1307,23 @@ history:
       phase = "battles"
     2026-06-13-concord: |
       df60d1333898a14f
-      battles/2026-06-13-concord/name = "2026-06-13-concord"
-      battles/2026-06-13-concord/winners = []
-      battles/2026-06-13-concord/turn = 8
-      battles/2026-06-13-concord/at = "Concord"
-      battles/2026-06-13-concord/points = 1770
-      battles/2026-06-13-concord/scenario = "Blitz"
+      battles/this/name = "2026-06-13-concord"
+      battles/this/winners = []
+      battles/this/turn = 8
+      battles/this/at = "Concord"
+      battles/this/points = 1770
+      battles/this/scenario = "Blitz"
       players/harrow/forces/4th Rifles/points = 1330
       players/harrow/forces/Iron Hounds 2/points = 1025
       players/vesper/forces/Pale Choir/points = 1370
     2026-06-17-forge-primus: |
       6759215bcdfa40c0
-      battles/2026-06-17-forge-primus/name = "2026-06-17-forge-primus"
-      battles/2026-06-17-forge-primus/winners = ["orrery"]
-      battles/2026-06-17-forge-primus/turn = 8
-      battles/2026-06-17-forge-primus/at = "Forge Primus"
-      battles/2026-06-17-forge-primus/points = 1550
-      battles/2026-06-17-forge-primus/scenario = "Fire Sweep"
+      battles/this/name = "2026-06-17-forge-primus"
+      battles/this/winners = ["orrery"]
+      battles/this/turn = 8
+      battles/this/at = "Forge Primus"
+      battles/this/points = 1550
+      battles/this/scenario = "Fire Sweep"
       players/orrery/forces/Cohort Theta/points = 1300
       players/orrery/forces/Forge Wardens/points = 1100
       players/vesper/forces/The Unshriven/points = 1100
@@ -1387,24 +1387,24 @@ history:
       phase = "battles"
     2026-06-27-cathedral-square: |
       2b15c1d82cc3d006
-      battles/2026-06-27-cathedral-square/name = "2026-06-27-cathedral-square"
-      battles/2026-06-27-cathedral-square/winners = ["vesper"]
-      battles/2026-06-27-cathedral-square/turn = 9
-      battles/2026-06-27-cathedral-square/at = "Concord"
-      battles/2026-06-27-cathedral-square/points = 1370
-      battles/2026-06-27-cathedral-square/scenario = "Strongpoint"
+      battles/this/name = "2026-06-27-cathedral-square"
+      battles/this/winners = ["vesper"]
+      battles/this/turn = 9
+      battles/this/at = "Concord"
+      battles/this/points = 1370
+      battles/this/scenario = "Strongpoint"
       players/harrow/forces/4th Rifles/points = 1080
       players/vesper/forces/Pale Choir/points = 1220
       players/harrow/forces/Iron Hounds 2/at = "Greenmantle"
       players/harrow/forces/4th Rifles/at = "Greenmantle"
     2026-07-01-slag-tunnels: |
       863a30c8481d1274
-      battles/2026-07-01-slag-tunnels/name = "2026-07-01-slag-tunnels"
-      battles/2026-07-01-slag-tunnels/winners = []
-      battles/2026-07-01-slag-tunnels/turn = 9
-      battles/2026-07-01-slag-tunnels/at = "Forge Primus"
-      battles/2026-07-01-slag-tunnels/points = 500
-      battles/2026-07-01-slag-tunnels/scenario = "Coup de Main"
+      battles/this/name = "2026-07-01-slag-tunnels"
+      battles/this/winners = []
+      battles/this/turn = 9
+      battles/this/at = "Forge Primus"
+      battles/this/points = 500
+      battles/this/scenario = "Coup de Main"
       players/orrery/forces/Cohort Theta/points = 1180
       players/vesper/forces/The Unshriven/points = 1020
       regions/Red Hills/holder = "rukk"
@@ -1451,12 +1451,12 @@ history:
       phase = "battles"
     2026-07-11-second-widow-fen: |
       213671a391eb1027
-      battles/2026-07-11-second-widow-fen/name = "2026-07-11-second-widow-fen"
-      battles/2026-07-11-second-widow-fen/winners = ["rukk"]
-      battles/2026-07-11-second-widow-fen/turn = 10
-      battles/2026-07-11-second-widow-fen/at = "Widow Fen"
-      battles/2026-07-11-second-widow-fen/points = 1050
-      battles/2026-07-11-second-widow-fen/scenario = "Recon"
+      battles/this/name = "2026-07-11-second-widow-fen"
+      battles/this/winners = ["rukk"]
+      battles/this/turn = 10
+      battles/this/at = "Widow Fen"
+      battles/this/points = 1050
+      battles/this/scenario = "Recon"
       players/vesper/forces/Pale Choir 3/name = "Pale Choir 3"
       players/vesper/forces/Pale Choir 3/status = "active"
       players/vesper/forces/Pale Choir 3/at = "Concord"

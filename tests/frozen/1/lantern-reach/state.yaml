@@ -1562,15 +1562,15 @@ history:
       players/quill/reserves = ["Tyrant Class Cruiser", "Lunar Class Cruiser", "Cobra Destroyer", "Cobra Destroyer"]
     2026-01-15-venn-quill: |
       799f0f51458ccaf2
-      battles/2026-01-15-venn-quill/name = "2026-01-15-venn-quill"
-      battles/2026-01-15-venn-quill/winners = ["venn"]
-      battles/2026-01-15-venn-quill/round = 1
-      battles/2026-01-15-venn-quill/outcome = "won"
-      battles/2026-01-15-venn-quill/scenario = "Cruiser Clash"
-      battles/2026-01-15-venn-quill/points = 750
-      battles/2026-01-15-venn-quill/held_field = "venn"
-      battles/2026-01-15-venn-quill/vp = {"venn": 412, "quill": 45}
-      battles/2026-01-15-venn-quill/income = {"venn": 65, "quill": 30}
+      battles/this/name = "2026-01-15-venn-quill"
+      battles/this/winners = ["venn"]
+      battles/this/round = 1
+      battles/this/outcome = "won"
+      battles/this/scenario = "Cruiser Clash"
+      battles/this/points = 750
+      battles/this/held_field = "venn"
+      battles/this/vp = {"venn": 412, "quill": 45}
+      battles/this/income = {"venn": 65, "quill": 30}
       players/venn/resources = 65
       players/venn/games = 1
       players/venn/units/Saint Orrin/games = 1
@@ -1597,15 +1597,15 @@ history:
       players/quill/vp_against = 412
     2026-01-15-skarrow-tovash: |
       59289b3ed9ab3a3e
-      battles/2026-01-15-skarrow-tovash/name = "2026-01-15-skarrow-tovash"
-      battles/2026-01-15-skarrow-tovash/winners = []
-      battles/2026-01-15-skarrow-tovash/round = 1
-      battles/2026-01-15-skarrow-tovash/outcome = "drawn"
-      battles/2026-01-15-skarrow-tovash/scenario = "Cruiser Clash"
-      battles/2026-01-15-skarrow-tovash/points = 750
-      battles/2026-01-15-skarrow-tovash/held_field = null
-      battles/2026-01-15-skarrow-tovash/vp = {"skarrow": 135, "tovash": 101}
-      battles/2026-01-15-skarrow-tovash/income = {"skarrow": 50, "tovash": 20}
+      battles/this/name = "2026-01-15-skarrow-tovash"
+      battles/this/winners = []
+      battles/this/round = 1
+      battles/this/outcome = "drawn"
+      battles/this/scenario = "Cruiser Clash"
+      battles/this/points = 750
+      battles/this/held_field = null
+      battles/this/vp = {"skarrow": 135, "tovash": 101}
+      battles/this/income = {"skarrow": 50, "tovash": 20}
       players/skarrow/resources = 50
       players/skarrow/games = 1
       players/skarrow/units/Black Psalm/games = 1
@@ -1633,15 +1633,15 @@ history:
       players/tovash/vp_against = 135
     2026-01-22-grub-ilyrae: |
       fd10520e9c368ebb
-      battles/2026-01-22-grub-ilyrae/name = "2026-01-22-grub-ilyrae"
-      battles/2026-01-22-grub-ilyrae/winners = ["ilyrae"]
-      battles/2026-01-22-grub-ilyrae/round = 1
-      battles/2026-01-22-grub-ilyrae/outcome = "won"
-      battles/2026-01-22-grub-ilyrae/scenario = "Cruiser Clash"
-      battles/2026-01-22-grub-ilyrae/points = 750
-      battles/2026-01-22-grub-ilyrae/held_field = "ilyrae"
-      battles/2026-01-22-grub-ilyrae/vp = {"grub": 40, "ilyrae": 363}
-      battles/2026-01-22-grub-ilyrae/income = {"grub": 60, "ilyrae": 40}
+      battles/this/name = "2026-01-22-grub-ilyrae"
+      battles/this/winners = ["ilyrae"]
+      battles/this/round = 1
+      battles/this/outcome = "won"
+      battles/this/scenario = "Cruiser Clash"
+      battles/this/points = 750
+      battles/this/held_field = "ilyrae"
+      battles/this/vp = {"grub": 40, "ilyrae": 363}
+      battles/this/income = {"grub": 60, "ilyrae": 40}
       players/grub/resources = 60
       players/grub/games = 1
       players/grub/units/Still Mine/games = 1
@@ -1698,15 +1698,15 @@ history:
       players/quill/reserves = ["Tyrant Class Cruiser", "Cobra Destroyer", "Cobra Destroyer"]
     2026-02-05-venn-tovash: |
       e428328ed8128316
-      battles/2026-02-05-venn-tovash/name = "2026-02-05-venn-tovash"
-      battles/2026-02-05-venn-tovash/winners = ["tovash"]
-      battles/2026-02-05-venn-tovash/round = 2
-      battles/2026-02-05-venn-tovash/outcome = "won"
-      battles/2026-02-05-venn-tovash/scenario = "Blockade Run"
-      battles/2026-02-05-venn-tovash/points = 1000
-      battles/2026-02-05-venn-tovash/held_field = "tovash"
-      battles/2026-02-05-venn-tovash/vp = {"venn": 105, "tovash": 366}
-      battles/2026-02-05-venn-tovash/income = {"venn": 200, "tovash": 325}
+      battles/this/name = "2026-02-05-venn-tovash"
+      battles/this/winners = ["tovash"]
+      battles/this/round = 2
+      battles/this/outcome = "won"
+      battles/this/scenario = "Blockade Run"
+      battles/this/points = 1000
+      battles/this/held_field = "tovash"
+      battles/this/vp = {"venn": 105, "tovash": 366}
+      battles/this/income = {"venn": 200, "tovash": 325}
       players/venn/resources = 265
       players/venn/games = 2
       players/venn/units/Tallyman/heavy_damage = false
@@ -1736,15 +1736,15 @@ history:
       players/tovash/vp_against = 240
     2026-02-05-quill-ilyrae: |
       7d68298584b08dec
-      battles/2026-02-05-quill-ilyrae/name = "2026-02-05-quill-ilyrae"
-      battles/2026-02-05-quill-ilyrae/winners = ["ilyrae"]
-      battles/2026-02-05-quill-ilyrae/round = 2
-      battles/2026-02-05-quill-ilyrae/outcome = "won"
-      battles/2026-02-05-quill-ilyrae/scenario = "Surprise Attack"
-      battles/2026-02-05-quill-ilyrae/points = 1000
-      battles/2026-02-05-quill-ilyrae/held_field = "ilyrae"
-      battles/2026-02-05-quill-ilyrae/vp = {"quill": 140, "ilyrae": 370}
-      battles/2026-02-05-quill-ilyrae/income = {"quill": 400, "ilyrae": 225}
+      battles/this/name = "2026-02-05-quill-ilyrae"
+      battles/this/winners = ["ilyrae"]
+      battles/this/round = 2
+      battles/this/outcome = "won"
+      battles/this/scenario = "Surprise Attack"
+      battles/this/points = 1000
+      battles/this/held_field = "ilyrae"
+      battles/this/vp = {"quill": 140, "ilyrae": 370}
+      battles/this/income = {"quill": 400, "ilyrae": 225}
       players/quill/resources = 537
       players/quill/games = 2
       players/quill/units/Proof/games = 1
@@ -1772,15 +1772,15 @@ history:
       players/ilyrae/vp_against = 180
     2026-02-12-skarrow-grub: |
       4fa851fafbf65ceb
-      battles/2026-02-12-skarrow-grub/name = "2026-02-12-skarrow-grub"
-      battles/2026-02-12-skarrow-grub/winners = ["grub"]
-      battles/2026-02-12-skarrow-grub/round = 2
-      battles/2026-02-12-skarrow-grub/outcome = "won"
-      battles/2026-02-12-skarrow-grub/scenario = "The Raiders"
-      battles/2026-02-12-skarrow-grub/points = 750
-      battles/2026-02-12-skarrow-grub/held_field = "grub"
-      battles/2026-02-12-skarrow-grub/vp = {"skarrow": 79, "grub": 370}
-      battles/2026-02-12-skarrow-grub/income = {"skarrow": 300, "grub": 410}
+      battles/this/name = "2026-02-12-skarrow-grub"
+      battles/this/winners = ["grub"]
+      battles/this/round = 2
+      battles/this/outcome = "won"
+      battles/this/scenario = "The Raiders"
+      battles/this/points = 750
+      battles/this/held_field = "grub"
+      battles/this/vp = {"skarrow": 79, "grub": 370}
+      battles/this/income = {"skarrow": 300, "grub": 410}
       players/skarrow/resources = 350
       players/skarrow/games = 2
       players/skarrow/units/Unforgiven/games = 1
@@ -1876,15 +1876,15 @@ history:
       players/grub/units/Door Knockers/escorts = ["Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship"]
     2026-02-26-venn-ilyrae: |
       8531295393f2b91a
-      battles/2026-02-26-venn-ilyrae/name = "2026-02-26-venn-ilyrae"
-      battles/2026-02-26-venn-ilyrae/winners = ["venn"]
-      battles/2026-02-26-venn-ilyrae/round = 3
-      battles/2026-02-26-venn-ilyrae/outcome = "won"
-      battles/2026-02-26-venn-ilyrae/scenario = "The Bait"
-      battles/2026-02-26-venn-ilyrae/points = 1000
-      battles/2026-02-26-venn-ilyrae/held_field = "venn"
-      battles/2026-02-26-venn-ilyrae/vp = {"venn": 478, "ilyrae": 45}
-      battles/2026-02-26-venn-ilyrae/income = {"venn": 75, "ilyrae": 10}
+      battles/this/name = "2026-02-26-venn-ilyrae"
+      battles/this/winners = ["venn"]
+      battles/this/round = 3
+      battles/this/outcome = "won"
+      battles/this/scenario = "The Bait"
+      battles/this/points = 1000
+      battles/this/held_field = "venn"
+      battles/this/vp = {"venn": 478, "ilyrae": 45}
+      battles/this/income = {"venn": 75, "ilyrae": 10}
       players/venn/resources = 305
       players/venn/games = 3
       players/venn/units/Long Vigil/heavy_damage = false
@@ -1914,15 +1914,15 @@ history:
       players/ilyrae/vp_against = 658
     2026-02-26-tovash-grub: |
       7b30307a0b7b208b
-      battles/2026-02-26-tovash-grub/name = "2026-02-26-tovash-grub"
-      battles/2026-02-26-tovash-grub/winners = ["grub"]
-      battles/2026-02-26-tovash-grub/round = 3
-      battles/2026-02-26-tovash-grub/outcome = "won"
-      battles/2026-02-26-tovash-grub/scenario = "Convoy"
-      battles/2026-02-26-tovash-grub/points = 1000
-      battles/2026-02-26-tovash-grub/held_field = "grub"
-      battles/2026-02-26-tovash-grub/vp = {"tovash": 202, "grub": 401}
-      battles/2026-02-26-tovash-grub/income = {"tovash": 60, "grub": 60}
+      battles/this/name = "2026-02-26-tovash-grub"
+      battles/this/winners = ["grub"]
+      battles/this/round = 3
+      battles/this/outcome = "won"
+      battles/this/scenario = "Convoy"
+      battles/this/points = 1000
+      battles/this/held_field = "grub"
+      battles/this/vp = {"tovash": 202, "grub": 401}
+      battles/this/income = {"tovash": 60, "grub": 60}
       players/tovash/resources = 452
       players/tovash/games = 3
       players/tovash/units/Open Hand/games = 2
@@ -1952,15 +1952,15 @@ history:
       players/grub/vp_against = 644
     2026-03-05-quill-skarrow: |
       64292b26270c539e
-      battles/2026-03-05-quill-skarrow/name = "2026-03-05-quill-skarrow"
-      battles/2026-03-05-quill-skarrow/winners = ["skarrow"]
-      battles/2026-03-05-quill-skarrow/round = 3
-      battles/2026-03-05-quill-skarrow/outcome = "won"
-      battles/2026-03-05-quill-skarrow/scenario = "Fleet Engagement"
-      battles/2026-03-05-quill-skarrow/points = 1000
-      battles/2026-03-05-quill-skarrow/held_field = "skarrow"
-      battles/2026-03-05-quill-skarrow/vp = {"quill": 115, "skarrow": 330}
-      battles/2026-03-05-quill-skarrow/income = {"quill": 50, "skarrow": 50}
+      battles/this/name = "2026-03-05-quill-skarrow"
+      battles/this/winners = ["skarrow"]
+      battles/this/round = 3
+      battles/this/outcome = "won"
+      battles/this/scenario = "Fleet Engagement"
+      battles/this/points = 1000
+      battles/this/held_field = "skarrow"
+      battles/this/vp = {"quill": 115, "skarrow": 330}
+      battles/this/income = {"quill": 50, "skarrow": 50}
       players/quill/resources = 587
       players/quill/games = 3
       players/quill/units/Axiom/games = 2
@@ -2035,15 +2035,15 @@ history:
       players/grub/resources = 310
     2026-03-19-venn-grub: |
       f242b9f7db23f831
-      battles/2026-03-19-venn-grub/name = "2026-03-19-venn-grub"
-      battles/2026-03-19-venn-grub/winners = []
-      battles/2026-03-19-venn-grub/round = 4
-      battles/2026-03-19-venn-grub/outcome = "drawn"
-      battles/2026-03-19-venn-grub/scenario = "Planetary Assault"
-      battles/2026-03-19-venn-grub/points = 1000
-      battles/2026-03-19-venn-grub/held_field = null
-      battles/2026-03-19-venn-grub/vp = {"venn": 273, "grub": 221}
-      battles/2026-03-19-venn-grub/income = {"venn": 400, "grub": 200}
+      battles/this/name = "2026-03-19-venn-grub"
+      battles/this/winners = []
+      battles/this/round = 4
+      battles/this/outcome = "drawn"
+      battles/this/scenario = "Planetary Assault"
+      battles/this/points = 1000
+      battles/this/held_field = null
+      battles/this/vp = {"venn": 273, "grub": 221}
+      battles/this/income = {"venn": 400, "grub": 200}
       players/venn/resources = 705
       players/venn/games = 4
       players/venn/units/Patient Hour/games = 3
@@ -2073,15 +2073,15 @@ history:
       players/grub/vp_against = 917
     2026-03-19-ilyrae-skarrow: |
       68727a2f6a53bc98
-      battles/2026-03-19-ilyrae-skarrow/name = "2026-03-19-ilyrae-skarrow"
-      battles/2026-03-19-ilyrae-skarrow/winners = ["ilyrae"]
-      battles/2026-03-19-ilyrae-skarrow/round = 4
-      battles/2026-03-19-ilyrae-skarrow/outcome = "won"
-      battles/2026-03-19-ilyrae-skarrow/scenario = "Escalating Engagement"
-      battles/2026-03-19-ilyrae-skarrow/points = 1000
-      battles/2026-03-19-ilyrae-skarrow/held_field = "ilyrae"
-      battles/2026-03-19-ilyrae-skarrow/vp = {"ilyrae": 392, "skarrow": 33}
-      battles/2026-03-19-ilyrae-skarrow/income = {"ilyrae": 325, "skarrow": 200}
+      battles/this/name = "2026-03-19-ilyrae-skarrow"
+      battles/this/winners = ["ilyrae"]
+      battles/this/round = 4
+      battles/this/outcome = "won"
+      battles/this/scenario = "Escalating Engagement"
+      battles/this/points = 1000
+      battles/this/held_field = "ilyrae"
+      battles/this/vp = {"ilyrae": 392, "skarrow": 33}
+      battles/this/income = {"ilyrae": 325, "skarrow": 200}
       players/ilyrae/resources = 670
       players/ilyrae/games = 4
       players/ilyrae/units/Heron/heavy_damage = false
@@ -2109,15 +2109,15 @@ history:
       players/skarrow/vp_against = 978
     2026-03-26-tovash-quill: |
       aedc9fbe98da1f08
-      battles/2026-03-26-tovash-quill/name = "2026-03-26-tovash-quill"
-      battles/2026-03-26-tovash-quill/winners = ["quill"]
-      battles/2026-03-26-tovash-quill/round = 4
-      battles/2026-03-26-tovash-quill/outcome = "won"
-      battles/2026-03-26-tovash-quill/scenario = "Fleet Engagement"
-      battles/2026-03-26-tovash-quill/points = 1000
-      battles/2026-03-26-tovash-quill/held_field = "quill"
-      battles/2026-03-26-tovash-quill/vp = {"tovash": 54, "quill": 337}
-      battles/2026-03-26-tovash-quill/income = {"tovash": 200, "quill": 120}
+      battles/this/name = "2026-03-26-tovash-quill"
+      battles/this/winners = ["quill"]
+      battles/this/round = 4
+      battles/this/outcome = "won"
+      battles/this/scenario = "Fleet Engagement"
+      battles/this/points = 1000
+      battles/this/held_field = "quill"
+      battles/this/vp = {"tovash": 54, "quill": 337}
+      battles/this/income = {"tovash": 200, "quill": 120}
       players/tovash/resources = 582
       players/tovash/games = 4
       players/tovash/units/Far Harvest/games = 2
@@ -2186,15 +2186,15 @@ history:
       players/grub/resources = 447
     2026-04-09-venn-skarrow: |
       51774b0c32a80394
-      battles/2026-04-09-venn-skarrow/name = "2026-04-09-venn-skarrow"
-      battles/2026-04-09-venn-skarrow/winners = ["skarrow"]
-      battles/2026-04-09-venn-skarrow/round = 5
-      battles/2026-04-09-venn-skarrow/outcome = "won"
-      battles/2026-04-09-venn-skarrow/scenario = "Exterminatus"
-      battles/2026-04-09-venn-skarrow/points = 1000
-      battles/2026-04-09-venn-skarrow/held_field = "skarrow"
-      battles/2026-04-09-venn-skarrow/vp = {"venn": 115, "skarrow": 460}
-      battles/2026-04-09-venn-skarrow/income = {"venn": 30, "skarrow": 85}
+      battles/this/name = "2026-04-09-venn-skarrow"
+      battles/this/winners = ["skarrow"]
+      battles/this/round = 5
+      battles/this/outcome = "won"
+      battles/this/scenario = "Exterminatus"
+      battles/this/points = 1000
+      battles/this/held_field = "skarrow"
+      battles/this/vp = {"venn": 115, "skarrow": 460}
+      battles/this/income = {"venn": 30, "skarrow": 85}
       players/venn/resources = 515
       players/venn/games = 5
       players/venn/units/Late Remittance/games = 1
@@ -2226,15 +2226,15 @@ history:
       players/skarrow/vp_against = 1093
     2026-04-09-grub-quill: |
       571913e8c3d190f2
-      battles/2026-04-09-grub-quill/name = "2026-04-09-grub-quill"
-      battles/2026-04-09-grub-quill/winners = ["grub"]
-      battles/2026-04-09-grub-quill/round = 5
-      battles/2026-04-09-grub-quill/outcome = "forfeited"
-      battles/2026-04-09-grub-quill/scenario = null
-      battles/2026-04-09-grub-quill/points = null
-      battles/2026-04-09-grub-quill/held_field = null
-      battles/2026-04-09-grub-quill/vp = {}
-      battles/2026-04-09-grub-quill/income = {}
+      battles/this/name = "2026-04-09-grub-quill"
+      battles/this/winners = ["grub"]
+      battles/this/round = 5
+      battles/this/outcome = "forfeited"
+      battles/this/scenario = null
+      battles/this/points = null
+      battles/this/held_field = null
+      battles/this/vp = {}
+      battles/this/income = {}
       players/grub/league_points = 7
       players/grub/played = 5
       players/grub/won = 3
@@ -2242,15 +2242,15 @@ history:
       players/quill/lost = 4
     2026-04-16-ilyrae-tovash: |
       67d617541daea6a9
-      battles/2026-04-16-ilyrae-tovash/name = "2026-04-16-ilyrae-tovash"
-      battles/2026-04-16-ilyrae-tovash/winners = []
-      battles/2026-04-16-ilyrae-tovash/round = 5
-      battles/2026-04-16-ilyrae-tovash/outcome = "drawn"
-      battles/2026-04-16-ilyrae-tovash/scenario = "Fleet Engagement"
-      battles/2026-04-16-ilyrae-tovash/points = 1000
-      battles/2026-04-16-ilyrae-tovash/held_field = null
-      battles/2026-04-16-ilyrae-tovash/vp = {"ilyrae": 171, "tovash": 263}
-      battles/2026-04-16-ilyrae-tovash/income = {"ilyrae": 40, "tovash": 50}
+      battles/this/name = "2026-04-16-ilyrae-tovash"
+      battles/this/winners = []
+      battles/this/round = 5
+      battles/this/outcome = "drawn"
+      battles/this/scenario = "Fleet Engagement"
+      battles/this/points = 1000
+      battles/this/held_field = null
+      battles/this/vp = {"ilyrae": 171, "tovash": 263}
+      battles/this/income = {"ilyrae": 40, "tovash": 50}
       players/ilyrae/resources = 710
       players/ilyrae/games = 5
       players/ilyrae/units/Heron/games = 3
@@ -2310,15 +2310,15 @@ history:
       players/venn/reserves = ["Sword Frigate", "Sword Frigate", "Cobra Destroyer", "Cobra Destroyer"]
     2026-04-30-semi-final-ilyrae-venn: |
       504ae1cc4eefb60c
-      battles/2026-04-30-semi-final-ilyrae-venn/name = "2026-04-30-semi-final-ilyrae-venn"
-      battles/2026-04-30-semi-final-ilyrae-venn/winners = ["venn"]
-      battles/2026-04-30-semi-final-ilyrae-venn/round = "semi-final"
-      battles/2026-04-30-semi-final-ilyrae-venn/outcome = "drawn"
-      battles/2026-04-30-semi-final-ilyrae-venn/scenario = "Fleet Engagement"
-      battles/2026-04-30-semi-final-ilyrae-venn/points = 1000
-      battles/2026-04-30-semi-final-ilyrae-venn/held_field = null
-      battles/2026-04-30-semi-final-ilyrae-venn/vp = {"ilyrae": 233, "venn": 268}
-      battles/2026-04-30-semi-final-ilyrae-venn/income = {"ilyrae": 210, "venn": 310}
+      battles/this/name = "2026-04-30-semi-final-ilyrae-venn"
+      battles/this/winners = ["venn"]
+      battles/this/round = "semi-final"
+      battles/this/outcome = "drawn"
+      battles/this/scenario = "Fleet Engagement"
+      battles/this/points = 1000
+      battles/this/held_field = null
+      battles/this/vp = {"ilyrae": 233, "venn": 268}
+      battles/this/income = {"ilyrae": 210, "venn": 310}
       players/ilyrae/resources = 710
       players/ilyrae/games = 6
       players/ilyrae/units/Evening Star/games = 3
@@ -2334,15 +2334,15 @@ history:
       players/venn/units/Snuffers/games = 3
     2026-04-30-semi-final-grub-skarrow: |
       2eb33f62134ff993
-      battles/2026-04-30-semi-final-grub-skarrow/name = "2026-04-30-semi-final-grub-skarrow"
-      battles/2026-04-30-semi-final-grub-skarrow/winners = ["grub"]
-      battles/2026-04-30-semi-final-grub-skarrow/round = "semi-final"
-      battles/2026-04-30-semi-final-grub-skarrow/outcome = "won"
-      battles/2026-04-30-semi-final-grub-skarrow/scenario = "Fleet Engagement"
-      battles/2026-04-30-semi-final-grub-skarrow/points = 1000
-      battles/2026-04-30-semi-final-grub-skarrow/held_field = "grub"
-      battles/2026-04-30-semi-final-grub-skarrow/vp = {"grub": 702, "skarrow": 212}
-      battles/2026-04-30-semi-final-grub-skarrow/income = {"grub": 95, "skarrow": 100}
+      battles/this/name = "2026-04-30-semi-final-grub-skarrow"
+      battles/this/winners = ["grub"]
+      battles/this/round = "semi-final"
+      battles/this/outcome = "won"
+      battles/this/scenario = "Fleet Engagement"
+      battles/this/points = 1000
+      battles/this/held_field = "grub"
+      battles/this/vp = {"grub": 702, "skarrow": 212}
+      battles/this/income = {"grub": 95, "skarrow": 100}
       players/grub/resources = 542
       players/grub/games = 5
       players/grub/units/Big Argument/games = 3
@@ -2365,15 +2365,15 @@ history:
       stage = "final"
     2026-05-14-final: |
       5f722decfe46b765
-      battles/2026-05-14-final/name = "2026-05-14-final"
-      battles/2026-05-14-final/winners = ["venn"]
-      battles/2026-05-14-final/round = "final"
-      battles/2026-05-14-final/outcome = "won"
-      battles/2026-05-14-final/scenario = "Fleet Engagement"
-      battles/2026-05-14-final/points = 1500
-      battles/2026-05-14-final/held_field = "venn"
-      battles/2026-05-14-final/vp = {"venn": 1187, "grub": 415}
-      battles/2026-05-14-final/income = {"venn": 90, "grub": 310}
+      battles/this/name = "2026-05-14-final"
+      battles/this/winners = ["venn"]
+      battles/this/round = "final"
+      battles/this/outcome = "won"
+      battles/this/scenario = "Fleet Engagement"
+      battles/this/points = 1500
+      battles/this/held_field = "venn"
+      battles/this/vp = {"venn": 1187, "grub": 415}
+      battles/this/income = {"venn": 90, "grub": 310}
       players/venn/resources = 915
       players/venn/games = 7
       players/venn/units/Patient Hour/games = 5
@@ -2405,5 +2405,4 @@ history:
       stage = "done"
       finished = true
       winner = "venn"
-    2026-05-15-the-drawer: |
-      951186ed685dfd3e
+    2026-05-15-the-drawer: news

@@ -343,11 +343,11 @@ history:
       players/teo/units/Rill Vanto/missions = 0
     2026-01-15-cold-start: |
       0d39fdd034285a04
-      battles/2026-01-15-cold-start/name = "2026-01-15-cold-start"
-      battles/2026-01-15-cold-start/winners = ["odile", "bram", "suki", "teo"]
-      battles/2026-01-15-cold-start/mission = "Cold Start"
-      battles/2026-01-15-cold-start/outcome = "minor-victory"
-      battles/2026-01-15-cold-start/points = 80
+      battles/this/name = "2026-01-15-cold-start"
+      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      battles/this/mission = "Cold Start"
+      battles/this/outcome = "minor-victory"
+      battles/this/points = 80
       victory_points = 2
       next_mission = "The Ice Convoy"
       players/odile/units/Jessa Marn/xp = 6
@@ -384,11 +384,11 @@ history:
       players/teo/units/Rill Vanto/upgrades = ["Proton Torpedoes"]
     2026-01-29-the-ice-convoy: |
       5bd1ea8add5d2c62
-      battles/2026-01-29-the-ice-convoy/name = "2026-01-29-the-ice-convoy"
-      battles/2026-01-29-the-ice-convoy/winners = ["odile", "bram", "suki", "teo"]
-      battles/2026-01-29-the-ice-convoy/mission = "The Ice Convoy"
-      battles/2026-01-29-the-ice-convoy/outcome = "major-victory"
-      battles/2026-01-29-the-ice-convoy/points = 99
+      battles/this/name = "2026-01-29-the-ice-convoy"
+      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      battles/this/mission = "The Ice Convoy"
+      battles/this/outcome = "major-victory"
+      battles/this/points = 99
       victory_points = 6
       next_mission = "Tallow Drift"
       players/odile/units/Old Corvo/xp = 6
@@ -429,11 +429,11 @@ history:
       players/teo/units/Rill Vanto/upgrades = ["Ion Cannon Turret"]
     2026-02-12-tallow-drift: |
       1b31564dc8d0648c
-      battles/2026-02-12-tallow-drift/name = "2026-02-12-tallow-drift"
-      battles/2026-02-12-tallow-drift/winners = []
-      battles/2026-02-12-tallow-drift/mission = "Tallow Drift"
-      battles/2026-02-12-tallow-drift/outcome = "defeat"
-      battles/2026-02-12-tallow-drift/points = 95
+      battles/this/name = "2026-02-12-tallow-drift"
+      battles/this/winners = []
+      battles/this/mission = "Tallow Drift"
+      battles/this/outcome = "defeat"
+      battles/this/points = 95
       next_mission = "Bring Him Home"
       players/odile/units/Jessa Marn/xp = 4
       players/odile/units/Jessa Marn/kills = 3
@@ -456,11 +456,11 @@ history:
       players/teo/units/Brother Ash/missions = 2
     2026-02-26-bring-him-home: |
       b6f4d8a6e792f759
-      battles/2026-02-26-bring-him-home/name = "2026-02-26-bring-him-home"
-      battles/2026-02-26-bring-him-home/winners = ["odile", "suki", "teo"]
-      battles/2026-02-26-bring-him-home/mission = "Bring Him Home"
-      battles/2026-02-26-bring-him-home/outcome = "minor-victory"
-      battles/2026-02-26-bring-him-home/points = 72
+      battles/this/name = "2026-02-26-bring-him-home"
+      battles/this/winners = ["odile", "suki", "teo"]
+      battles/this/mission = "Bring Him Home"
+      battles/this/outcome = "minor-victory"
+      battles/this/points = 72
       victory_points = 8
       next_mission = "The Listening Post"
       players/odile/units/Old Corvo/xp = 5
@@ -502,11 +502,11 @@ history:
       players/bram/units/Pike/upgrades = ["Chardaan Refit", "Autothrusters"]
     2026-03-12-the-listening-post: |
       c0be19d2ef166757
-      battles/2026-03-12-the-listening-post/name = "2026-03-12-the-listening-post"
-      battles/2026-03-12-the-listening-post/winners = []
-      battles/2026-03-12-the-listening-post/mission = "The Listening Post"
-      battles/2026-03-12-the-listening-post/outcome = "draw"
-      battles/2026-03-12-the-listening-post/points = 108
+      battles/this/name = "2026-03-12-the-listening-post"
+      battles/this/winners = []
+      battles/this/mission = "The Listening Post"
+      battles/this/outcome = "draw"
+      battles/this/points = 108
       victory_points = 9
       next_mission = "Tanker Run"
       players/odile/units/Jessa Marn/xp = 4
@@ -534,11 +534,11 @@ history:
       players/bram/units/Pike/skill = 3
     2026-03-26-tanker-run: |
       76608fdf67c0dadc
-      battles/2026-03-26-tanker-run/name = "2026-03-26-tanker-run"
-      battles/2026-03-26-tanker-run/winners = ["odile", "bram", "suki", "teo"]
-      battles/2026-03-26-tanker-run/mission = "Tanker Run"
-      battles/2026-03-26-tanker-run/outcome = "major-victory"
-      battles/2026-03-26-tanker-run/points = 100
+      battles/this/name = "2026-03-26-tanker-run"
+      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      battles/this/mission = "Tanker Run"
+      battles/this/outcome = "major-victory"
+      battles/this/points = 100
       victory_points = 13
       next_mission = "The Baron's Hour"
       players/odile/units/Old Corvo/xp = 11
@@ -580,11 +580,11 @@ history:
       players/teo/units/Rill Vanto/skill = 3
     2026-04-09-the-barons-hour: |
       5e237b11296896cd
-      battles/2026-04-09-the-barons-hour/name = "2026-04-09-the-barons-hour"
-      battles/2026-04-09-the-barons-hour/winners = ["odile", "bram", "suki", "teo"]
-      battles/2026-04-09-the-barons-hour/mission = "The Baron's Hour"
-      battles/2026-04-09-the-barons-hour/outcome = "minor-victory"
-      battles/2026-04-09-the-barons-hour/points = 114
+      battles/this/name = "2026-04-09-the-barons-hour"
+      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      battles/this/mission = "The Baron's Hour"
+      battles/this/outcome = "minor-victory"
+      battles/this/points = 114
       victory_points = 15
       next_mission = "Cutting the Chain"
       players/odile/units/Jessa Marn/xp = 8
@@ -605,8 +605,7 @@ history:
       players/suki/units/Nyx Orlo/missions = 4
       players/teo/units/Rill Vanto/xp = 4
       players/teo/units/Rill Vanto/missions = 4
-    2026-04-11-the-glove: |
-      bb913242e2e225df
+    2026-04-11-the-glove: news
     2026-04-12-bram-wren-enlists: |
       4a21afeca4f2fb5a
       players/bram/units/Wren Tally/name = "Wren Tally"
@@ -630,11 +629,11 @@ history:
       7a893827c0ab0d45
     2026-04-23-cutting-the-chain: |
       ba78c003f00db670
-      battles/2026-04-23-cutting-the-chain/name = "2026-04-23-cutting-the-chain"
-      battles/2026-04-23-cutting-the-chain/winners = ["odile", "bram", "suki"]
-      battles/2026-04-23-cutting-the-chain/mission = "Cutting the Chain"
-      battles/2026-04-23-cutting-the-chain/outcome = "minor-victory"
-      battles/2026-04-23-cutting-the-chain/points = 118
+      battles/this/name = "2026-04-23-cutting-the-chain"
+      battles/this/winners = ["odile", "bram", "suki"]
+      battles/this/mission = "Cutting the Chain"
+      battles/this/outcome = "minor-victory"
+      battles/this/points = 118
       victory_points = 17
       next_mission = "Lights Out"
       players/odile/units/Jessa Marn/xp = 9

@@ -565,15 +565,15 @@ history:
       players/tobin/first_fleet = 199
     2026-01-15-tallis-gate: |
       630ae1238021882e
-      battles/2026-01-15-tallis-gate/name = "2026-01-15-tallis-gate"
-      battles/2026-01-15-tallis-gate/winners = ["ilsa"]
-      battles/2026-01-15-tallis-gate/number = 1
-      battles/2026-01-15-tallis-gate/objective = "Advanced Gunnery"
-      battles/2026-01-15-tallis-gate/first_player = "ilsa"
-      battles/2026-01-15-tallis-gate/fielded = {"ilsa": 197, "tobin": 199}
-      battles/2026-01-15-tallis-gate/score = {"ilsa": 68, "tobin": 13}
-      battles/2026-01-15-tallis-gate/earned = {"ilsa": 133, "tobin": 56}
-      battles/2026-01-15-tallis-gate/cap = 200
+      battles/this/name = "2026-01-15-tallis-gate"
+      battles/this/winners = ["ilsa"]
+      battles/this/number = 1
+      battles/this/objective = "Advanced Gunnery"
+      battles/this/first_player = "ilsa"
+      battles/this/fielded = {"ilsa": 197, "tobin": 199}
+      battles/this/score = {"ilsa": 68, "tobin": 13}
+      battles/this/earned = {"ilsa": 133, "tobin": 56}
+      battles/this/cap = 200
       battles_fought = 1
       players/ilsa/wins = 1
       players/ilsa/fleet_points = 133
@@ -627,15 +627,15 @@ history:
       players/tobin/units/Sable One/class = "Howlrunner"
     2026-01-29-orrery: |
       b483a011264c0999
-      battles/2026-01-29-orrery/name = "2026-01-29-orrery"
-      battles/2026-01-29-orrery/winners = ["tobin"]
-      battles/2026-01-29-orrery/number = 2
-      battles/2026-01-29-orrery/objective = "Contested Outpost"
-      battles/2026-01-29-orrery/first_player = "ilsa"
-      battles/2026-01-29-orrery/fielded = {"ilsa": 195, "tobin": 180}
-      battles/2026-01-29-orrery/score = {"ilsa": 48, "tobin": 107}
-      battles/2026-01-29-orrery/earned = {"ilsa": 54, "tobin": 113}
-      battles/2026-01-29-orrery/cap = 200
+      battles/this/name = "2026-01-29-orrery"
+      battles/this/winners = ["tobin"]
+      battles/this/number = 2
+      battles/this/objective = "Contested Outpost"
+      battles/this/first_player = "ilsa"
+      battles/this/fielded = {"ilsa": 195, "tobin": 180}
+      battles/this/score = {"ilsa": 48, "tobin": 107}
+      battles/this/earned = {"ilsa": 54, "tobin": 113}
+      battles/this/cap = 200
       players/tobin/units/Assessor/discarded = []
       battles_fought = 2
       players/tobin/wins = 1
@@ -695,15 +695,15 @@ history:
       players/tobin/units/Assessor/upgrades = ["Gunnery Team", "Corrupter"]
     2026-02-12-the-sieve: |
       af5506d73a55acbc
-      battles/2026-02-12-the-sieve/name = "2026-02-12-the-sieve"
-      battles/2026-02-12-the-sieve/winners = ["ilsa"]
-      battles/2026-02-12-the-sieve/number = 3
-      battles/2026-02-12-the-sieve/objective = "Fire Lanes"
-      battles/2026-02-12-the-sieve/first_player = "tobin"
-      battles/2026-02-12-the-sieve/fielded = {"ilsa": 192, "tobin": 197}
-      battles/2026-02-12-the-sieve/score = {"ilsa": 38, "tobin": 90}
-      battles/2026-02-12-the-sieve/earned = {"ilsa": 104, "tobin": 50}
-      battles/2026-02-12-the-sieve/cap = 200
+      battles/this/name = "2026-02-12-the-sieve"
+      battles/this/winners = ["ilsa"]
+      battles/this/number = 3
+      battles/this/objective = "Fire Lanes"
+      battles/this/first_player = "tobin"
+      battles/this/fielded = {"ilsa": 192, "tobin": 197}
+      battles/this/score = {"ilsa": 38, "tobin": 90}
+      battles/this/earned = {"ilsa": 104, "tobin": 50}
+      battles/this/cap = 200
       battles_fought = 3
       players/ilsa/wins = 2
       players/ilsa/fleet_points = 140
@@ -747,15 +747,15 @@ history:
       players/tobin/units/Assessor/damaged = false
     2026-02-26-cinder: |
       492e5cc17dfc9f27
-      battles/2026-02-26-cinder/name = "2026-02-26-cinder"
-      battles/2026-02-26-cinder/winners = ["tobin"]
-      battles/2026-02-26-cinder/number = 4
-      battles/2026-02-26-cinder/objective = "Superior Positions"
-      battles/2026-02-26-cinder/first_player = "ilsa"
-      battles/2026-02-26-cinder/fielded = {"ilsa": 226, "tobin": 242}
-      battles/2026-02-26-cinder/score = {"ilsa": 23, "tobin": 74}
-      battles/2026-02-26-cinder/earned = {"ilsa": 54, "tobin": 114}
-      battles/2026-02-26-cinder/cap = 250
+      battles/this/name = "2026-02-26-cinder"
+      battles/this/winners = ["tobin"]
+      battles/this/number = 4
+      battles/this/objective = "Superior Positions"
+      battles/this/first_player = "ilsa"
+      battles/this/fielded = {"ilsa": 226, "tobin": 242}
+      battles/this/score = {"ilsa": 23, "tobin": 74}
+      battles/this/earned = {"ilsa": 54, "tobin": 114}
+      battles/this/cap = 250
       battles_fought = 4
       players/tobin/wins = 2
       players/ilsa/fleet_points = 137
@@ -778,8 +778,7 @@ history:
       players/tobin/units/Sable Two/damaged = false
       players/tobin/units/Gavel Two/battles_survived = 1
       players/tobin/proven = ["TIE Fighter Squadron", "TIE Advanced Squadron", "TIE Bomber Squadron"]
-    2026-02-27-wake: |
-      b8a059b2cd5ef895
+    2026-02-27-wake: news
     2026-03-01-amendment: |
       432a999787ce4467
     2026-03-03-ilsa: |
@@ -810,15 +809,15 @@ history:
       players/tobin/admirals = ["Admiral Motti", "Admiral Screed"]
     2026-03-12-low-harbour: |
       fb85609c421bd320
-      battles/2026-03-12-low-harbour/name = "2026-03-12-low-harbour"
-      battles/2026-03-12-low-harbour/winners = ["ilsa"]
-      battles/2026-03-12-low-harbour/number = 5
-      battles/2026-03-12-low-harbour/objective = "Minefields"
-      battles/2026-03-12-low-harbour/first_player = "tobin"
-      battles/2026-03-12-low-harbour/fielded = {"ilsa": 265, "tobin": 265}
-      battles/2026-03-12-low-harbour/score = {"ilsa": 60, "tobin": 0}
-      battles/2026-03-12-low-harbour/earned = {"ilsa": 130, "tobin": 75}
-      battles/2026-03-12-low-harbour/cap = 300
+      battles/this/name = "2026-03-12-low-harbour"
+      battles/this/winners = ["ilsa"]
+      battles/this/number = 5
+      battles/this/objective = "Minefields"
+      battles/this/first_player = "tobin"
+      battles/this/fielded = {"ilsa": 265, "tobin": 265}
+      battles/this/score = {"ilsa": 60, "tobin": 0}
+      battles/this/earned = {"ilsa": 130, "tobin": 75}
+      battles/this/cap = 300
       battles_fought = 5
       players/ilsa/wins = 3
       players/ilsa/fleet_points = 219
@@ -855,15 +854,15 @@ history:
       players/tobin/units/Gavel Two/class = "Major Rhymer"
     2026-03-26-pells-folly: |
       3267a0a53094f435
-      battles/2026-03-26-pells-folly/name = "2026-03-26-pells-folly"
-      battles/2026-03-26-pells-folly/winners = ["tobin"]
-      battles/2026-03-26-pells-folly/number = 6
-      battles/2026-03-26-pells-folly/objective = "Dangerous Territory"
-      battles/2026-03-26-pells-folly/first_player = "ilsa"
-      battles/2026-03-26-pells-folly/fielded = {"ilsa": 311, "tobin": 219}
-      battles/2026-03-26-pells-folly/score = {"ilsa": 53, "tobin": 53}
-      battles/2026-03-26-pells-folly/earned = {"ilsa": 79, "tobin": 106}
-      battles/2026-03-26-pells-folly/cap = 350
+      battles/this/name = "2026-03-26-pells-folly"
+      battles/this/winners = ["tobin"]
+      battles/this/number = 6
+      battles/this/objective = "Dangerous Territory"
+      battles/this/first_player = "ilsa"
+      battles/this/fielded = {"ilsa": 311, "tobin": 219}
+      battles/this/score = {"ilsa": 53, "tobin": 53}
+      battles/this/earned = {"ilsa": 79, "tobin": 106}
+      battles/this/cap = 350
       battles_fought = 6
       players/tobin/wins = 3
       players/ilsa/fleet_points = 186
@@ -912,15 +911,15 @@ history:
       players/ilsa/units/Anvil Two/class = "Keyan Farlander"
     2026-04-09-kessary: |
       74bf325f6f0c898c
-      battles/2026-04-09-kessary/name = "2026-04-09-kessary"
-      battles/2026-04-09-kessary/winners = ["ilsa"]
-      battles/2026-04-09-kessary/number = 7
-      battles/2026-04-09-kessary/objective = "Precision Strike"
-      battles/2026-04-09-kessary/first_player = "tobin"
-      battles/2026-04-09-kessary/fielded = {"ilsa": 389, "tobin": 355}
-      battles/2026-04-09-kessary/score = {"ilsa": 169, "tobin": 65}
-      battles/2026-04-09-kessary/earned = {"ilsa": 166, "tobin": 100}
-      battles/2026-04-09-kessary/cap = 400
+      battles/this/name = "2026-04-09-kessary"
+      battles/this/winners = ["ilsa"]
+      battles/this/number = 7
+      battles/this/objective = "Precision Strike"
+      battles/this/first_player = "tobin"
+      battles/this/fielded = {"ilsa": 389, "tobin": 355}
+      battles/this/score = {"ilsa": 169, "tobin": 65}
+      battles/this/earned = {"ilsa": 166, "tobin": 100}
+      battles/this/cap = 400
       battles_fought = 7
       players/ilsa/wins = 4
       players/ilsa/fleet_points = 291
@@ -974,15 +973,15 @@ history:
       players/tobin/units/Sable Seven/class = "Soontir Fel"
     2026-04-23-farthing: |
       0655cfc2879662d0
-      battles/2026-04-23-farthing/name = "2026-04-23-farthing"
-      battles/2026-04-23-farthing/winners = ["tobin"]
-      battles/2026-04-23-farthing/number = 8
-      battles/2026-04-23-farthing/objective = "Most Wanted"
-      battles/2026-04-23-farthing/first_player = "ilsa"
-      battles/2026-04-23-farthing/fielded = {"ilsa": 395, "tobin": 369}
-      battles/2026-04-23-farthing/score = {"ilsa": 0, "tobin": 195}
-      battles/2026-04-23-farthing/earned = {"ilsa": 75, "tobin": 151}
-      battles/2026-04-23-farthing/cap = 450
+      battles/this/name = "2026-04-23-farthing"
+      battles/this/winners = ["tobin"]
+      battles/this/number = 8
+      battles/this/objective = "Most Wanted"
+      battles/this/first_player = "ilsa"
+      battles/this/fielded = {"ilsa": 395, "tobin": 369}
+      battles/this/score = {"ilsa": 0, "tobin": 195}
+      battles/this/earned = {"ilsa": 75, "tobin": 151}
+      battles/this/cap = 450
       battles_fought = 8
       players/tobin/wins = 4
       players/ilsa/fleet_points = 257
@@ -1047,15 +1046,15 @@ history:
       players/tobin/units/Distraint/damaged = false
     2026-05-07-cinder-again: |
       94fe61d9134fdf6a
-      battles/2026-05-07-cinder-again/name = "2026-05-07-cinder-again"
-      battles/2026-05-07-cinder-again/winners = ["ilsa"]
-      battles/2026-05-07-cinder-again/number = 9
-      battles/2026-05-07-cinder-again/objective = "Fleet Ambush"
-      battles/2026-05-07-cinder-again/first_player = "tobin"
-      battles/2026-05-07-cinder-again/fielded = {"ilsa": 364, "tobin": 411}
-      battles/2026-05-07-cinder-again/score = {"ilsa": 91, "tobin": 0}
-      battles/2026-05-07-cinder-again/earned = {"ilsa": 145, "tobin": 75}
-      battles/2026-05-07-cinder-again/cap = 500
+      battles/this/name = "2026-05-07-cinder-again"
+      battles/this/winners = ["ilsa"]
+      battles/this/number = 9
+      battles/this/objective = "Fleet Ambush"
+      battles/this/first_player = "tobin"
+      battles/this/fielded = {"ilsa": 364, "tobin": 411}
+      battles/this/score = {"ilsa": 91, "tobin": 0}
+      battles/this/earned = {"ilsa": 145, "tobin": 75}
+      battles/this/cap = 500
       battles_fought = 9
       players/ilsa/wins = 5
       players/ilsa/fleet_points = 247

@@ -461,13 +461,13 @@ history:
       phase = "battles"
     2026-09-12-lanterns-out: |
       cb1eccdfd96f3e19
-      battles/2026-09-12-lanterns-out/name = "2026-09-12-lanterns-out"
-      battles/2026-09-12-lanterns-out/winners = ["coalition"]
-      battles/2026-09-12-lanterns-out/turn = 1
-      battles/2026-09-12-lanterns-out/zone = 3
-      battles/2026-09-12-lanterns-out/score = {"coalition": 160, "alliance": 80}
-      battles/2026-09-12-lanterns-out/against = {"coalition": 80, "alliance": 140}
-      battles/2026-09-12-lanterns-out/levels = {"coalition": "Substantive Victory", "alliance": "Tactical Defeat"}
+      battles/this/name = "2026-09-12-lanterns-out"
+      battles/this/winners = ["coalition"]
+      battles/this/turn = 1
+      battles/this/zone = 3
+      battles/this/score = {"coalition": 160, "alliance": 80}
+      battles/this/against = {"coalition": 80, "alliance": 140}
+      battles/this/levels = {"coalition": "Substantive Victory", "alliance": "Tactical Defeat"}
       sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 2}
       sides/coalition/pfs_lost = 2
       sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-S+": 1, "Har+": 2}
@@ -482,13 +482,13 @@ history:
       sides/alliance/crews_rescued = 1
     2026-09-19-forty-drones: |
       6e4b8776a23117a8
-      battles/2026-09-19-forty-drones/name = "2026-09-19-forty-drones"
-      battles/2026-09-19-forty-drones/winners = ["alliance"]
-      battles/2026-09-19-forty-drones/turn = 1
-      battles/2026-09-19-forty-drones/zone = 4
-      battles/2026-09-19-forty-drones/score = {"coalition": 45, "alliance": 230}
-      battles/2026-09-19-forty-drones/against = {"coalition": 185, "alliance": 45}
-      battles/2026-09-19-forty-drones/levels = {"coalition": "Crushing Defeat", "alliance": "Astounding Victory"}
+      battles/this/name = "2026-09-19-forty-drones"
+      battles/this/winners = ["alliance"]
+      battles/this/turn = 1
+      battles/this/zone = 4
+      battles/this/score = {"coalition": 45, "alliance": 230}
+      battles/this/against = {"coalition": 185, "alliance": 45}
+      battles/this/levels = {"coalition": "Crushing Defeat", "alliance": "Astounding Victory"}
       sides/coalition/flotillas/Iron Debt/pfs = {}
       sides/coalition/pfs_lost = 6
       sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 3}
@@ -556,13 +556,13 @@ history:
       phase = "battles"
     2026-09-26-everybody-wins: |
       374ac52ad90c95d2
-      battles/2026-09-26-everybody-wins/name = "2026-09-26-everybody-wins"
-      battles/2026-09-26-everybody-wins/winners = ["coalition", "alliance"]
-      battles/2026-09-26-everybody-wins/turn = 2
-      battles/2026-09-26-everybody-wins/zone = 3
-      battles/2026-09-26-everybody-wins/score = {"coalition": 80, "alliance": 100}
-      battles/2026-09-26-everybody-wins/against = {"coalition": 45, "alliance": 60}
-      battles/2026-09-26-everybody-wins/levels = {"coalition": "Tactical Victory", "alliance": "Tactical Victory"}
+      battles/this/name = "2026-09-26-everybody-wins"
+      battles/this/winners = ["coalition", "alliance"]
+      battles/this/turn = 2
+      battles/this/zone = 3
+      battles/this/score = {"coalition": 80, "alliance": 100}
+      battles/this/against = {"coalition": 45, "alliance": 60}
+      battles/this/levels = {"coalition": "Tactical Victory", "alliance": "Tactical Victory"}
       sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 3}
       sides/coalition/pfs_lost = 7
       sides/alliance/flotillas/Second Supper/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 3}
@@ -580,13 +580,13 @@ history:
       sides/alliance/crews_rescued = 3
     2026-10-03-fall-of-the-station: |
       06c8fa85c4ab2ad1
-      battles/2026-10-03-fall-of-the-station/name = "2026-10-03-fall-of-the-station"
-      battles/2026-10-03-fall-of-the-station/winners = ["coalition"]
-      battles/2026-10-03-fall-of-the-station/turn = 2
-      battles/2026-10-03-fall-of-the-station/zone = 5
-      battles/2026-10-03-fall-of-the-station/score = {"coalition": 520, "alliance": 150}
-      battles/2026-10-03-fall-of-the-station/against = {"coalition": 150, "alliance": 520}
-      battles/2026-10-03-fall-of-the-station/levels = {"coalition": "Decisive Victory", "alliance": "Crushing Defeat"}
+      battles/this/name = "2026-10-03-fall-of-the-station"
+      battles/this/winners = ["coalition"]
+      battles/this/turn = 2
+      battles/this/zone = 5
+      battles/this/score = {"coalition": 520, "alliance": 150}
+      battles/this/against = {"coalition": 150, "alliance": 520}
+      battles/this/levels = {"coalition": "Decisive Victory", "alliance": "Crushing Defeat"}
       sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 3}
       sides/coalition/pfs_lost = 10
       sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab": 1, "STH-S-sab": 1, "STH-sab": 2}
@@ -618,8 +618,7 @@ history:
       sides/alliance/owed = 8
       turn = 3
       phase = "orders"
-    2026-10-05-a-new-address: |
-      15e205c95dffe031
+    2026-10-05-a-new-address: news
     2026-10-07-coalition-orders: |
       efc635b378f8ad75
     2026-10-08-alliance-orders: |
@@ -654,13 +653,13 @@ history:
       phase = "battles"
     2026-10-10-two-pods: |
       c26dc693759a4665
-      battles/2026-10-10-two-pods/name = "2026-10-10-two-pods"
-      battles/2026-10-10-two-pods/winners = ["alliance"]
-      battles/2026-10-10-two-pods/turn = 3
-      battles/2026-10-10-two-pods/zone = 3
-      battles/2026-10-10-two-pods/score = {"coalition": 76, "alliance": 80}
-      battles/2026-10-10-two-pods/against = {"coalition": 70, "alliance": 66}
-      battles/2026-10-10-two-pods/levels = {"coalition": "Draw", "alliance": "Marginal Victory"}
+      battles/this/name = "2026-10-10-two-pods"
+      battles/this/winners = ["alliance"]
+      battles/this/turn = 3
+      battles/this/zone = 3
+      battles/this/score = {"coalition": 76, "alliance": 80}
+      battles/this/against = {"coalition": 70, "alliance": 66}
+      battles/this/levels = {"coalition": "Draw", "alliance": "Marginal Victory"}
       sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 2}
       sides/coalition/pfs_lost = 11
       sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 3}
@@ -675,13 +674,13 @@ history:
       sides/alliance/crews_rescued = 6
     2026-10-17-a-unanimous-vote: |
       f344296523b97683
-      battles/2026-10-17-a-unanimous-vote/name = "2026-10-17-a-unanimous-vote"
-      battles/2026-10-17-a-unanimous-vote/winners = ["alliance"]
-      battles/2026-10-17-a-unanimous-vote/turn = 3
-      battles/2026-10-17-a-unanimous-vote/zone = 4
-      battles/2026-10-17-a-unanimous-vote/score = {"coalition": 48, "alliance": 345}
-      battles/2026-10-17-a-unanimous-vote/against = {"coalition": 285, "alliance": 48}
-      battles/2026-10-17-a-unanimous-vote/levels = {"coalition": "Devastating Defeat", "alliance": "Astounding Victory"}
+      battles/this/name = "2026-10-17-a-unanimous-vote"
+      battles/this/winners = ["alliance"]
+      battles/this/turn = 3
+      battles/this/zone = 4
+      battles/this/score = {"coalition": 48, "alliance": 345}
+      battles/this/against = {"coalition": 285, "alliance": 48}
+      battles/this/levels = {"coalition": "Devastating Defeat", "alliance": "Astounding Victory"}
       sides/coalition/flotillas/Night Herons/pfs = {"STH-S-sab": 1}
       sides/coalition/pfs_lost = 16
       sides/alliance/flotillas/The Committee/pfs = {"Bob-L": 1, "Bob-S+": 1, "Bob-A+": 3}
@@ -757,13 +756,13 @@ history:
       phase = "battles"
     2026-10-31-debt-collected: |
       39e99dc20ab9de7e
-      battles/2026-10-31-debt-collected/name = "2026-10-31-debt-collected"
-      battles/2026-10-31-debt-collected/winners = ["coalition"]
-      battles/2026-10-31-debt-collected/turn = 4
-      battles/2026-10-31-debt-collected/zone = 2
-      battles/2026-10-31-debt-collected/score = {"coalition": 172, "alliance": 104}
-      battles/2026-10-31-debt-collected/against = {"coalition": 84, "alliance": 152}
-      battles/2026-10-31-debt-collected/levels = {"coalition": "Substantive Victory", "alliance": "Marginal Defeat"}
+      battles/this/name = "2026-10-31-debt-collected"
+      battles/this/winners = ["coalition"]
+      battles/this/turn = 4
+      battles/this/zone = 2
+      battles/this/score = {"coalition": 172, "alliance": 104}
+      battles/this/against = {"coalition": 84, "alliance": 152}
+      battles/this/levels = {"coalition": "Substantive Victory", "alliance": "Marginal Defeat"}
       sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 2}
       sides/coalition/pfs_lost = 18
       sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle+": 2}
@@ -778,13 +777,13 @@ history:
       sides/alliance/crews_rescued = 8
     2026-11-07-the-mail-gets-through: |
       a9ae73630da7416a
-      battles/2026-11-07-the-mail-gets-through/name = "2026-11-07-the-mail-gets-through"
-      battles/2026-11-07-the-mail-gets-through/winners = ["alliance"]
-      battles/2026-11-07-the-mail-gets-through/turn = 4
-      battles/2026-11-07-the-mail-gets-through/zone = 3
-      battles/2026-11-07-the-mail-gets-through/score = {"coalition": 76, "alliance": 123}
-      battles/2026-11-07-the-mail-gets-through/against = {"coalition": 78, "alliance": 44}
-      battles/2026-11-07-the-mail-gets-through/levels = {"coalition": "Draw", "alliance": "Substantive Victory"}
+      battles/this/name = "2026-11-07-the-mail-gets-through"
+      battles/this/winners = ["alliance"]
+      battles/this/turn = 4
+      battles/this/zone = 3
+      battles/this/score = {"coalition": 76, "alliance": 123}
+      battles/this/against = {"coalition": 78, "alliance": 44}
+      battles/this/levels = {"coalition": "Draw", "alliance": "Substantive Victory"}
       sides/coalition/flotillas/The Remainder/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 3}
       sides/coalition/pfs_lost = 19
       sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 3}
@@ -848,13 +847,13 @@ history:
       phase = "battles"
     2026-11-14-the-anvil-cracks: |
       0314020601ac64fd
-      battles/2026-11-14-the-anvil-cracks/name = "2026-11-14-the-anvil-cracks"
-      battles/2026-11-14-the-anvil-cracks/winners = ["alliance"]
-      battles/2026-11-14-the-anvil-cracks/turn = 5
-      battles/2026-11-14-the-anvil-cracks/zone = 3
-      battles/2026-11-14-the-anvil-cracks/score = {"coalition": 92, "alliance": 191}
-      battles/2026-11-14-the-anvil-cracks/against = {"coalition": 171, "alliance": 92}
-      battles/2026-11-14-the-anvil-cracks/levels = {"coalition": "Tactical Defeat", "alliance": "Substantive Victory"}
+      battles/this/name = "2026-11-14-the-anvil-cracks"
+      battles/this/winners = ["alliance"]
+      battles/this/turn = 5
+      battles/this/zone = 3
+      battles/this/score = {"coalition": 92, "alliance": 191}
+      battles/this/against = {"coalition": 171, "alliance": 92}
+      battles/this/levels = {"coalition": "Tactical Defeat", "alliance": "Substantive Victory"}
       sides/coalition/flotillas/Black Anvil/pfs = {"G1-S+": 1, "G1+": 2}
       sides/coalition/pfs_lost = 22
       sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 2}

@@ -1,0 +1,340 @@
+"""Real Chromium, at a phone's width, fills in each form, and the engine takes what it makes."""
+
+import re
+import shutil
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import yaml
+
+from support import CREWS, DEMOS, crews, run, state, warledger, write
+from warledger.write import seals
+
+
+class Form:
+    """Controls are found by id, which is the path of their field."""
+
+    def __init__(self, page, folder, kind, task=""):
+        self.page, self.folder, self.taps = page, folder, 0
+        site = folder.parent / "site"
+        warledger("build", folder, "--out", site)
+        page.goto((site / f"report-{kind}.html").as_uri())
+        if task:
+            self.pick("task", task, exact=False)
+            page.wait_for_function("text => page.task.text.includes(text)", arg=task)
+
+    def at(self, path):
+        return self.page.locator(f'[id="{path}"]')
+
+    def tap(self, *paths):
+        for path in paths:
+            self.at(path).tap()
+            self.taps += 1
+
+    def pick(self, path, value, exact=True):
+        if self.at(f"{path}/{value}").count():
+            self.tap(f"{path}/{value}")
+            return
+        select = self.at(f"{path}/list" if exact else path)
+        labels = select.locator("option").all_inner_texts()
+        wanted = rf"^{re.escape(value)}( +[(·]|$)" if exact else re.escape(value)
+        select.select_option(
+            index=next(n for n, text in enumerate(labels) if re.search(wanted, text))
+        )
+        self.taps += 2
+
+    def type(self, path, text):
+        self.at(path).fill(str(text))
+        self.taps += 1
+
+    def named(self, path, place, name):
+        self.tap(f"{path}/add")
+        self.type(f"{path}/{place}/name", name)
+        return f"{path}/{place}"
+
+    @property
+    def totals(self):
+        return self.page.locator(".totals").inner_text().replace("\n", "; ")
+
+    @property
+    def text(self):
+        self.page.locator(".send:not([inert])").wait_for()
+        return self.at("file").text_content()
+
+    def file(self, roll=False):
+        """Downloads the entry into the log, and gives the state with it."""
+        assert self.text and not self.page.locator(".send .notice").count(), self.text
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 375
+        with self.page.expect_download() as download:
+            self.page.get_by_role("link", name="Download", exact=True).tap()
+        path = self.folder / "log" / download.value.suggested_filename
+        download.value.save_as(path)
+        if roll:
+            warledger("roll", path)
+        warledger("check", self.folder)
+        return state(self.folder)
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    def start(ruleset, rosters=False, sealed=False):
+        folder = tmp_path / "war"
+        warledger("init", folder, "--ruleset", ruleset, "--campaign-only")
+        config = (folder / "campaign.yaml").read_text("utf-8") + "repository: club/war\n"
+        write(
+            folder,
+            {"campaign.yaml": config if sealed else config.replace("sealed_orders: true", "")},
+        )
+        if rosters:
+            shutil.copytree(folder / "examples", folder / "log", dirs_exist_ok=True)
+        return folder
+
+    return start
+
+
+@pytest.fixture
+def demo(tmp_path):
+    def copy(ruleset):
+        folder = shutil.copytree(DEMOS[ruleset], tmp_path / "war")
+        config = (folder / "campaign.yaml").read_text("utf-8") + "\nrepository: club/war\n"
+        return write(folder, {"campaign.yaml": config})
+
+    return copy
+
+
+def test_armada_roster(phone, fresh):
+    form = Form(phone, fresh("armada"), "roster")
+    form.pick("/admiral", "General Dodonna")
+    ship = form.named("/units", 0, "No: #1")
+    form.pick(f"{ship}/class", "CR90 Corvette A")
+    form.tap(f"{ship}/more/flip")
+    form.pick(f"{ship}/upgrades", "Leia Organa (Officer)")
+    assert form.totals == "Points 67 of 200"
+    assert form.file()["players"]["ana"]["units"]["No: #1"]["upgrades"] == ["Leia Organa"]
+
+
+def test_a_routine_armada_battle_takes_few_taps_and_no_typing(phone, demo):
+    form = Form(phone, demo("armada"), "battle")
+    assert phone.locator(".unit").count() >= 12
+    form.pick("/objective", "Intel Sweep")
+    form.pick("/sides/ilsa/flagship", "Long Table")
+    form.pick("/sides/tobin/flagship", "Foreclosure")
+    fates = {
+        "ilsa": {
+            "Kindling": "destroyed",
+            "Long Table": "damaged",
+            "Ember Three": "damaged",
+            "Anvil Two": "destroyed",
+        },
+        "tobin": {
+            "Clerk": "destroyed",
+            "Distraint": "damaged",
+            "Shroud": "destroyed",
+            "Sable Seven": "damaged",
+        },
+    }
+    form.tap(
+        *(f"/sides/{who}/units/{unit}/{fate}" for who in fates for unit, fate in fates[who].items())
+    )
+    assert form.totals == "ilsa 364 of 500; tobin 320 of 500"
+    assert form.taps + 1 <= 25
+    address = urlsplit(
+        phone.get_by_role("link", name="Send as a pull request").get_attribute("href")
+    )
+    assert (address.netloc, address.path) == ("github.com", "/club/war/new/main")
+    assert parse_qs(address.query)["value"] == [form.text]
+    assert parse_qs(address.query)["filename"][0].startswith("log/")
+    issue = urlsplit(phone.get_by_role("link", name="Send as an issue").get_attribute("href"))
+    assert parse_qs(issue.query)["body"] == [f"```yaml\n{form.text}```\n"]
+    assert form.file()["next_battle"]["number"] == 11
+
+
+def test_armada_orders_and_a_unit_bought_since_the_build(phone, demo):
+    form = Form(phone, demo("armada"), "orders", "Ilsa")
+    form.tap("/do/add/repair", "/do/0/repair/Patience", "/do/add/buy")
+    form.type("/do/1/buy", "Latecomer")
+    form.pick("/do/1/class", "CR90 Corvette B")
+    form.tap("/do/add/fit", "/do/2/to/Second Wren")
+    form.pick("/do/2/fit", "Nav Team")
+    assert form.totals == "Purse 71 of 247"
+    assert form.file()["players"]["ilsa"]["fleet_points"] == 247 - 71
+    phone.goto(phone.url.replace("report-orders", "report-battle").partition("#")[0])
+    form.tap(
+        "/objective/Intel Sweep", "/sides/ilsa/flagship/Patience", "/sides/tobin/flagship/Clerk"
+    )
+    form.tap("/sides/ilsa/units/typed/flip")
+    form.type("/sides/ilsa/units/typed", "Latecomer")
+    form.tap("/sides/ilsa/units/typed/add", "/sides/ilsa/units/Latecomer/damaged")
+    assert "Latecomer: damaged" in form.text
+
+
+def test_a_draft_survives_a_reload_and_a_long_one_is_pasted(phone, demo):
+    form = Form(phone, demo("armada"), "battle")
+    form.tap("/objective/Intel Sweep")
+    story = "It began: badly. # Then\n\n  ```worse``` and “worse”.\n" + "On and on. " * 400
+    form.type("/story", story)
+    phone.reload()
+    entry = yaml.safe_load(form.text)
+    assert (entry["objective"], entry["story"].strip()) == ("Intel Sweep", story.strip())
+    link = phone.get_by_role("link", name="Copy, and paste into a pull request")
+    assert len(link.get_attribute("href")) < 4000
+
+
+def test_gothic_roster(phone, fresh):
+    form = Form(phone, fresh("gothic"), "roster")
+    form.tap("dice")
+    form.pick(form.named("/units", 0, "Hammer") + "/class", "Lunar Class Cruiser")
+    form.type("/units/0/rolls/leadership", 6)
+    for place in (1, 2):
+        squadron = form.named("/units", place, f"Blades {place}")
+        for _ in range(2):
+            form.pick(f"{squadron}/escorts", "Sword Frigate")
+        form.type(f"{squadron}/rolls/leadership", 1)
+    assert "320 of 1500" in form.totals
+    assert form.file()["players"]["ana"]["units"]["Hammer"]["leadership"] == 9
+
+
+def test_gothic_battle_and_orders(phone, fresh):
+    folder = fresh("gothic", rosters=True)
+    form = Form(phone, folder, "battle", "Ana")
+    sides = yaml.safe_load(form.text)["sides"]
+    for name, points in zip(sides, (900, 100), strict=True):
+        form.type(f"/sides/{name}/vp", points)
+    form.tap("dice", "/sides/ana/units/Anvil/hulk")
+    form.type("/sides/ana/units/Anvil/rolls/damage", 2)
+    form.type("/sides/ana/units/Hammer/rolls/experience", "6 6")
+    form.pick("/sides/ana/units/Blades/lost", "Sword Frigate")
+    ana = form.file(roll=True)["players"]["ana"]
+    assert (ana["units"]["Anvil"]["status"], ana["units"]["Hammer"]["leadership"]) == (
+        "beyond-repair",
+        9,
+    )
+    form = Form(phone, folder, "orders", "Ana")
+    form.tap("/do/add/buy", "/do/0/buy/branch/1")
+    form.pick("/do/0/buy", "Cobra Destroyer")
+    form.tap("/do/0/more/flip", "/do/0/into/Adders")
+    assert len(form.file()["players"]["ana"]["units"]["Adders"]["escorts"]) == 5
+
+
+def test_xwing_roster_battle_and_orders(phone, fresh):
+    form = Form(phone, folder := fresh("xwing"), "roster")
+    for place, (name, ship) in enumerate({"Kira": "X-wing", "Doss": "Y-wing"}.items()):
+        if not form.at(f"/units/{place}/name").count():
+            form.tap("/units/add")
+        form.type(f"/units/{place}/name", name)
+        form.pick(f"/units/{place}/ship", ship)
+    form.file()
+    form = Form(phone, folder, "battle")
+    form.tap("/result/major-victory", "dice", "/sides/add/ana", "/sides/ana/units/Kira/ok")
+    form.type("/sides/ana/units/Kira/hull", -1)
+    form.pick("/sides/ana/units/Kira/kills", "Academy Pilot")
+    form.pick("/sides/ana/units/Kira/rolls/limp", "hit")
+    form.pick("/sides/ana/units/Kira/rolls/injury", "Stunned Pilot")
+    assert form.file()["players"]["ana"]["units"]["Kira"]["injuries"] == ["Stunned Pilot"]
+    form = Form(phone, folder, "orders", "Ana")
+    form.tap("/do/add/train", "/do/0/train/Kira", "/do/add/fit", "/do/1/to/Kira")
+    form.pick("/do/1/fit", "R2 Astromech")
+    assert form.totals == "Kira 5 of 7"
+    assert form.file()["players"]["ana"]["units"]["Kira"]["xp"] == 2
+
+
+def test_sfb_roster(phone, fresh):
+    form = Form(phone, fresh("sfb"), "roster")
+    form.type("/base/name", "Gorn BATS")
+    form.pick("/base/race", "Gorn")
+    form.type("/base/fighters", 6)
+    kind = form.named("/types", 0, "Pterodactyl")
+    for role in ("leader", "scout", "standard"):
+        form.type(f"{kind}/{role}", role[:2])
+    form.type(form.named("/flotillas", 0, "First") + "/pfs", "le, sc, 4x st")
+    assert form.file()["sides"]["coalition"]["flotillas"]["First"]["pfs"] == {
+        "le": 1,
+        "sc": 1,
+        "st": 4,
+    }
+
+
+def test_sfb_battle(phone, demo):
+    form = Form(phone, demo("sfb"), "battle")
+    war = run(form.folder).replay.campaign
+    zone = war.pending[0]
+    side, force = next((side, force) for side, force in zone.forces.items() if force.sorties)
+    flotilla = force.sorties[0].flotilla
+    for each in war.sides:
+        form.type(f"/sides/{each.name}/vp", 10 if each is side else 90)
+    form.pick(f"/sides/{side.name}/lost/add", flotilla.name)
+    form.pick(f"/sides/{side.name}/lost/{flotilla.name}", next(iter(flotilla.pfs)))
+    after = form.file(roll=True)
+    assert after["zones"][str(war.turn)][str(zone.number)]["winners"] == [side.enemy.name]
+
+
+@pytest.mark.parametrize("key", [True, False], ids=["with a key", "commit and reveal"])
+def test_python_opens_orders_sealed_in_the_browser(phone, fresh, key):
+    folder = fresh("sfb", rosters=True, sealed=True)
+    if key:
+        warledger("keygen", folder)
+    for who, flotilla in (("Ana", "First"), ("Ben", "Claws")):
+        form = Form(phone, folder, "orders", who)
+        form.tap("/do/add/deploy", f"/do/0/deploy/{flotilla}")
+        phone.locator('.form-map [data-choice="3"]:visible').first.tap()
+        form.type("/story", "Crème brûlée\n\nat dawn")
+        assert flotilla not in form.text
+        form.file()
+    replay = run(folder).replay
+    if key:
+        secret = seals.key_for(replay.campaign.config["public_key"])
+        assert "Crème brûlée" in seals.opened(replay, replay.source.entries[-1], secret)
+    for who in () if key else ("Ana", "Ben"):
+        Form(phone, folder, "orders", f"{who}: Reveal").file()
+    assert "Battle for zone III" in warledger("advance", folder).stdout
+
+
+def test_arcadia_roster(phone, fresh):
+    form = Form(phone, fresh("arcadia"), "roster")
+    force = form.named("/forces", 0, "First Army")
+    form.type(f"{force}/points", 1500)
+    phone.locator('.form-map [data-choice="Ash Plain"]').tap()
+    fleet = form.named("/fleets", 0, "Home Fleet")
+    form.pick(f"{fleet}/at", "Dawn Gate")
+    form.pick(form.named(f"{fleet}/ships", 0, "Hammer") + "/class", "Mars Class Battlecruiser")
+    assert "270 of 1250" in form.totals
+    assert form.file(roll=True)["regions"]["Ash Plain"]["holder"] == "ana"
+
+
+def test_arcadia_orders_by_tapping_the_map(phone, fresh):
+    form = Form(phone, folder := fresh("arcadia", rosters=True), "orders", "Ana")
+    form.tap("/do/add/move", "/do/0/move/First Army")
+    phone.locator('.form-map [data-choice="Northgate"]').last.tap()
+    form.tap("/do/add/reinforce", "/do/1/reinforce/Home Guard")
+    form.type("/do/1/resources", 10)
+    assert "10 of 60" in form.totals
+    form.file()
+    warledger("advance", folder)
+    assert state(folder)["players"]["ana"]["resources"] == 50
+
+
+def test_arcadia_battle(phone, demo):
+    folder = demo("arcadia")
+    war = run(folder).replay.campaign
+    place = next(each for each in war.listings if each.noun == "region")
+    form = Form(phone, folder, "battle", place.name)
+    player, side = next(iter(yaml.safe_load(form.text)["sides"].items()))
+    form.type(f"/sides/{player}/units/{next(iter(side['units']))}/lost", 50)
+    form.pick("/winner", player)
+    assert place.name not in form.file(roll=True)["pending"]
+
+
+def test_a_clubs_own_game_gets_all_three_forms(phone, tmp_path):
+    folder = crews(tmp_path / "war", {"campaign.yaml": CREWS + "  cal: {}\n"})
+    form = Form(phone, folder, "roster")
+    form.pick(form.named("/units", 0, "Ox") + "/trade", "Blaster")
+    assert form.totals == "Points 30 of 100"
+    form.file()
+    form = Form(phone, folder, "battle")
+    form.tap(
+        "/sides/add/ana", "/sides/add/ben", "/sides/ana/units/Moll/ok", "/sides/ben/units/Spoil/ok"
+    )
+    assert len(form.file(roll=True)["battles"]) == 2
+    form = Form(phone, folder, "orders", "Ana")
+    form.tap("/do/add/train", "/do/0/train/Moll")
+    assert form.file()["players"]["ana"]["units"]["Moll"]["skill"] == 1

@@ -1,0 +1,245 @@
+"""The site's files, read as a browser's parser would."""
+
+import csv
+import io
+import json
+import re
+import zlib
+from collections import Counter
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import html5lib
+import pytest
+import yaml
+from PIL import Image
+
+from benchmarks.players.armada import play
+from support import (
+    ANA,
+    CREWS,
+    DEMOS,
+    FIGHT,
+    RULESETS,
+    crews,
+    files_in,
+    photo,
+    run,
+    state,
+    warledger,
+    write,
+)
+from warledger.write.yamltext import dump
+
+HOSTILE = "<b id=x>'\"&=1+1 é: No"
+ATOM = "{http://www.w3.org/2005/Atom}"
+
+
+def built(folder):
+    warledger("build", folder, "--out", folder.parent / "site")
+    return files_in(folder.parent / "site")
+
+
+def parsed(data):
+    return html5lib.HTMLParser(strict=True, namespaceHTMLElements=False).parse(data.decode())
+
+
+def broken_links(files, pages):
+    ids = {
+        name: Counter(each.get("id") for each in page.iter() if each.get("id"))
+        for name, page in pages.items()
+    }
+    found = [(name, id) for name in ids for id, count in ids[name].items() if count > 1]
+    for name, page in pages.items():
+        for link in filter(None, (each.get("href") or each.get("src") for each in page.iter())):
+            file, _, anchor = unquote(link).partition("#")
+            file = file or name
+            is_a_task = file.startswith("report-")
+            if file not in files or (
+                anchor and not is_a_task and anchor not in ids.get(file, [anchor])
+            ):
+                found.append((name, link))
+    return found
+
+
+def pages_of(files):
+    return {name: parsed(data) for name, data in files.items() if name.endswith(".html")}
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_page_is_valid_light_and_links_only_to_what_is_there(tmp_path, ruleset):
+    warledger("build", DEMOS[ruleset], "--out", tmp_path)
+    files = files_in(tmp_path)
+    assert broken_links(files, pages := pages_of(files)) == []
+    assets = sum(len(zlib.compress(files[name])) for name in ("style.css", "site.js", "icon.svg"))
+    assert max(len(zlib.compress(files[name])) for name in pages) + assets < 100_000
+    assert b"http" not in files["style.css"]
+    assert json.loads(files["state.json"]) == state(DEMOS[ruleset])
+
+
+def test_long_lists_are_paged_and_no_line_is_lost(tmp_path):
+    folder = play(450, 1).write(tmp_path / "war")
+    files = built(folder)
+    names = [name for name in files if name.startswith(("player-ana", "history"))]
+    assert broken_links(files, {name: parsed(files[name]) for name in names}) == []
+    assert "history.5.html" in files
+    purse = [files[name].decode() for name in names if "fleet_points" in name]
+    purse.append(
+        files["player-ana.html"].decode().partition('id="v-fleet_points"')[2].partition("</ol>")[0]
+    )
+    amounts = re.findall(r"<b>([+−]\d+)</b>", "".join(purse))
+    assert len(purse) > 2
+    assert (
+        sum(int(each.replace("−", "-")) for each in amounts)
+        == state(folder)["players"]["ana"]["fleet_points"]
+    )
+
+
+def test_a_number_leads_to_its_statement_and_each_line_to_its_entry_and_rule(tmp_path):
+    page = parsed(built(crews(tmp_path / "war"))["player-ana.html"])
+    assert "75" in [a.text for a in page.iter("a") if a.get("href") == "player-ana.html#v-credits"]
+    last = page.find(".//*[@id='v-credits']/ol")[-1]
+    assert [a.get("href") for a in last.iter("a")] == [
+        "log-fight.html",
+        "rules.html#tunnels.income",
+    ]
+
+
+def renamed(node, names):
+    if isinstance(node, dict):
+        return {renamed(key, names): renamed(value, names) for key, value in node.items()}
+    if isinstance(node, list):
+        return [renamed(each, names) for each in node]
+    return names.get(node, node) if isinstance(node, str) else node
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_players_text_stays_text_on_every_page_and_export(tmp_path, ruleset):
+    """Every name in a demo that a player chose is given a hostile start."""
+    campaign = run(DEMOS[ruleset]).replay.campaign
+    chosen = [r for r in campaign.descendants() if r.noun not in ("", "player", "side", "zone")]
+    names = {str(record.name): f"={HOSTILE} {record.name}" for record in chosen}
+    names |= {
+        str(name): f"{HOSTILE} {n}"
+        for n, name in enumerate([campaign.name, *map(str, campaign.players)])
+        if name not in [p.name for p in campaign.players]
+    }
+    names |= {str(spot.name): f"={HOSTILE} {spot.name}" for spot in campaign.atlas.spots.values()}
+    folder = tmp_path / "war"
+    for name, data in files_in(DEMOS[ruleset]).items():
+        if name.endswith(".yaml") and name != "state.yaml":
+            document = renamed(yaml.safe_load(data), names)
+            words = {"title": HOSTILE, "story": f"{HOSTILE} <script>1</script> [a](javascript:1)"}
+            data = dump(document | words if name.startswith("log/") else document)
+        write(folder, {name: data} if name != "state.yaml" else {})
+    files = built(folder)
+    pages = pages_of(files)
+    assert broken_links(files, pages) == []
+    assert not [name for name, page in pages.items() if page.find(".//*[@id='x']") is not None]
+    assert HOSTILE in pages["index.html"].find(".//title").text
+    assert b"<b id" not in files["search-data.js"] + files["form-data.js"]
+    assert (
+        ElementTree.fromstring(files["feed.xml"]).find(f"{ATOM}entry/{ATOM}title").text == HOSTILE
+    )
+    for name in ("state.csv", "ledger.csv"):
+        cells = [
+            cell for row in csv.reader(io.StringIO(files[name].decode("utf-8-sig"))) for cell in row
+        ]
+        assert any(cell.startswith(f"'={HOSTILE}") for cell in cells)
+        assert not any(cell.startswith("=") for cell in cells)
+
+
+def test_stories_link_units_and_load_nothing_from_elsewhere(tmp_path):
+    story = "story: |\n  # Dawn\n  Moll met `Moll` and Mollie. ![far](https://elsewhere.example/a.png) ![near](images/a.jpg)\n"
+    files = built(
+        crews(tmp_path / "war", {"log/fight.yaml": FIGHT + story, "images/a.jpg": photo()})
+    )
+    story = parsed(files["log-fight.html"]).find(".//*[@class='prose story']")
+    assert [(a.text, a.get("href")) for a in story.iter("a")] == [("Moll", "unit-ana--moll.html")]
+    assert [image.get("src") in files for image in story.iter("img")] == [True]
+    assert story[0].tag == "h2"
+
+
+def test_photos_are_upright_small_and_bare(tmp_path):
+    big = photo((4000, 3000), orientation=6)
+    config = (
+        CREWS + "site_url: https://club.example/war\ntheme: {banner: a.jpg, accent: '#123456'}\n"
+    )
+    files = built(
+        crews(
+            tmp_path / "war",
+            {
+                "log/fight.yaml": FIGHT + "photos: a.jpg",
+                "images/a.jpg": big,
+                "campaign.yaml": config,
+            },
+        )
+    )
+    [name] = [each for each in files if each.startswith("photo-")]
+    image = Image.open(io.BytesIO(files[name]))
+    assert (image.size, dict(image.getexif())) == ((1200, 1600), {})
+    assert (
+        f'og:image" content="https://club.example/war/{name}"' in files["log-fight.html"].decode()
+    )
+    assert name in files["index.html"].decode()
+    assert b"--accent-light: #123456" in files["style.css"]
+
+
+def test_battles_are_pinned_on_a_map_over_the_organisers_picture(tmp_path):
+    atlas = (
+        "places: {Adit: {at: [0, 0]}, Sump: {at: [3, 0], borders: Adit}}\npictures: {places: a.jpg}"
+    )
+    files = built(
+        crews(
+            tmp_path / "war",
+            {"map.yaml": atlas, "images/a.jpg": photo(), "log/fight.yaml": FIGHT + "at: sump"},
+        )
+    )
+    assert broken_links(files, pages_of(files)) == []
+    assert b'aria-label="The first shift: Ana took the seam"' in files["places.html"]
+    assert b"<image" in files["places.html"]
+    assert b"log-fight.html" in files["place-sump.html"]
+
+
+def test_house_rules_voids_corrections_and_old_names_show(tmp_path):
+    do = [{"void": "fight"}, {"rename": "Moll", "to": "Queen"}]
+    files = built(
+        crews(
+            tmp_path / "war",
+            {
+                "campaign.yaml": CREWS + "rules: {crew_size: 9}",
+                "log/ana.yaml": ANA + "corrected: Pick is a Digger.",
+                "log/a.yaml": {
+                    "kind": "amendment",
+                    "date": "2026-02-01",
+                    "reason": "x",
+                    "rules": {"ore_price": 7},
+                },
+                "log/r.yaml": {"kind": "ruling", "date": "2026-02-02", "reason": "x", "do": do},
+                "pages/lore.md": "# The Seam\n\nSee Queen.",
+            },
+        )
+    )
+    assert [each.text for each in parsed(files["rules.html"]).iter("mark")] == ["9", "7"]
+    assert b"counts as never filed" in files["log-fight.html"]
+    assert b"Pick is a Digger" in files["log-ana.html"]
+    assert b"<h1>Queen</h1>" in files["unit-ana--moll.html"]
+    assert b"unit-ana--moll.html" in files["page-lore.html"]
+    assert broken_links(files, pages_of(files)) == []
+
+
+def test_a_template_can_be_overridden_and_can_run_no_python(tmp_path):
+    own = '{% extends "default/entry.html" %}{% block content %}Ours: {{ result }}{% endblock %}'
+    folder = crews(tmp_path / "war", {"templates/entry.html": own})
+    assert b"Ours: Ana took the seam" in built(folder)["log-fight.html"]
+    for attack in (
+        "{{ ''.__class__.__mro__ }}",
+        "{{ site.menu[0].__class__.__init__.__globals__ }}",
+        '{% include "../x" %}',
+        "{% if",
+    ):
+        write(folder, {"templates/entry.html": attack})
+        assert (
+            "templates/entry.html:1"
+            in warledger("build", folder, "--out", tmp_path / "site", status=1).output
+        )
