@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from datetime import datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -18,6 +19,9 @@ class Form:
         self.page, self.folder, self.taps = page, folder, 0
         site = folder.parent / "site"
         warledger("build", folder, "--out", site)
+        page.clock.set_fixed_time(
+            datetime(2026, 12, 1) + timedelta(hours=len([*folder.glob("log/*")]))
+        )
         page.goto((site / f"report-{kind}.html").as_uri())
         if task:
             self.pick("task", task, exact=False)

@@ -224,7 +224,7 @@ def test_sealed_orders_replace_others_only_by_name_and_tampered_ones_lapse(tmp_p
     [advance] = folder.glob("log/*-advance-*")
     assert [*yaml.safe_load(advance.read_bytes())["revealed"]] == ["b"]
     advance.write_text(advance.read_text("utf-8").replace("to: 5", "to: 4"), "utf-8")
-    assert "does not match its hash" in run(folder).problems[0].message
+    assert "does not match its hash" in run(folder).problems[-1].message
 
 
 def test_sealed_orders_with_an_impossible_die_lapse_and_do_not_stall_the_turn(tmp_path, time):

@@ -150,7 +150,8 @@ def test_players_text_stays_text_on_every_page_and_export(tmp_path, ruleset):
 
 
 def test_stories_link_units_and_load_nothing_from_elsewhere(tmp_path):
-    story = "story: |\n  # Dawn\n  Moll met `Moll` and Mollie. ![far](https://elsewhere.example/a.png) ![near](images/a.jpg)\n"
+    story = "story: |\n  # Dawn\n  Moll met `Moll` and Mollie."
+    story += " ![far](https://elsewhere.example/a.png) ![near](images/a.jpg)\n"
     files = built(
         crews(tmp_path / "war", {"log/fight.yaml": FIGHT + story, "images/a.jpg": photo()})
     )

@@ -19,7 +19,7 @@ def play(size: int, seed: int) -> Game:
     while game.filed < size:
         objective = game.random.choice(game.campaign.objectives_left).name
         sides = {player.name: _side(game, player) for player in game.campaign.players}
-        game.must("battle", objective=objective, sides=sides)
+        game.must("battle", objective=objective, sides=sides, rematch=True)
         for player in game.campaign.players:
             _refit(game, player)
     return game

@@ -7,18 +7,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _PUNCTUATION = str.maketrans("’‘‛ʼ`´", "''''''", '"“”„«»')  # noqa: RUF001
+_QUOTES = re.compile("['\"`]")
+_NUMBERS = re.compile("([0-9]{1,18})")
 
 
 @lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
     """A name without its letter case, repeated spaces, quotation marks or kind of apostrophe."""
+    if name.isascii() and not _QUOTES.search(name):
+        return " ".join(name.split()).lower()
     plain = " ".join(name.translate(_PUNCTUATION).split()).casefold()
     return unicodedata.normalize("NFC", re.sub(r"(?<!\w)'([^']+)'(?!\w)", r"\1", plain))
 
 
 def by_name(name: str) -> list[str | int]:
     """A sort key that ignores letter case and compares numbers as numbers."""
-    parts = re.split(r"([0-9]{1,18})", fold(name))
+    parts = _NUMBERS.split(fold(name))
     return [int(part) if place % 2 else part for place, part in enumerate(parts)]
 
 

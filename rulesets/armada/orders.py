@@ -83,7 +83,7 @@ def _commission(war: War, player: Commander, name: str, written: Map) -> Vessel:
     if player.roster:
         rule, what = "armada.purchase", f"Bought {name}: {listed(unit.cards)}"
     with war.because(rule, what, name):
-        player.units.add(unit)
+        player.fleet += (player.units.add(unit),)
     if player.roster:
         FLEET_POINTS.spend(player, unit.value, rule, what, name)
     return unit

@@ -1,6 +1,6 @@
 """The war, its two commanders and their fleets."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from warledger.api import (
@@ -17,6 +17,7 @@ from warledger.api import (
     hidden,
     required,
     stored,
+    without,
 )
 
 from .cards import Admiral, Craft, Objective, Priced, Ship, Squadron, Upgrade
@@ -66,6 +67,7 @@ class Vessel(Unit):
 
     def lose(self, status: str = "destroyed") -> None:
         super().lose(status)
+        self.parent.fleet = without(self.parent.fleet, self)
         self.damaged = False
 
     @property
@@ -93,10 +95,8 @@ class Commander(Player):
     first_fleet: int = stored(0, "Cost of the first fleet")
     wins: int = stored(0, "Battles won")
     units: Table[Vessel]
-
-    @property
-    def fleet(self) -> list[Vessel]:
-        return [unit for unit in self.units if not unit.gone]
+    fleet: tuple[Vessel, ...] = hidden(())
+    """The units that are not gone, so that a long war's dead are not gone through each time."""
 
     @property
     def owned(self) -> Iterator[Priced]:
@@ -108,7 +108,7 @@ class Commander(Player):
         return worth(self.admirals, self.fleet)
 
 
-def worth(admirals: tuple[Admiral, ...], units: list[Vessel]) -> Total:
+def worth(admirals: tuple[Admiral, ...], units: Sequence[Vessel]) -> Total:
     terms = [Term(each.name, each.cost, "armada.admiral", each) for each in admirals]
     return Total(terms + [Term(unit.name, unit.value, "armada.purchase", unit) for unit in units])
 

@@ -75,4 +75,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="warledger")
+    try:
+        cli(prog_name="warledger")
+    finally:
+        # Otherwise Python takes the whole ledger apart before it exits.
+        gc.freeze()

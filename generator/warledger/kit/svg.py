@@ -1,8 +1,10 @@
 """SVG built from calls, so that every name in it is escaped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from math import cos, radians, sin, sqrt
+from typing import Any
 
 Point = tuple[float, float]
 
@@ -15,14 +17,15 @@ class Svg(str):
 
 def tag(name: str, *children: "str | Iterable[str] | None", **attributes: object) -> Svg:
     """`tag("text", "Ana", x=4, class_="label", text_anchor="middle")`."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    parts = (part for c in children if c for part in ([c] if isinstance(c, str) else c))
-    inside = "".join(part if isinstance(part, Svg) else escape(part) for part in parts if part)
+    written = "".join([_attribute(k, v) for k, v in attributes.items() if v is not None])
+    parts = [part for c in children if c for part in ([c] if isinstance(c, str) else c) if part]
+    inside = "".join([part if type(part) is Svg else escape(part) for part in parts])
     return Svg(f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>")
+
+
+@lru_cache(maxsize=1 << 14, typed=True)
+def _attribute(key: str, value: Any) -> str:
+    return f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
 
 
 def drawing(label: str, box: tuple[float, float, float, float], *children: Iterable[str]) -> Svg:

@@ -83,8 +83,10 @@ def _scalar(schema: Schema) -> Coercer:
     def coerce(node: Any, problems: list[Problem]) -> Any:
         if not isinstance(node, Text):
             return node
+        if numeric and len(node) < 10 and node.isdigit() and node.isascii():
+            return int(node)
         if numeric and _INTEGER.fullmatch(number := node.strip().replace("−", "-")):
-            return int(re.sub(r"[, _]|\.0", "", number)) if len(number) > 2 else int(number)
+            return int(re.sub(r"[, _]|\.0", "", number))
         if "number" in kinds and _DECIMAL.fullmatch(node):
             return float(node)
         if "boolean" in kinds and fold(node) in _FLAGS:
@@ -179,20 +181,24 @@ def _mapping(schema: Schema) -> Coercer:
     short, verb = schema.get("x-short"), schema.get("x-verb", "")
 
     def coerce(node: Any, problems: list[Problem]) -> Any:
-        if type(node) is Map:
-            items: Any = node.items()
-        elif short and node is not None:
-            items = [(text_at(short, node.mark), node)]
-        else:
-            return node
+        if type(node) is not Map:
+            if not short or node is None:
+                return node
+            value, node = node, Map()
+            node[short], node.mark = value, value.mark
         result = Map()
         result.mark, result.defaults, result.verb = node.mark, defaults, verb
+        if known and node.keys() <= known.keys():
+            for key, value in node.items():
+                if value is not None or key in nullable:
+                    result[key] = known[key](value, problems)
+            return result
         seen: dict[str, Text] = {}
-        for key, value in items:
+        for key, value in node.items():
             if known and key not in known and word(key) in spellings:
                 key = text_at(spellings[word(key)], key.mark)
-            if seen.setdefault(fold(key), key) is not key:
-                problems.append(_repeated(key, seen[fold(key)]))
+            if (first := seen.setdefault(fold(key), key)) is not key:
+                problems.append(_repeated(key, first))
             elif key not in known:
                 if value is None and empty_is_mapping:
                     value = Map()

@@ -1,6 +1,7 @@
 """Dates as people spell them."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime
 
 _MONTHS = (
@@ -10,13 +11,16 @@ _TIME = re.compile(
     r"(?:,? at |,? |t)(\d{1,2})(?:[:.](\d\d)(?::(\d\d)(\.\d+)?)?|(?= ?[ap]m))"
     r" ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?$"
 )
+_AS_ASKED = re.compile(r"(19|2\d)\d\d-\d\d-\d\d(T\d\d:\d\d:\d\d([+-]\d\d:\d\d)?)?", re.ASCII)
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 
 
 def normalise(written: str) -> str:
     """`2027-01-09`, or that and a time. Raises ValueError with the reason if it is no one date."""
-    if len(written) == 10 and written[4] == written[7] == "-":
-        return _day(written).isoformat()
+    if _AS_ASKED.fullmatch(written):
+        with suppress(ValueError):
+            datetime.fromisoformat(written)
+            return written
     text = _WEEKDAY.sub("", " ".join(written.lower().split()))
     time = _TIME.search(text)
     if not time:

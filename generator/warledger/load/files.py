@@ -69,7 +69,7 @@ class Folder:
         if not os.path.isfile(path):  # noqa: PTH113 - thousands of Path objects are slow
             return None
         try:
-            with open(path, "rb") as file:  # noqa: PTH123
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
                 return file.read(min(os.fstat(file.fileno()).st_size, limit) + 1)
         except OSError as error:
             hint = "Check that you may read it."

@@ -1,7 +1,8 @@
 """Text, lists and mappings that know where in a file they were written."""
 
-import json
 from typing import Any
+
+import orjson
 
 
 class Text(str):
@@ -35,7 +36,10 @@ class Map(dict[str, Any]):
 
     def at(self, key: str) -> Any:
         """Where a key is written, for values that have no mark of their own, such as numbers."""
-        return next((each for each in self if each == key and isinstance(each, Text)), self)
+        for each in self if key in self else ():
+            if each == key and isinstance(each, Text):
+                return each
+        return self
 
 
 def text_at(value: str, mark: Any) -> Text:
@@ -46,4 +50,4 @@ def text_at(value: str, mark: Any) -> Text:
 
 def plain(value: Any) -> Any:
     """The same data in built-in types, for libraries that take no subclasses."""
-    return json.loads(json.dumps(value))
+    return orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))

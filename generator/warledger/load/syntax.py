@@ -25,6 +25,10 @@ _EMPTY = frozenset({"", "~", "null"})
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘(.*)’")
 _TOO_DEEP = f"This is nested more than {limits.NESTING} deep", "Look for a bracket too many."
+_ALIAS = (
+    "A value starts with `*`, `&` or `!`, which YAML reads as an alias or a tag",
+    "Put the text in double quotes. Write repeated parts out in full.",
+)
 _HARD_SPACE = "\N{NO-BREAK SPACE}"
 
 
@@ -60,6 +64,7 @@ def _refused(message: str, hint: str, at: Any) -> Unreadable:
 
 
 def _document(parser: CParser, lines: list[str]) -> Any:
+    """Much of the time of `check` is spent here, so the usual scalar is dealt with inline."""
     top = Seq()
     holder: Any = top
     key: Text | None = None
@@ -69,31 +74,32 @@ def _document(parser: CParser, lines: list[str]) -> Any:
     for event in iter(parser.get_event, None):
         kind = type(event)
         if kind is ScalarEvent:
-            node = _scalar(event, lines)
-        elif kind is MappingStartEvent or kind is SequenceStartEvent:
-            node = Map() if kind is MappingStartEvent else Seq()
-            node.mark = event.start_mark
+            value = event.value
+            if lines or event.style or "\n" in value or not value.isascii():
+                node = _unusual_scalar(event, lines)
+            else:
+                node = Text(value)
         elif kind is MappingEndEvent or kind is SequenceEndEvent:
             holder = outer.pop()
             continue
+        elif kind is MappingStartEvent or kind is SequenceStartEvent:
+            node = Map() if kind is MappingStartEvent else Seq()
         elif kind is not AliasEvent:
             continue
         if event.anchor or event.tag:
-            raise _refused(
-                "A value starts with `*`, `&` or `!`, which YAML reads as an alias or a tag",
-                "Put the text in double quotes. Write repeated parts out in full.",
-                event.start_mark,
-            )
+            raise _refused(*_ALIAS, event.start_mark)
+        node.mark = event.start_mark
         if key is None and type(holder) is Map:
             if kind is not ScalarEvent or not node or node in holder:
                 raise _bad_key(node, holder)
             key = node
             continue
-        value = None if kind is ScalarEvent and node in _EMPTY and not event.style else node
+        if kind is ScalarEvent and value in _EMPTY and not event.style:
+            node = None
         if key is None:
-            holder.append(value)
+            holder.append(node)
         else:
-            holder[key], key = value, None
+            holder[key], key = node, None
         if kind is not ScalarEvent:
             outer.append(holder)
             holder = node
@@ -106,7 +112,7 @@ def _document(parser: CParser, lines: list[str]) -> Any:
     return documents[0] if documents else None
 
 
-def _scalar(event: Any, lines: list[str]) -> Text:
+def _unusual_scalar(event: Any, lines: list[str]) -> Text:
     value, start, end = event.value, event.start_mark, event.end_mark
     if not value.isascii():
         value = _tidied(event)
@@ -115,14 +121,11 @@ def _scalar(event: Any, lines: list[str]) -> Text:
         raise _refused(
             "A backslash in this text makes a character that cannot be shown", hint, start
         )
-    text: Text
-    if not event.style and (lines or "\n" in value):
-        text = Bare(value)
-        text.folded = "\n" in value
-        text.rest = lines[end.line][end.column :] if end.line < len(lines) else ""
-    else:
-        text = Text(value)
-    text.mark = start
+    if event.style or not (lines or "\n" in value):
+        return Text(value)
+    text = Bare(value)
+    text.folded = "\n" in value
+    text.rest = lines[end.line][end.column :] if end.line < len(lines) else ""
     return text
 
 

@@ -84,7 +84,8 @@ class Intake:
             raise _ByHand
         if not organises and not permission.player_of(campaign, author):
             raise Unreadable(permission.stranger(author, Mark(submission.name or "the submission")))
-        faults = [permission.needs_an_organiser(f, "change this file") for f in submission.by_hand]
+        changed = [*submission.by_hand, *filter(desk.folder.has, submission.photos)]
+        faults = [permission.needs_an_organiser(file, "change this file") for file in changed]
         if faults := faults + submission.faults:
             raise Unreadable(*faults)
         name = submission.name or "the entry"
@@ -107,25 +108,25 @@ class Intake:
         if ahead := self._ahead_of(entry):
             return Verdict(replies.behind(ahead, awaited), pending=entry)
         text, photos = self._with_photos(submission, name, entry)
-        found = review(self.desk.result, {name: text, **photos}, author, self.now)
-        errors = [each for each in found.errors if each.rule != "core.roll-missing"]
-        if errors:
-            return Verdict(replies.refused(found.problems))
-        if entry.data.get("sealed") and (held := self._check_seal(entry)):
-            return held
+        before = pipeline.Result(self.desk.folder.plus(photos), self.desk.result.problems, run)
         rolls = run.campaign.config["dice"] == "recorder" or entry.kind == "advance"
         rolls = rolls or confirmation.asked_to_roll(run, entry, author, thread)
+        if not awaited:
+            text = with_key(text, "submission", _reference(submission))
+            taken = take_in(before, name, text, self.now, rolls)
+            if taken.files and taken.outcome:
+                if entry.data.get("sealed") and (held := self._check_seal(entry)):
+                    return held
+                self.desk.commit(taken, f"Accept {entry_id(name)} (#{submission.number})", photos)
+                return Verdict(replies.accepted(self.desk.run, taken.outcome), accepted=True)
+            if rolls and taken.outcome and taken.outcome.dice.rolled():
+                return Verdict(replies.refused(taken.problems))
+        found = review(before, {name: text}, None, self.now)
+        if any(each.rule != "core.roll-missing" for each in found.errors):
+            return Verdict(replies.refused(found.problems))
         if found.errors and not rolls:
             return Verdict(replies.dice_owed(found), pending=entry)
-        if awaited:
-            return Verdict(replies.unconfirmed(found, awaited), pending=entry)
-        before = pipeline.Result(self.desk.folder.plus(photos), self.desk.result.problems, run)
-        text = with_key(text, "submission", _reference(submission))
-        taken = take_in(before, name, text, self.now, rolls)
-        if not taken.files or not taken.outcome:
-            return Verdict(replies.refused(taken.problems))
-        self.desk.commit(taken, f"Accept {entry_id(name)} (#{submission.number})", photos)
-        return Verdict(replies.accepted(self.desk.run, taken.outcome), accepted=True)
+        return Verdict(replies.unconfirmed(found, awaited), pending=entry)
 
     def _ahead_of(self, entry: Entry) -> list[int]:
         campaign = self.desk.run.campaign

@@ -136,6 +136,11 @@ class Campaign(Record):
         shared = sum(any(record.name in held for held in each.tables()) for each in owner.home)
         return f"{owner.name}/{record.name}" if shared > 1 else record.name
 
+    def party(self, name: str) -> Record | None:
+        """The player or side that an entry names as one of its own."""
+        found = (held.get(name) for held in self.tables())
+        return next((record for record in found if record and record.noun), None)
+
     def named(self, name: str) -> list[Record]:
         """Every player, unit, side or place that a name, or `owner/name`, could mean."""
         owner, _, bare = name.rpartition("/")

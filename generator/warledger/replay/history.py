@@ -1,11 +1,12 @@
 """`state.yaml` keeps what each entry did, so that a change to the past does not go unseen."""
 
 import hashlib
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from warledger.load import limits, syntax
 from warledger.load.entries import Entry
@@ -22,6 +23,7 @@ STATE = "state.yaml"
 RULE = "core.history-changed"
 _WORDS = {"title", "story", "photos", "corrected", "reason", "accepted", "rolled", "submission"}
 _MOST_SHOWN = 6
+_CANONICAL = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
 _NEWS = "news"
 
 
@@ -31,7 +33,7 @@ def facts(entry: Entry) -> str:
     if "sides" in data:
         sides = data["sides"].items()
         data["sides"] = {name: {k: side[k] for k in side if k != "story"} for name, side in sides}
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+    return hashlib.sha256(orjson.dumps(data, option=_CANONICAL)).hexdigest()[:16]
 
 
 def _path(record: Record) -> str | None:
@@ -48,7 +50,7 @@ def _path(record: Record) -> str | None:
 def _values(record: Record) -> Iterator[tuple[str, Any]]:
     if (path := _path(record)) is not None:
         for name, field in record.fields.items():
-            if field.public and not field.is_table:
+            if field.public and not field.is_table and (name != "name" or record.noun):
                 yield path + field.key, exported(record.stored[name])
 
 
@@ -87,13 +89,15 @@ def _text(outcome: Outcome) -> str:
     if outcome.entry.kind == "news":
         return _NEWS
     changes = net_changes(outcome).items()
-    lines = (f"{path} = {json.dumps(value, ensure_ascii=False)}" for path, value in changes)
+    lines = (f"{path} = {orjson.dumps(value).decode()}" for path, value in changes)
     return "\n".join([facts(outcome.entry), *lines]) + "\n"
 
 
 def history_of(run: Replay) -> dict[str, Any]:
-    entries = {outcome.entry.id: _text(outcome) for outcome in run.retrace()}
-    return {"keys": _keys(run), "entries": entries}
+    if run.history is None:
+        entries = {outcome.entry.id: _text(outcome) for outcome in run.retrace()}
+        run.history = {"keys": _keys(run), "entries": entries}
+    return run.history
 
 
 def recorded_ids(folder: Folder) -> set[str] | None:
@@ -154,7 +158,7 @@ def differing(then: str, now: str, keys: set[str]) -> Iterator[str]:
 
 def _value(lines: dict[str, str], path: str) -> Any:
     try:
-        return json.loads(lines.get(path, ""))
+        return orjson.loads(lines.get(path, ""))
     except ValueError:
         return ABSENT
 

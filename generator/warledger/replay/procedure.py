@@ -19,7 +19,7 @@ def nothing(*_: Any) -> Any:
 
 
 def same_battle(campaign: Campaign, entry: Entry) -> Hashable:
-    """Two reports are of one battle if they agree on this. None is never a duplicate."""
+    """Two reports of one day are of one battle if they agree on this. None is never a duplicate."""
     forces = frozenset(
         (fold(name), frozenset(_unit_key(campaign, name, unit) for unit in side.get("units", ())))
         for name, side in entry["sides"].items()

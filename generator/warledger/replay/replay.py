@@ -3,9 +3,10 @@
 import traceback
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from warledger.load.entries import Entry
 from warledger.load.rulebook import COMMON_KINDS
@@ -45,11 +46,14 @@ class Replay:
             raise Unreadable(*self.opening_problems)
         self.start = len(self.ledger.journal)
         self.outcomes: list[Outcome] = []
+        self.history: dict[str, Any] | None = None
+        """Kept by `history_of` until the next entry."""
         self._battles: dict[Hashable, Entry] = {}
+        self._first_of_day: dict[date, Entry] = {}
 
     def apply(self, entry: Entry, roller: Random | None = None, forgive: bool = False) -> Outcome:
         """With `forgive`, a refused entry keeps what it did, to show what only follows from it."""
-        campaign, ledger = self.campaign, self.ledger
+        campaign, ledger, self.history = self.campaign, self.ledger, None
         before, length = campaign.sitting, len(ledger.journal)
         sitting = Sitting(entry.when.date(), Dice(entry["rolls"], roller))
         campaign.stored["sitting"], ledger.entry = sitting, entry
@@ -77,6 +81,7 @@ class Replay:
         self.outcomes.append(Outcome(entry, "void", [], Dice({}), [], voided_by=ruling))
 
     def take_back(self, count: int) -> None:
+        self.history = None
         for _ in range(count):
             self.ledger.undo(len(self.ledger.journal) - len(self.outcomes.pop().changes))
 
@@ -106,17 +111,23 @@ class Replay:
             if fold(place) not in spots:
                 hint = suggest(place, (spot.name for spot in spots.values()))
                 campaign.refuse("core.unknown-name", f"map.yaml has no place {place}", hint, place)
-        key = self.procedure.same_battle(campaign, entry)
-        if key is None:
-            return
+        # Most days have one battle, which then needs no closer look.
+        first_of_day = self._first_of_day.setdefault(entry.played.date(), entry)
+        if first_of_day is not entry:
+            self._earlier_like(first_of_day)
+            if (first := self._earlier_like(entry)) and not entry["rematch"]:
+                message = f"This battle has the same date, players and units as {first.id}"
+                hint = "Remove this report if it is of that battle. If not, add `rematch: true`."
+                raise Refusal("core.duplicate", message, hint)
+
+    def _earlier_like(self, entry: Entry) -> Entry | None:
+        key = self.procedure.same_battle(self.campaign, entry)
         first = self._battles.get(key)
         # One that was refused or taken back is not among the campaign's battles.
-        if first is None or first.id not in campaign.battles:
+        if key is None or first is None or first.id not in self.campaign.battles:
             self._battles[key] = entry
-        elif not entry["rematch"]:
-            message = f"This battle has the same date, players and units as {first.id}"
-            hint = "Remove this report if it is of that battle. If not, add `rematch: true`."
-            raise Refusal("core.duplicate", message, hint)
+            return None
+        return first
 
     def retrace(self) -> Iterator[Outcome]:
         """Winds the state back, then gives each applied entry with the state as just after it."""

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 from html import escape as _escape
-from typing import Any
+from types import NoneType
+from typing import Any, TypeVar
 
 from warledger.kit.addresses import address, rule_address
 from warledger.kit.blocks import Link, Phrase, Small, Tag, Value
@@ -13,22 +14,23 @@ from warledger.load.entries import Entry
 from warledger.replay.dice import Roll
 from warledger.replay.records import Record
 from warledger.replay.things import Battle, Player
-from warledger.replay.totals import Total
+from warledger.replay.totals import Term, Total
 from warledger.views.journal import Journal, public_names
 from warledger.views.text import run_on, spaced, text_of
 from warledger.views.words import headline, signed
 
 escape = lru_cache(maxsize=1 << 14)(_escape)
 LEDGER = "ledger.html"
+T = TypeVar("T")
 
 
-class Memo(dict[Any, str]):
+class Memo(dict[Any, T]):
     """A large site links to the same things very many times."""
 
-    def __init__(self, make: Callable[[Any], str]) -> None:
+    def __init__(self, make: Callable[[Any], T]) -> None:
         self.make = make
 
-    def __missing__(self, key: Any) -> str:
+    def __missing__(self, key: Any) -> T:
         value = self[key] = self.make(key)
         return value
 
@@ -39,40 +41,39 @@ class Cells:
         self.address = Memo(self._address)
         self.link = Memo(self._link)
         self.rule = Memo(self._rule)
+        self._by_type = Memo(self._renderer)
+        self._term = lru_cache(maxsize=4096)(self._term_line)
 
     def __call__(self, cell: Any) -> str:
-        match cell:
-            case str():
-                return cell if type(cell) is Svg else escape(cell)
-            case None | []:
-                return "–"
-            case bool():
-                return text_of(cell)
-            case Total() if cell.terms:
-                inside = f"<summary>{number(cell)}</summary>{self.terms(cell)}"
-                return f'<details class="total">{inside}</details>'
-            case int():
-                return number(cell)
-            case Record() | Entry() | Spot():
-                return self.link[cell]
-            case Value():
-                return self._value(cell)
-            case Link():
-                to = cell.to if "." in cell.to else f"{cell.to}.html"
-                return f'<a href="{escape(to)}">{escape(cell.text)}</a>'
-            case Tag():
-                return f'<span class="tag {cell.tone}">{escape(cell.text)}</span>'
-            case Small():
-                return f'<div class="small">{self(cell.cell)}</div>' if cell.cell else ""
-            case Phrase():
-                return run_on(self(part) for part in cell.parts if part not in ("", None))
-            case Roll():
-                return self._roll(cell)
-            case dict() if cell:
-                return "; ".join(f"{self(spaced(k))}: {self(v)}" for k, v in cell.items())
-            case list() | tuple():
-                return ", ".join(map(self, cell))
-        return escape(text_of(cell))
+        return self._by_type[type(cell)](cell)
+
+    def _renderer(self, kind: type) -> Callable[[Any], str]:
+        renderers: dict[Any, Callable[[Any], str]] = {
+            Svg: str,
+            str: escape,
+            NoneType: lambda _: "–",
+            bool: text_of,
+            Total: self._total,
+            int: number,
+            Record | Entry | Spot: self.link.__getitem__,
+            Value: self._value,
+            Link: _link,
+            Tag: lambda tag: f'<span class="tag {tag.tone}">{escape(tag.text)}</span>',
+            Small: lambda small: f'<div class="small">{self(small.cell)}</div>' * bool(small.cell),
+            Phrase: lambda phrase: run_on([self(p) for p in phrase.parts if p not in ("", None)]),
+            Roll: self._roll,
+            dict: self._pairs,
+            list | tuple: lambda cells: ", ".join(map(self, cells)) if cells else "–",
+            object: lambda cell: escape(text_of(cell)),
+        }
+        return next(render for kinds, render in renderers.items() if issubclass(kind, kinds))
+
+    def _total(self, total: Total) -> str:
+        inside = f"<summary>{number(total)}</summary>{self.terms(total)}"
+        return f'<details class="total">{inside}</details>' if total.terms else number(total)
+
+    def _pairs(self, pairs: dict[Any, Any]) -> str:
+        return "; ".join(f"{self(spaced(k))}: {self(v)}" for k, v in pairs.items()) or "–"
 
     def _address(self, thing: Any) -> str:
         if isinstance(thing, Entry) and thing.id not in self.journal.entry:
@@ -110,12 +111,11 @@ class Cells:
         return f'<a class="value" href="{to}">{text}</a>'
 
     def terms(self, total: Total) -> str:
-        lines = (
-            f"<li><span>{self.about(term.label, term.about)} {self.rule[term.rule]}</span>"
-            f"<b>{number(term.amount)}</b></li>"
-            for term in total.terms
-        )
-        return f'<ul class="terms">{"".join(lines)}</ul>'
+        return f'<ul class="terms">{"".join(map(self._term, total.terms))}</ul>'
+
+    def _term_line(self, term: Term) -> str:
+        what = f"{self.about(term.label, term.about)} {self.rule[term.rule]}"
+        return f"<li><span>{what}</span><b>{number(term.amount)}</b></li>"
 
     def about(self, text: str, thing: Any) -> str:
         """The text, as a link to what it is about if that has a page."""
@@ -127,6 +127,11 @@ class Cells:
         terms = "".join(f" {signed(t.amount)} {escape(t.label)}," for t in roll.modifiers.terms)
         sums = roll.die.has_numbers and (terms or len(roll.faces) > 1)
         return f"{faces}{terms.rstrip(',')}{f' = <b>{number(roll.total)}</b>' if sums else ''}"
+
+
+def _link(link: Link) -> str:
+    to = link.to if "." in link.to else f"{link.to}.html"
+    return f'<a href="{escape(to)}">{escape(link.text)}</a>'
 
 
 def number(value: int) -> str:

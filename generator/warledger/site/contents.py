@@ -11,7 +11,7 @@ from warledger.site.chronicle import chronicle
 from warledger.site.entry_pages import entry_pages
 from warledger.site.extras import ASSETS, base_style, extras
 from warledger.site.forms import forms
-from warledger.site.frame import Files, Frame, Jobs, single
+from warledger.site.frame import Files, Frame, Jobs, pieces, single
 from warledger.site.front import front_page
 from warledger.site.press import Home, Press
 from warledger.site.record_pages import RecordPages
@@ -61,7 +61,8 @@ def file_of(site: Contents, name: str) -> str | bytes | None:
     folder, slash, last = name.rpartition("/")
     job = site.get(name) or site.get(f"{folder}{slash}{last.partition('.')[0]}.html")
     render = dict(job()).get(name) if job else None
-    return render() if render else None
+    content = render() if render else None
+    return content if content is None or isinstance(content, str) else b"".join(pieces(content))
 
 
 def _hall(presses: list[Press]) -> str:

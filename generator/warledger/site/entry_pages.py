@@ -113,7 +113,7 @@ def _stories(press: Press, told: Entry, entry: Entry) -> Iterator[Section]:
     accounts = []
     for name, side in told.data.get("sides", {}).items():
         if side["story"] and (tellers := members(press.campaign, name)):
-            teller = next(iter(press.campaign.named(name)), tellers[0])
+            teller = press.campaign.party(name) or tellers[0]
             who = press.cell(teller)
             story = press.stories(side["story"], [*tellers, *players])
             colour = escape(getattr(teller, "colour", tellers[0].colour))

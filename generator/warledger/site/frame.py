@@ -1,6 +1,6 @@
 """Puts a page's parts into its template. Templates are given text and markup, and nothing live."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from jinja2 import (
@@ -18,11 +18,19 @@ from warledger.bundled import TEMPLATES
 from warledger.problems import Mark, Unreadable, problem
 
 T = TypeVar("T")
-Render = Callable[[], str | bytes]
+Content = str | bytes | Iterator[bytes]
+"""A large file comes in pieces, so that it is never in memory whole."""
+Render = Callable[[], Content]
 Files = Iterator[tuple[str, Render]]
 """File names, each with what makes its content when it is asked for."""
 Jobs = Iterator[tuple[str, Callable[[], Files]]]
 """Files that are made together, under the name of the first."""
+
+
+def pieces(content: Content) -> Iterable[bytes]:
+    if isinstance(content, str):
+        return [content.encode()]
+    return [content] if isinstance(content, bytes) else content
 
 
 def single(name: str, render: Render) -> tuple[str, Callable[[], Files]]:

@@ -7,12 +7,14 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from warledger.site.contents import Contents
+from warledger.site.frame import pieces
 
 MANIFEST = ".warledger-site"
-_WORTH_FORKING, _JOBS_A_BATCH = 150, 40
+_WORTH_FORKING, _JOBS_A_BATCH = 150, 100
 _work: tuple[Contents, Path]
 
 
@@ -71,9 +73,9 @@ def _clear_away(old: Path, out: Path) -> None:
 def _written(site: Contents, folder: Path, progress: Callable[[int], None]) -> Iterator[str]:
     global _work
     _work, jobs = (site, folder), list(site)
-    count = -(-len(jobs) // _JOBS_A_BATCH)
-    # Dealt out like cards, since the first jobs are the long ones.
-    batches = [jobs[start::count] for start in range(count)]
+    # The first jobs are the long ones, so batches start small. Neighbours share what they touch.
+    ends = accumulate(min(size, _JOBS_A_BATCH) for size in range(1, len(jobs) + 1))
+    batches = [jobs[a:b] for a, b in pairwise([0, *ends]) if a < len(jobs)]
     workers = min(len(os.sched_getaffinity(0)), 8) if sys.platform == "linux" else 1
     if workers == 1 or len(jobs) < _WORTH_FORKING:
         results = map(_write_batch, batches)
@@ -97,8 +99,7 @@ def _write_batch(jobs: list[str]) -> list[str]:
     site, folder = _work
     names = []
     for name, render in (file for job in jobs for file in site[job]()):
-        content = render()
         with open(f"{folder}/{name}", "wb") as file:  # noqa: PTH123
-            file.write(content.encode() if isinstance(content, str) else content)
+            file.writelines(pieces(render()))
         names.append(name)
     return names

@@ -1,10 +1,14 @@
 """The state and the ledger as data."""
 
+import codecs
 import csv
 import io
-import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 from typing import Any
+
+import orjson
 
 from warledger.replay.ledger import ABSENT
 from warledger.replay.records import Record, Table, exported, state_of
@@ -19,52 +23,62 @@ def _names(record: Record) -> tuple[str, str]:
     return str(owner.name) if owner and owner.parent else "", str(record.name)
 
 
-def ledger_rows(journal: Journal) -> Iterator[tuple[Any, ...]]:
+def _ledger(journal: Journal, text: Callable[[Any], Any]) -> Iterator[list[tuple[Any, ...]]]:
+    """The rows of each entry. Whatever a player may have written goes through `text`."""
+    names = cache(lambda record: tuple(map(text, _names(record))))
     for outcome in journal.outcomes:
-        head = outcome.entry.id, outcome.entry.when.date().isoformat()
+        rows, cause = [], None
+        entry = text(outcome.entry.id), outcome.entry.when.date().isoformat()
         for change in outcome.changes:
-            cause, old, new = change.cause, change.old, change.new
+            old, new = change.old, change.new
             if field := field_of(change):
-                values = field.key, exported(old), exported(new)
+                if type(old) is not int or type(new) is not int:
+                    old, new = text(exported(old)), text(exported(new))
+                values = field.key, old, new
             elif type(change.holder) is Table:
                 values = "exists", old not in (None, ABSENT), new is not None
             elif change.key:
                 continue
             else:
                 values = "", None, None
-            line = cause.mark.line + 1 if cause.mark else None
-            yield *head, line, cause.rule, cause.text, *_names(subject_of(change)), *values
+            if change.cause is not cause:
+                cause = change.cause
+                why = *entry, cause.mark and cause.mark.line + 1, cause.rule, text(cause.text)
+            rows.append(why + names(subject_of(change)) + values)
+        if rows:
+            yield rows
 
 
-def ledger_json(journal: Journal) -> str:
-    data = {"columns": LEDGER_COLUMNS, "rows": list(ledger_rows(journal))}
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+def ledger_json(journal: Journal) -> Iterator[bytes]:
+    yield b'{"columns":%b,"rows":[' % orjson.dumps(LEDGER_COLUMNS)
+    for place, rows in enumerate(_ledger(journal, lambda value: value)):
+        yield b",\n" * bool(place) + orjson.dumps(rows)[1:-1]
+    yield b"]}"
 
 
-def ledger_csv(journal: Journal) -> str:
-    return _csv(LEDGER_COLUMNS, ledger_rows(journal))
+def ledger_csv(journal: Journal) -> Iterator[bytes]:
+    return _csv(LEDGER_COLUMNS, _ledger(journal, _cell))
 
 
-def state_json(journal: Journal) -> str:
-    return json.dumps(state_of(journal.campaign), ensure_ascii=False, separators=(",", ":"))
+def state_json(journal: Journal) -> bytes:
+    return orjson.dumps(state_of(journal.campaign))
 
 
-def state_csv(journal: Journal) -> str:
-    rows = (
-        (record.noun, *_names(record), field.key, exported(getattr(record, name)))
-        for record in journal.records
-        for name, field in public_names(record).items()
-    )
-    return _csv(("kind", "owner", "subject", "key", "value"), rows)
+def state_csv(journal: Journal) -> Iterator[bytes]:
+    def rows(record: Record) -> Iterator[Iterable[Any]]:
+        for name, field in public_names(record).items():
+            value = exported(getattr(record, name))
+            yield map(_cell, (record.noun, *_names(record), field.key, value))
+
+    return _csv(("kind", "owner", "subject", "key", "value"), map(rows, journal.records))
 
 
-def _csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
-    out = io.StringIO()
+def _csv(columns: Sequence[str], batches: Iterable[Iterable[Iterable[Any]]]) -> Iterator[bytes]:
     # The mark makes a spreadsheet read the file as UTF-8.
-    out.write("\N{BYTE ORDER MARK}")
-    csv.writer(out).writerows([columns])
-    csv.writer(out).writerows([_cell(value) for value in row] for row in rows)
-    return out.getvalue()
+    yield codecs.BOM_UTF8
+    for rows in chain([[columns]], batches):
+        csv.writer(out := io.StringIO()).writerows(rows)
+        yield out.getvalue().encode()
 
 
 def _cell(value: Any) -> Any:

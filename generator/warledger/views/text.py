@@ -49,7 +49,7 @@ def text_of(cell: Any) -> str:
 
 def run_on(parts: Iterable[str]) -> str:
     """With a space before each but punctuation."""
-    return "".join(part if part[:1] in ",.;:" else f" {part}" for part in parts).lstrip()
+    return "".join([part if part[:1] in ",.;:" else f" {part}" for part in parts]).lstrip()
 
 
 def spaced(key: Any) -> Any:

@@ -30,10 +30,10 @@ def headline(journal: Journal, entry: Entry) -> str:
     data, kind = entry.data, entry.kind
     who = listed(journal.parties.get(entry) or [""])
     if side := data.get("side"):
-        who = next(map(str, journal.campaign.named(side)), side)
+        who = str(journal.campaign.party(side) or side)
     turn = f", turn {data['turn']}" if "turn" in data else ""
     if kind == "battle":
-        names = (next(map(str, journal.campaign.named(name)), name) for name in entry["sides"])
+        names = (journal.campaign.party(name) or name for name in entry["sides"])
         where = f" at {entry['at']}" if entry["at"] else ""
         return f"Battle{where}: {listed(names)}{turn}"
     return f"{kind.capitalize()}{f' from {who}' if who else ''}{turn}"

@@ -588,10 +588,10 @@ pending:
     points: 1375
     scenario: Ambush
 history:
-  keys: [battles.at, battles.name, battles.points, battles.scenario, battles.turn, battles.winners, finished, fleets.at, fleets.name, fleets.ships, fleets.status, forces.at, forces.name, forces.points, forces.status, name, phase, players.name, players.renown, players.resources, players.ship_points, regions.centre, regions.fortified, regions.holder, regions.name, sectors.holder, sectors.name, sectors.superiority, turn, units.battles_survived, units.class, units.damage, units.escorts, units.extras, units.leadership, units.name, units.refits, units.rerolls, units.skills, units.status, winner]
+  keys: [battles.at, battles.points, battles.scenario, battles.turn, battles.winners, finished, fleets.at, fleets.name, fleets.ships, fleets.status, forces.at, forces.name, forces.points, forces.status, phase, players.name, players.renown, players.resources, players.ship_points, regions.centre, regions.fortified, regions.holder, regions.name, sectors.holder, sectors.name, sectors.superiority, turn, units.battles_survived, units.class, units.damage, units.escorts, units.extras, units.leadership, units.name, units.refits, units.rerolls, units.skills, units.status, winner]
   entries:
     2026-03-01-harrow-roster: |
-      3211fd8aee657ab1
+      d29755ffefcdf1c7
       players/harrow/forces/4th Rifles/name = "4th Rifles"
       players/harrow/forces/4th Rifles/status = "active"
       players/harrow/forces/4th Rifles/at = "Ash Plain"
@@ -629,7 +629,7 @@ history:
       players/harrow/units/Lamplighters/name = "Lamplighters"
       players/harrow/units/Lamplighters/status = "active"
       players/harrow/units/Lamplighters/class = null
-      players/harrow/units/Lamplighters/escorts = ["Sword Frigate", "Sword Frigate", "Sword Frigate"]
+      players/harrow/units/Lamplighters/escorts = ["Sword Frigate","Sword Frigate","Sword Frigate"]
       players/harrow/units/Lamplighters/extras = {}
       players/harrow/units/Lamplighters/leadership = 7
       players/harrow/units/Lamplighters/skills = []
@@ -640,7 +640,7 @@ history:
       players/harrow/fleets/Harvest Guard/name = "Harvest Guard"
       players/harrow/fleets/Harvest Guard/status = "active"
       players/harrow/fleets/Harvest Guard/at = "High Anchor"
-      players/harrow/fleets/Harvest Guard/ships = ["Patient Hammer", "Saint Odile", "Lamplighters"]
+      players/harrow/fleets/Harvest Guard/ships = ["Patient Hammer","Saint Odile","Lamplighters"]
       players/harrow/resources = 60
       regions/Saint's Marsh/holder = "harrow"
       regions/Ash Plain/holder = "harrow"
@@ -650,7 +650,7 @@ history:
       regions/Northgate/centre = "Imperial Guard"
       regions/Northgate/fortified = true
     2026-03-01-orrery-roster: |
-      cef0c6d3e5e7df99
+      222cdcb30b72f01f
       players/orrery/forces/Cohort Theta/name = "Cohort Theta"
       players/orrery/forces/Cohort Theta/status = "active"
       players/orrery/forces/Cohort Theta/at = "White Shelf"
@@ -684,7 +684,7 @@ history:
       players/orrery/units/Calipers/name = "Calipers"
       players/orrery/units/Calipers/status = "active"
       players/orrery/units/Calipers/class = null
-      players/orrery/units/Calipers/escorts = ["Firestorm Frigate", "Firestorm Frigate", "Firestorm Frigate"]
+      players/orrery/units/Calipers/escorts = ["Firestorm Frigate","Firestorm Frigate","Firestorm Frigate"]
       players/orrery/units/Calipers/extras = {}
       players/orrery/units/Calipers/leadership = 7
       players/orrery/units/Calipers/skills = []
@@ -695,7 +695,7 @@ history:
       players/orrery/fleets/Survey Group/name = "Survey Group"
       players/orrery/fleets/Survey Group/status = "active"
       players/orrery/fleets/Survey Group/at = "Cold Harbour"
-      players/orrery/fleets/Survey Group/ships = ["Long Division", "Prime Mover", "Calipers"]
+      players/orrery/fleets/Survey Group/ships = ["Long Division","Prime Mover","Calipers"]
       players/orrery/resources = 60
       regions/Deepdrill/holder = "orrery"
       regions/White Shelf/holder = "orrery"
@@ -704,7 +704,7 @@ history:
       regions/Forge Primus/centre = "Adeptus Mechanicus"
       regions/Forge Primus/fortified = true
     2026-03-01-rukk-roster: |
-      fe05044cbb897ffb
+      b92b84c345248086
       players/rukk/forces/Da Big Mob/name = "Da Big Mob"
       players/rukk/forces/Da Big Mob/status = "active"
       players/rukk/forces/Da Big Mob/at = "The Teeth"
@@ -753,7 +753,7 @@ history:
       players/rukk/units/Biterz/name = "Biterz"
       players/rukk/units/Biterz/status = "active"
       players/rukk/units/Biterz/class = null
-      players/rukk/units/Biterz/escorts = ["Savage Gunship", "Savage Gunship", "Savage Gunship", "Savage Gunship"]
+      players/rukk/units/Biterz/escorts = ["Savage Gunship","Savage Gunship","Savage Gunship","Savage Gunship"]
       players/rukk/units/Biterz/extras = {}
       players/rukk/units/Biterz/leadership = 6
       players/rukk/units/Biterz/skills = []
@@ -764,7 +764,7 @@ history:
       players/rukk/fleets/Da Armada/name = "Da Armada"
       players/rukk/fleets/Da Armada/status = "active"
       players/rukk/fleets/Da Armada/at = "The Scrapbelt"
-      players/rukk/fleets/Da Armada/ships = ["Mostly Guns", "Loud Surprise", "Second Helping", "Biterz"]
+      players/rukk/fleets/Da Armada/ships = ["Mostly Guns","Loud Surprise","Second Helping","Biterz"]
       players/rukk/resources = 70
       regions/The Teeth/holder = "rukk"
       regions/Scrapfield/holder = "rukk"
@@ -772,7 +772,7 @@ history:
       sectors/The Scrapbelt/holder = "rukk"
       regions/Skullhold/centre = "Orks"
     2026-03-01-vesper-roster: |
-      5488bebbc8547ffd
+      431a33dc7c4087b9
       players/vesper/forces/Pale Choir/name = "Pale Choir"
       players/vesper/forces/Pale Choir/status = "active"
       players/vesper/forces/Pale Choir/at = "Hollow Spire"
@@ -810,7 +810,7 @@ history:
       players/vesper/units/Moths/name = "Moths"
       players/vesper/units/Moths/status = "active"
       players/vesper/units/Moths/class = null
-      players/vesper/units/Moths/escorts = ["Iconoclast Class Destroyer", "Iconoclast Class Destroyer", "Iconoclast Class Destroyer", "Iconoclast Class Destroyer"]
+      players/vesper/units/Moths/escorts = ["Iconoclast Class Destroyer","Iconoclast Class Destroyer","Iconoclast Class Destroyer","Iconoclast Class Destroyer"]
       players/vesper/units/Moths/extras = {}
       players/vesper/units/Moths/leadership = 7
       players/vesper/units/Moths/skills = []
@@ -821,7 +821,7 @@ history:
       players/vesper/fleets/Black Procession/name = "Black Procession"
       players/vesper/fleets/Black Procession/status = "active"
       players/vesper/fleets/Black Procession/at = "Outer Dark"
-      players/vesper/fleets/Black Procession/ships = ["Evensong", "Last Rites", "Moths"]
+      players/vesper/fleets/Black Procession/ships = ["Evensong","Last Rites","Moths"]
       players/vesper/resources = 60
       regions/Hollow Spire/holder = "vesper"
       regions/Widow Fen/holder = "vesper"
@@ -830,15 +830,15 @@ history:
       regions/Hollow Spire/centre = "Chaos"
       regions/The Reliquary/centre = "Chaos"
     2026-03-02-harrow-orders: |
-      45adf8cde21930be
+      42871d75eb5dc419
     2026-03-02-orrery-orders: |
-      9e29a8b438c90838
+      44d524d4296ed178
     2026-03-03-rukk-orders: |
-      c172155a964c5741
+      6c7b44158239baf4
     2026-03-03-vesper-orders: |
-      dbde9bb3402d88ff
+      c04b0933064b1bd6
     2026-03-05-turn-1: |
-      1a99496330be0bf6
+      cd561ee9452ce897
       players/harrow/resources = 10
       players/rukk/resources = 60
       regions/Skullhold/fortified = true
@@ -868,15 +868,15 @@ history:
       sectors/Cold Harbour/superiority = ["orrery"]
       turn = 2
     2026-03-16-harrow-orders: |
-      9ea54741dc3f024f
+      93f220f4eabd2b8c
     2026-03-16-orrery-orders: |
-      5086fb1427f49d64
+      7bd7aea07e919457
     2026-03-17-rukk-orders: |
-      fe493c595bc169a4
+      7cc85bcb760a4c7d
     2026-03-17-vesper-orders: |
-      3bfaff6e2b3b7c4a
+      f93a361c1e8f8780
     2026-03-19-turn-2: |
-      9cde925cf54e3f25
+      23e53211f0042673
       players/harrow/resources = 0
       players/orrery/resources = 10
       players/vesper/resources = 10
@@ -896,8 +896,7 @@ history:
       players/vesper/ship_points = 60
       phase = "battles"
     2026-03-21-tanners-ford: |
-      3cbd7e3b540fc566
-      battles/this/name = "2026-03-21-tanners-ford"
+      d2fbe2dbd30423a4
       battles/this/winners = ["harrow"]
       battles/this/turn = 2
       battles/this/at = "Tanner's Ford"
@@ -907,8 +906,7 @@ history:
       players/rukk/forces/Da Big Mob/points = 1150
       players/rukk/forces/Da Big Mob/at = "Red Hills"
     2026-03-25-blackwood: |
-      212bd0d96bce10be
-      battles/this/name = "2026-03-25-blackwood"
+      bdf23538d7454e1a
       battles/this/winners = ["rukk"]
       battles/this/turn = 2
       battles/this/at = "Blackwood"
@@ -930,15 +928,15 @@ history:
       turn = 3
       phase = "orders"
     2026-03-30-harrow-orders: |
-      133321b40d323e60
+      3a576fdb4b1210aa
     2026-03-30-orrery-orders: |
-      43abdc7bf2dcdb02
+      446608430ea022ff
     2026-03-31-rukk-orders: |
-      28abebd069117d48
+      22911d02df29f9b9
     2026-03-31-vesper-orders: |
-      001dd9c8ced4fbd4
+      a80a6ac8868f94fd
     2026-04-02-turn-3: |
-      59cf0c3bcd7ac903
+      0d784c4c9ae9a9c3
       players/orrery/resources = 0
       players/rukk/resources = 30
       players/rukk/forces/Da Big Mob/points = 1750
@@ -959,8 +957,7 @@ history:
       players/vesper/ship_points = 120
       phase = "battles"
     2026-04-04-high-anchor: |
-      1d4492e31c39087d
-      battles/this/name = "2026-04-04-high-anchor"
+      cd03d9ee56210e71
       battles/this/winners = ["harrow"]
       battles/this/turn = 3
       battles/this/at = "High Anchor"
@@ -978,8 +975,8 @@ history:
       players/rukk/units/Mostly Guns/battles_survived = 1
       players/rukk/units/Mostly Guns/leadership = 8
       players/rukk/units/Loud Surprise/status = "destroyed"
-      players/rukk/fleets/Da Armada/ships = ["Mostly Guns", "Second Helping", "Biterz"]
-      players/rukk/units/Biterz/escorts = ["Savage Gunship", "Savage Gunship", "Savage Gunship"]
+      players/rukk/fleets/Da Armada/ships = ["Mostly Guns","Second Helping","Biterz"]
+      players/rukk/units/Biterz/escorts = ["Savage Gunship","Savage Gunship","Savage Gunship"]
       players/rukk/units/Biterz/battles_survived = 1
       players/rukk/units/Biterz/leadership = 7
       players/harrow/renown = 8
@@ -995,15 +992,15 @@ history:
       turn = 4
       phase = "orders"
     2026-04-13-harrow-orders: |
-      72d937b3d85bcffc
+      27c4c052b3b89ff5
     2026-04-13-orrery-orders: |
-      39340b45b85c17eb
+      eeb9b7348588a060
     2026-04-14-rukk-orders: |
-      6220fa9be100c578
+      7f7e7313df82c43f
     2026-04-14-vesper-orders: |
-      237f94c29d4aa0d7
+      677cccd705ea1d68
     2026-04-16-turn-4: |
-      14ed3dfd38e4b722
+      65adafb05e6d3cd2
       players/harrow/resources = 15
       players/harrow/forces/4th Rifles/points = 1630
       players/rukk/resources = 33
@@ -1025,8 +1022,7 @@ history:
       players/vesper/ship_points = 160
       phase = "battles"
     2026-04-18-black-ice: |
-      50db9ce9458a10c6
-      battles/this/name = "2026-04-18-black-ice"
+      619f868038658df5
       battles/this/winners = ["vesper"]
       battles/this/turn = 4
       battles/this/at = "Black Ice"
@@ -1036,15 +1032,14 @@ history:
       players/vesper/forces/The Unshriven/points = 1300
       players/orrery/forces/Cohort Theta/at = "Mirror Lake"
     2026-04-22-cold-harbour: |
-      412e3eb2eb4daae0
-      battles/this/name = "2026-04-22-cold-harbour"
+      e8a2117d723905d1
       battles/this/winners = ["vesper"]
       battles/this/turn = 4
       battles/this/at = "Cold Harbour"
       battles/this/points = 480
       battles/this/scenario = "Surprise Attack"
       players/orrery/units/Long Division/status = "destroyed"
-      players/orrery/fleets/Survey Group/ships = ["Prime Mover", "Calipers"]
+      players/orrery/fleets/Survey Group/ships = ["Prime Mover","Calipers"]
       players/orrery/units/Prime Mover/damage = 2
       players/orrery/units/Prime Mover/battles_survived = 1
       players/orrery/units/Prime Mover/leadership = 9
@@ -1064,15 +1059,15 @@ history:
       turn = 5
       phase = "orders"
     2026-04-27-harrow-orders: |
-      d2f5cc8dcc21e0b9
+      3e451fb8fe073f63
     2026-04-27-orrery-orders: |
-      9a408d7ba6537861
+      bcec384710ec9a07
     2026-04-28-rukk-orders: |
-      ef35ca5473544a92
+      424a33891e12b399
     2026-04-28-vesper-orders: |
-      76e4c958dfc7dd42
+      88a7afc245bb03cf
     2026-04-30-turn-5: |
-      9afbb67707beb4ef
+      f1bb33e3274cb08d
       players/orrery/units/Carried One/name = "Carried One"
       players/orrery/units/Carried One/status = "active"
       players/orrery/units/Carried One/class = "Gothic Class Cruiser"
@@ -1095,7 +1090,7 @@ history:
       players/rukk/forces/Da Big Mob/at = "Ash Plain"
       players/vesper/forces/The Unshriven/at = "Rime Pass"
       players/vesper/forces/Pale Choir 2/at = "Widow Fen"
-      players/orrery/fleets/Survey Group/ships = ["Prime Mover", "Calipers", "Carried One"]
+      players/orrery/fleets/Survey Group/ships = ["Prime Mover","Calipers","Carried One"]
       players/harrow/units/Saint Odile/refits = ["Reinforced Hull"]
       players/harrow/units/Patient Hammer/damage = 1
       players/rukk/ship_points = 260
@@ -1103,8 +1098,7 @@ history:
       players/vesper/units/Last Rites/damage = 0
       phase = "battles"
     2026-05-02-ash-plain: |
-      54600f8dec4c860a
-      battles/this/name = "2026-05-02-ash-plain"
+      782c82b528ab07f8
       battles/this/winners = ["rukk"]
       battles/this/turn = 5
       battles/this/at = "Ash Plain"
@@ -1115,8 +1109,7 @@ history:
       players/harrow/forces/Home Militia/at = "Northgate"
       players/harrow/resources = 0
     2026-05-06-cellars-of-skullhold: |
-      9ccd57801f8dcf55
-      battles/this/name = "2026-05-06-cellars-of-skullhold"
+      176b072a609608f7
       battles/this/winners = ["rukk"]
       battles/this/turn = 5
       battles/this/at = "Skullhold"
@@ -1124,22 +1117,22 @@ history:
       battles/this/scenario = null
       players/rukk/forces/Stay-at-Homes/points = 1020
     2026-05-10-end-of-turn-5: |
-      64bc23c5b00438f6
+      ec43ce2eba59744f
       regions/Ash Plain/holder = "rukk"
       regions/Rime Pass/holder = "vesper"
       sectors/Cold Harbour/superiority = ["vesper"]
       turn = 6
       phase = "orders"
     2026-05-11-harrow-orders: |
-      5ed5614ae6fa351f
+      93b86bcc3c1307c5
     2026-05-11-orrery-orders: |
-      72120e9e86d13edf
+      8da8e05a304481f3
     2026-05-12-rukk-orders: |
-      3027736bd8dc4eb5
+      253a4d9028b6773e
     2026-05-12-vesper-orders: |
-      efa0a8348aeca9e3
+      14c54bfafba67156
     2026-05-14-turn-6: |
-      d7db463a9510ca1b
+      b70a3cffb3b15822
       players/rukk/forces/Da Big Mob/points = 1250
       players/orrery/forces/Cohort Theta/points = 1550
       players/harrow/forces/4th Rifles/at = "Red Hills"
@@ -1154,8 +1147,7 @@ history:
       players/vesper/units/Evensong/damage = 0
       phase = "battles"
     2026-05-16-northgate: |
-      ff4d3844fdbef0f3
-      battles/this/name = "2026-05-16-northgate"
+      da9f487f42dc094c
       battles/this/winners = []
       battles/this/turn = 6
       battles/this/at = "Northgate"
@@ -1173,8 +1165,7 @@ history:
       players/harrow/forces/Home Militia/status = "merged"
       players/rukk/forces/Da Big Mob/status = "destroyed"
     2026-05-20-widow-fen: |
-      4cb9397df83d1ddd
-      battles/this/name = "2026-05-20-widow-fen"
+      7675f9bbb85308b8
       battles/this/winners = ["vesper"]
       battles/this/turn = 6
       battles/this/at = "Widow Fen"
@@ -1194,15 +1185,15 @@ history:
       turn = 7
       phase = "orders"
     2026-05-25-harrow-orders: |
-      bef4a8ce8221bfc0
+      95ca01205b0d80e6
     2026-05-25-orrery-orders: |
-      1cc7def652991ca6
+      0813374aef58df17
     2026-05-26-rukk-orders: |
-      0c7a48e784f53289
+      a2df8761fa4132b4
     2026-05-26-vesper-orders: |
-      07a18e2208d3e747
+      a30983f632ece10e
     2026-05-28-turn-7: |
-      c97174e9a46a8b0c
+      bfadf5f8a4ca619d
       players/rukk/forces/Da Bigger Mob/name = "Da Bigger Mob"
       players/rukk/forces/Da Bigger Mob/status = "active"
       players/rukk/forces/Da Bigger Mob/at = "The Teeth"
@@ -1236,7 +1227,7 @@ history:
       players/orrery/forces/Cohort Theta/at = "White Shelf"
       players/vesper/forces/The Unshriven/at = "Forge Primus"
       sectors/Cold Harbour/superiority = []
-      players/rukk/fleets/Da Armada/ships = ["Mostly Guns", "Second Helping", "Biterz", "Louder Surprise"]
+      players/rukk/fleets/Da Armada/ships = ["Mostly Guns","Second Helping","Biterz","Louder Surprise"]
       players/rukk/forces/Rust Riderz/points = 1200
       players/harrow/ship_points = 280
       players/harrow/units/Saint Odile/damage = 0
@@ -1244,8 +1235,7 @@ history:
       players/vesper/ship_points = 280
       phase = "battles"
     2026-05-30-return-to-cold-harbour: |
-      4b02de590ccd9812
-      battles/this/name = "2026-05-30-return-to-cold-harbour"
+      204fd8fca5dbdab5
       battles/this/winners = ["orrery"]
       battles/this/turn = 7
       battles/this/at = "Cold Harbour"
@@ -1258,9 +1248,9 @@ history:
       players/orrery/units/Calipers/leadership = 8
       players/vesper/units/Evensong/damage = 3
       players/vesper/units/Evensong/battles_survived = 2
-      players/vesper/units/Evensong/skills = ["Fighting Crews", "Close Range Targeters"]
+      players/vesper/units/Evensong/skills = ["Fighting Crews","Close Range Targeters"]
       players/vesper/units/Last Rites/status = "destroyed"
-      players/vesper/fleets/Black Procession/ships = ["Evensong", "Moths"]
+      players/vesper/fleets/Black Procession/ships = ["Evensong","Moths"]
       players/vesper/units/Moths/escorts = ["Iconoclast Class Destroyer"]
       players/vesper/units/Moths/battles_survived = 2
       players/orrery/renown = 9
@@ -1274,15 +1264,15 @@ history:
       turn = 8
       phase = "orders"
     2026-06-08-harrow-orders: |
-      1a8de6700108327d
+      89eeb5713f2ff2fd
     2026-06-08-orrery-orders: |
-      8a5977d09b5b6a9f
+      d1d6147e57ecb326
     2026-06-09-rukk-orders: |
-      33dcd71bd152c389
+      9656943d2ab64541
     2026-06-09-vesper-orders: |
-      00e59e41b828585e
+      b191ab2cde0c4463
     2026-06-11-turn-8: |
-      39bd1cb2623d9a2f
+      33a5d697b8e5b41c
       players/vesper/resources = 0
       players/vesper/forces/Pale Choir/points = 1770
       regions/Forge Primus/centre = null
@@ -1306,8 +1296,7 @@ history:
       players/vesper/units/Evensong/damage = 0
       phase = "battles"
     2026-06-13-concord: |
-      df60d1333898a14f
-      battles/this/name = "2026-06-13-concord"
+      a7bf6389e4303624
       battles/this/winners = []
       battles/this/turn = 8
       battles/this/at = "Concord"
@@ -1317,8 +1306,7 @@ history:
       players/harrow/forces/Iron Hounds 2/points = 1025
       players/vesper/forces/Pale Choir/points = 1370
     2026-06-17-forge-primus: |
-      6759215bcdfa40c0
-      battles/this/name = "2026-06-17-forge-primus"
+      d593101b4838d7fd
       battles/this/winners = ["orrery"]
       battles/this/turn = 8
       battles/this/at = "Forge Primus"
@@ -1333,15 +1321,15 @@ history:
       turn = 9
       phase = "orders"
     2026-06-22-harrow-orders: |
-      0a6cdfb5ef6111c7
+      2229680c3d80454c
     2026-06-22-orrery-orders: |
-      b24fc3752b2c44de
+      a72182da1caa967a
     2026-06-23-rukk-orders: |
-      4e9b6da173684415
+      6bf474edcf7ab9d5
     2026-06-23-vesper-orders: |
-      ae8f523af61ef24d
+      695650fbbfb6173c
     2026-06-25-turn-9: |
-      889594041f031183
+      46e494d9f63272cf
       players/vesper/units/Compline/name = "Compline"
       players/vesper/units/Compline/status = "active"
       players/vesper/units/Compline/class = "Hades Class Heavy Cruiser"
@@ -1356,7 +1344,7 @@ history:
       players/vesper/units/Candles/name = "Candles"
       players/vesper/units/Candles/status = "active"
       players/vesper/units/Candles/class = null
-      players/vesper/units/Candles/escorts = ["Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider"]
+      players/vesper/units/Candles/escorts = ["Infidel Class Raider","Infidel Class Raider","Infidel Class Raider","Infidel Class Raider"]
       players/vesper/units/Candles/extras = {}
       players/vesper/units/Candles/leadership = 7
       players/vesper/units/Candles/skills = []
@@ -1367,7 +1355,7 @@ history:
       players/vesper/fleets/Second Verse/name = "Second Verse"
       players/vesper/fleets/Second Verse/status = "active"
       players/vesper/fleets/Second Verse/at = "The Wound"
-      players/vesper/fleets/Second Verse/ships = ["Compline", "Candles", "Evensong"]
+      players/vesper/fleets/Second Verse/ships = ["Compline","Candles","Evensong"]
       players/harrow/resources = 5
       players/harrow/forces/Iron Hounds/points = 1375
       players/vesper/ship_points = 60
@@ -1386,8 +1374,7 @@ history:
       players/rukk/ship_points = 275
       phase = "battles"
     2026-06-27-cathedral-square: |
-      2b15c1d82cc3d006
-      battles/this/name = "2026-06-27-cathedral-square"
+      42ce2eef1abe42d9
       battles/this/winners = ["vesper"]
       battles/this/turn = 9
       battles/this/at = "Concord"
@@ -1398,8 +1385,7 @@ history:
       players/harrow/forces/Iron Hounds 2/at = "Greenmantle"
       players/harrow/forces/4th Rifles/at = "Greenmantle"
     2026-07-01-slag-tunnels: |
-      863a30c8481d1274
-      battles/this/name = "2026-07-01-slag-tunnels"
+      bed5bbde644ac329
       battles/this/winners = []
       battles/this/turn = 9
       battles/this/at = "Forge Primus"
@@ -1417,15 +1403,15 @@ history:
       turn = 10
       phase = "orders"
     2026-07-06-harrow-orders: |
-      6dd6d536bb1003e9
+      fbcdd078e07a2daf
     2026-07-06-orrery-orders: |
-      2e4d032fc3f6ff47
+      2e1d322791cfe9e0
     2026-07-07-rukk-orders: |
-      daa1c74eb0c931e6
+      7b23db70046105c4
     2026-07-07-vesper-orders: |
-      e27ff6027cf508a2
+      428f87f0703c7fda
     2026-07-09-turn-10: |
-      845a02c3788bfe83
+      806640fa38cf2a64
       players/harrow/resources = 11
       players/harrow/forces/4th Rifles/points = 1480
       players/orrery/resources = 26
@@ -1450,8 +1436,7 @@ history:
       players/vesper/ship_points = 120
       phase = "battles"
     2026-07-11-second-widow-fen: |
-      213671a391eb1027
-      battles/this/name = "2026-07-11-second-widow-fen"
+      b528a332c621c14d
       battles/this/winners = ["rukk"]
       battles/this/turn = 10
       battles/this/at = "Widow Fen"

@@ -1050,15 +1050,15 @@ stage: done
 seeds: [ilyrae, grub, skarrow, venn]
 standings: [ilyrae, grub, skarrow, venn, tovash, quill]
 history:
-  keys: [battles.held_field, battles.income, battles.name, battles.outcome, battles.points, battles.round, battles.scenario, battles.vp, battles.winners, finished, name, phase, players.drawn, players.flagship, players.games, players.league_points, players.lost, players.name, players.played, players.reserves, players.resources, players.vp_against, players.vp_for, players.won, seeds, stage, turn, units.class, units.escorts, units.extras, units.games, units.heavy_damage, units.kills, units.leadership, units.name, units.rerolls, units.skills, units.status, winner]
+  keys: [battles.held_field, battles.income, battles.outcome, battles.points, battles.round, battles.scenario, battles.vp, battles.winners, finished, phase, players.drawn, players.flagship, players.games, players.league_points, players.lost, players.name, players.played, players.reserves, players.resources, players.vp_against, players.vp_for, players.won, seeds, stage, turn, units.class, units.escorts, units.extras, units.games, units.heavy_damage, units.kills, units.leadership, units.name, units.rerolls, units.skills, units.status, winner]
   entries:
     2026-01-08-venn-roster: |
-      149c1575f8475149
+      ca10cd34209b2634
       players/venn/units/Patient Hour/name = "Patient Hour"
       players/venn/units/Patient Hour/status = "active"
       players/venn/units/Patient Hour/class = "Mars Class Battlecruiser"
       players/venn/units/Patient Hour/escorts = []
-      players/venn/units/Patient Hour/extras = {"Admiral": 100}
+      players/venn/units/Patient Hour/extras = {"Admiral":100}
       players/venn/units/Patient Hour/leadership = 8
       players/venn/units/Patient Hour/skills = []
       players/venn/units/Patient Hour/rerolls = 0
@@ -1123,7 +1123,7 @@ history:
       players/venn/units/Snuffers/name = "Snuffers"
       players/venn/units/Snuffers/status = "active"
       players/venn/units/Snuffers/class = null
-      players/venn/units/Snuffers/escorts = ["Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate"]
+      players/venn/units/Snuffers/escorts = ["Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate"]
       players/venn/units/Snuffers/extras = {}
       players/venn/units/Snuffers/leadership = 7
       players/venn/units/Snuffers/skills = []
@@ -1134,7 +1134,7 @@ history:
       players/venn/units/Tapers/name = "Tapers"
       players/venn/units/Tapers/status = "active"
       players/venn/units/Tapers/class = null
-      players/venn/units/Tapers/escorts = ["Cobra Destroyer", "Cobra Destroyer", "Cobra Destroyer"]
+      players/venn/units/Tapers/escorts = ["Cobra Destroyer","Cobra Destroyer","Cobra Destroyer"]
       players/venn/units/Tapers/extras = {}
       players/venn/units/Tapers/leadership = 6
       players/venn/units/Tapers/skills = []
@@ -1143,14 +1143,14 @@ history:
       players/venn/units/Tapers/games = 0
       players/venn/units/Tapers/kills = 0
       players/venn/flagship = "Patient Hour"
-      players/venn/reserves = ["Lunar Class Cruiser", "Dauntless Class Light Cruiser", "Sword Frigate", "Sword Frigate", "Sword Frigate", "Cobra Destroyer", "Cobra Destroyer"]
+      players/venn/reserves = ["Lunar Class Cruiser","Dauntless Class Light Cruiser","Sword Frigate","Sword Frigate","Sword Frigate","Cobra Destroyer","Cobra Destroyer"]
     2026-01-08-skarrow-roster: |
-      bfffb7e4c97069e8
+      72a9646dc9af0a1d
       players/skarrow/units/Unforgiven/name = "Unforgiven"
       players/skarrow/units/Unforgiven/status = "active"
       players/skarrow/units/Unforgiven/class = "Desolator Class Battleship"
       players/skarrow/units/Unforgiven/escorts = []
-      players/skarrow/units/Unforgiven/extras = {"Warmaster": 100}
+      players/skarrow/units/Unforgiven/extras = {"Warmaster":100}
       players/skarrow/units/Unforgiven/leadership = 9
       players/skarrow/units/Unforgiven/skills = []
       players/skarrow/units/Unforgiven/rerolls = 0
@@ -1204,7 +1204,7 @@ history:
       players/skarrow/units/Carrion Choir/name = "Carrion Choir"
       players/skarrow/units/Carrion Choir/status = "active"
       players/skarrow/units/Carrion Choir/class = null
-      players/skarrow/units/Carrion Choir/escorts = ["Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider"]
+      players/skarrow/units/Carrion Choir/escorts = ["Infidel Class Raider","Infidel Class Raider","Infidel Class Raider","Infidel Class Raider"]
       players/skarrow/units/Carrion Choir/extras = {}
       players/skarrow/units/Carrion Choir/leadership = 8
       players/skarrow/units/Carrion Choir/skills = []
@@ -1215,7 +1215,7 @@ history:
       players/skarrow/units/Gnaw/name = "Gnaw"
       players/skarrow/units/Gnaw/status = "active"
       players/skarrow/units/Gnaw/class = null
-      players/skarrow/units/Gnaw/escorts = ["Iconoclast Class Destroyer", "Iconoclast Class Destroyer", "Iconoclast Class Destroyer", "Iconoclast Class Destroyer"]
+      players/skarrow/units/Gnaw/escorts = ["Iconoclast Class Destroyer","Iconoclast Class Destroyer","Iconoclast Class Destroyer","Iconoclast Class Destroyer"]
       players/skarrow/units/Gnaw/extras = {}
       players/skarrow/units/Gnaw/leadership = 7
       players/skarrow/units/Gnaw/skills = []
@@ -1224,14 +1224,14 @@ history:
       players/skarrow/units/Gnaw/games = 0
       players/skarrow/units/Gnaw/kills = 0
       players/skarrow/flagship = "Unforgiven"
-      players/skarrow/reserves = ["Murder Class Cruiser", "Devastation Class Cruiser", "Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider"]
+      players/skarrow/reserves = ["Murder Class Cruiser","Devastation Class Cruiser","Infidel Class Raider","Infidel Class Raider","Infidel Class Raider"]
     2026-01-08-grub-roster: |
-      fcc245935a591166
+      b98d1671824b51b8
       players/grub/units/Big Argument/name = "Big Argument"
       players/grub/units/Big Argument/status = "active"
       players/grub/units/Big Argument/class = "Dethdeala Ork Battleship"
       players/grub/units/Big Argument/escorts = []
-      players/grub/units/Big Argument/extras = {"Warlord": 40}
+      players/grub/units/Big Argument/extras = {"Warlord":40}
       players/grub/units/Big Argument/leadership = 7
       players/grub/units/Big Argument/skills = []
       players/grub/units/Big Argument/rerolls = 0
@@ -1296,7 +1296,7 @@ history:
       players/grub/units/Da Queue/name = "Da Queue"
       players/grub/units/Da Queue/status = "active"
       players/grub/units/Da Queue/class = null
-      players/grub/units/Da Queue/escorts = ["Ravager Attack Ship", "Ravager Attack Ship", "Ravager Attack Ship", "Ravager Attack Ship", "Ravager Attack Ship"]
+      players/grub/units/Da Queue/escorts = ["Ravager Attack Ship","Ravager Attack Ship","Ravager Attack Ship","Ravager Attack Ship","Ravager Attack Ship"]
       players/grub/units/Da Queue/extras = {}
       players/grub/units/Da Queue/leadership = 7
       players/grub/units/Da Queue/skills = []
@@ -1307,7 +1307,7 @@ history:
       players/grub/units/Door Knockers/name = "Door Knockers"
       players/grub/units/Door Knockers/status = "active"
       players/grub/units/Door Knockers/class = null
-      players/grub/units/Door Knockers/escorts = ["Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship"]
+      players/grub/units/Door Knockers/escorts = ["Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship"]
       players/grub/units/Door Knockers/extras = {}
       players/grub/units/Door Knockers/leadership = 7
       players/grub/units/Door Knockers/skills = []
@@ -1316,14 +1316,14 @@ history:
       players/grub/units/Door Knockers/games = 0
       players/grub/units/Door Knockers/kills = 0
       players/grub/flagship = "Big Argument"
-      players/grub/reserves = ["Ork Kill Kroozer", "Ork Kill Kroozer", "Savage Gunship", "Savage Gunship", "Savage Gunship", "Savage Gunship"]
+      players/grub/reserves = ["Ork Kill Kroozer","Ork Kill Kroozer","Savage Gunship","Savage Gunship","Savage Gunship","Savage Gunship"]
     2026-01-08-ilyrae-roster: |
-      2c598752a2431950
+      8fd6e46341110235
       players/ilyrae/units/Evening Star/name = "Evening Star"
       players/ilyrae/units/Evening Star/status = "active"
       players/ilyrae/units/Evening Star/class = "Void Stalker Class Battleship"
       players/ilyrae/units/Evening Star/escorts = []
-      players/ilyrae/units/Evening Star/extras = {"Pirate Prince": 100}
+      players/ilyrae/units/Evening Star/extras = {"Pirate Prince":100}
       players/ilyrae/units/Evening Star/leadership = 9
       players/ilyrae/units/Evening Star/skills = []
       players/ilyrae/units/Evening Star/rerolls = 0
@@ -1366,7 +1366,7 @@ history:
       players/ilyrae/units/Nightjars/name = "Nightjars"
       players/ilyrae/units/Nightjars/status = "active"
       players/ilyrae/units/Nightjars/class = null
-      players/ilyrae/units/Nightjars/escorts = ["Nightshade Class Destroyer", "Nightshade Class Destroyer", "Nightshade Class Destroyer", "Nightshade Class Destroyer"]
+      players/ilyrae/units/Nightjars/escorts = ["Nightshade Class Destroyer","Nightshade Class Destroyer","Nightshade Class Destroyer","Nightshade Class Destroyer"]
       players/ilyrae/units/Nightjars/extras = {}
       players/ilyrae/units/Nightjars/leadership = 7
       players/ilyrae/units/Nightjars/skills = []
@@ -1377,7 +1377,7 @@ history:
       players/ilyrae/units/Needles/name = "Needles"
       players/ilyrae/units/Needles/status = "active"
       players/ilyrae/units/Needles/class = null
-      players/ilyrae/units/Needles/escorts = ["Hemlock Class Destroyer", "Hemlock Class Destroyer", "Hemlock Class Destroyer"]
+      players/ilyrae/units/Needles/escorts = ["Hemlock Class Destroyer","Hemlock Class Destroyer","Hemlock Class Destroyer"]
       players/ilyrae/units/Needles/extras = {}
       players/ilyrae/units/Needles/leadership = 7
       players/ilyrae/units/Needles/skills = []
@@ -1388,7 +1388,7 @@ history:
       players/ilyrae/units/Swifts/name = "Swifts"
       players/ilyrae/units/Swifts/status = "active"
       players/ilyrae/units/Swifts/class = null
-      players/ilyrae/units/Swifts/escorts = ["Aconite Class Frigate", "Aconite Class Frigate"]
+      players/ilyrae/units/Swifts/escorts = ["Aconite Class Frigate","Aconite Class Frigate"]
       players/ilyrae/units/Swifts/extras = {}
       players/ilyrae/units/Swifts/leadership = 6
       players/ilyrae/units/Swifts/skills = []
@@ -1397,14 +1397,14 @@ history:
       players/ilyrae/units/Swifts/games = 0
       players/ilyrae/units/Swifts/kills = 0
       players/ilyrae/flagship = "Evening Star"
-      players/ilyrae/reserves = ["Shadow Class Cruiser", "Solaris Class Light Cruiser", "Hemlock Class Destroyer", "Hemlock Class Destroyer", "Hemlock Class Destroyer"]
+      players/ilyrae/reserves = ["Shadow Class Cruiser","Solaris Class Light Cruiser","Hemlock Class Destroyer","Hemlock Class Destroyer","Hemlock Class Destroyer"]
     2026-01-08-tovash-roster: |
-      04fc6387d4c0eaa0
+      e111f54dab285695
       players/tovash/units/Open Hand/name = "Open Hand"
       players/tovash/units/Open Hand/status = "active"
       players/tovash/units/Open Hand/class = "Custodian (Or'es El'leath) Class Battleship"
       players/tovash/units/Open Hand/escorts = []
-      players/tovash/units/Open Hand/extras = {"Commander": 80}
+      players/tovash/units/Open Hand/extras = {"Commander":80}
       players/tovash/units/Open Hand/leadership = 8
       players/tovash/units/Open Hand/skills = []
       players/tovash/units/Open Hand/rerolls = 0
@@ -1469,7 +1469,7 @@ history:
       players/tovash/units/Minnows/name = "Minnows"
       players/tovash/units/Minnows/status = "active"
       players/tovash/units/Minnows/class = null
-      players/tovash/units/Minnows/escorts = ["Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship"]
+      players/tovash/units/Minnows/escorts = ["Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship"]
       players/tovash/units/Minnows/extras = {}
       players/tovash/units/Minnows/leadership = 9
       players/tovash/units/Minnows/skills = []
@@ -1480,7 +1480,7 @@ history:
       players/tovash/units/Outriders/name = "Outriders"
       players/tovash/units/Outriders/status = "active"
       players/tovash/units/Outriders/class = null
-      players/tovash/units/Outriders/escorts = ["Castellan (Kir'shasvre) Escort", "Castellan (Kir'shasvre) Escort"]
+      players/tovash/units/Outriders/escorts = ["Castellan (Kir'shasvre) Escort","Castellan (Kir'shasvre) Escort"]
       players/tovash/units/Outriders/extras = {}
       players/tovash/units/Outriders/leadership = 7
       players/tovash/units/Outriders/skills = []
@@ -1489,14 +1489,14 @@ history:
       players/tovash/units/Outriders/games = 0
       players/tovash/units/Outriders/kills = 0
       players/tovash/flagship = "Open Hand"
-      players/tovash/reserves = ["Hero (Lar'shi) Class Cruiser", "Merchant (Il'fannor) Class Cruiser", "Merchant (Il'fannor) Class Cruiser", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship"]
+      players/tovash/reserves = ["Hero (Lar'shi) Class Cruiser","Merchant (Il'fannor) Class Cruiser","Merchant (Il'fannor) Class Cruiser","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship"]
     2026-01-08-quill-roster: |
-      37ffcbd4b83d448a
+      13d61b8274119a78
       players/quill/units/Proof/name = "Proof"
       players/quill/units/Proof/status = "active"
       players/quill/units/Proof/class = "Retribution Class Battleship"
       players/quill/units/Proof/escorts = []
-      players/quill/units/Proof/extras = {"Archmagos": 100}
+      players/quill/units/Proof/extras = {"Archmagos":100}
       players/quill/units/Proof/leadership = 9
       players/quill/units/Proof/skills = []
       players/quill/units/Proof/rerolls = 0
@@ -1539,7 +1539,7 @@ history:
       players/quill/units/Decimals/name = "Decimals"
       players/quill/units/Decimals/status = "active"
       players/quill/units/Decimals/class = null
-      players/quill/units/Decimals/escorts = ["Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate"]
+      players/quill/units/Decimals/escorts = ["Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate"]
       players/quill/units/Decimals/extras = {}
       players/quill/units/Decimals/leadership = 8
       players/quill/units/Decimals/skills = []
@@ -1550,7 +1550,7 @@ history:
       players/quill/units/Remainders/name = "Remainders"
       players/quill/units/Remainders/status = "active"
       players/quill/units/Remainders/class = null
-      players/quill/units/Remainders/escorts = ["Firestorm Frigate", "Firestorm Frigate", "Firestorm Frigate", "Cobra Destroyer", "Cobra Destroyer"]
+      players/quill/units/Remainders/escorts = ["Firestorm Frigate","Firestorm Frigate","Firestorm Frigate","Cobra Destroyer","Cobra Destroyer"]
       players/quill/units/Remainders/extras = {}
       players/quill/units/Remainders/leadership = 9
       players/quill/units/Remainders/skills = []
@@ -1559,18 +1559,17 @@ history:
       players/quill/units/Remainders/games = 0
       players/quill/units/Remainders/kills = 0
       players/quill/flagship = "Proof"
-      players/quill/reserves = ["Tyrant Class Cruiser", "Lunar Class Cruiser", "Cobra Destroyer", "Cobra Destroyer"]
+      players/quill/reserves = ["Tyrant Class Cruiser","Lunar Class Cruiser","Cobra Destroyer","Cobra Destroyer"]
     2026-01-15-venn-quill: |
-      799f0f51458ccaf2
-      battles/this/name = "2026-01-15-venn-quill"
+      d548cc0470d05c04
       battles/this/winners = ["venn"]
       battles/this/round = 1
       battles/this/outcome = "won"
       battles/this/scenario = "Cruiser Clash"
       battles/this/points = 750
       battles/this/held_field = "venn"
-      battles/this/vp = {"venn": 412, "quill": 45}
-      battles/this/income = {"venn": 65, "quill": 30}
+      battles/this/vp = {"venn":412,"quill":45}
+      battles/this/income = {"venn":65,"quill":30}
       players/venn/resources = 65
       players/venn/games = 1
       players/venn/units/Saint Orrin/games = 1
@@ -1596,16 +1595,15 @@ history:
       players/quill/vp_for = 45
       players/quill/vp_against = 412
     2026-01-15-skarrow-tovash: |
-      59289b3ed9ab3a3e
-      battles/this/name = "2026-01-15-skarrow-tovash"
+      d555e6bab77198ef
       battles/this/winners = []
       battles/this/round = 1
       battles/this/outcome = "drawn"
       battles/this/scenario = "Cruiser Clash"
       battles/this/points = 750
       battles/this/held_field = null
-      battles/this/vp = {"skarrow": 135, "tovash": 101}
-      battles/this/income = {"skarrow": 50, "tovash": 20}
+      battles/this/vp = {"skarrow":135,"tovash":101}
+      battles/this/income = {"skarrow":50,"tovash":20}
       players/skarrow/resources = 50
       players/skarrow/games = 1
       players/skarrow/units/Black Psalm/games = 1
@@ -1620,7 +1618,7 @@ history:
       players/tovash/units/Shared Burden/games = 1
       players/tovash/units/Honest Weight/games = 1
       players/tovash/units/Minnows/games = 1
-      players/tovash/units/Minnows/escorts = ["Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship"]
+      players/tovash/units/Minnows/escorts = ["Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship"]
       players/skarrow/league_points = 1
       players/skarrow/played = 1
       players/skarrow/drawn = 1
@@ -1632,16 +1630,15 @@ history:
       players/tovash/vp_for = 101
       players/tovash/vp_against = 135
     2026-01-22-grub-ilyrae: |
-      fd10520e9c368ebb
-      battles/this/name = "2026-01-22-grub-ilyrae"
+      dac2e62353b3e421
       battles/this/winners = ["ilyrae"]
       battles/this/round = 1
       battles/this/outcome = "won"
       battles/this/scenario = "Cruiser Clash"
       battles/this/points = 750
       battles/this/held_field = "ilyrae"
-      battles/this/vp = {"grub": 40, "ilyrae": 363}
-      battles/this/income = {"grub": 60, "ilyrae": 40}
+      battles/this/vp = {"grub":40,"ilyrae":363}
+      battles/this/income = {"grub":60,"ilyrae":40}
       players/grub/resources = 60
       players/grub/games = 1
       players/grub/units/Still Mine/games = 1
@@ -1649,7 +1646,7 @@ history:
       players/grub/units/Borrowed/status = "destroyed"
       players/grub/units/Mostly Engine/games = 1
       players/grub/units/Door Knockers/games = 1
-      players/grub/units/Door Knockers/escorts = ["Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship"]
+      players/grub/units/Door Knockers/escorts = ["Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship"]
       players/ilyrae/resources = 40
       players/ilyrae/games = 1
       players/ilyrae/units/Heron/games = 1
@@ -1669,7 +1666,7 @@ history:
       players/ilyrae/vp_for = 363
       players/ilyrae/vp_against = 40
     2026-01-24-grub-orders: |
-      c7902fb1c3e9bc3d
+      7fc3573c7e42e584
       players/grub/units/Also Borrowed/name = "Also Borrowed"
       players/grub/units/Also Borrowed/status = "active"
       players/grub/units/Also Borrowed/class = "Ork Kill Kroozer"
@@ -1681,9 +1678,9 @@ history:
       players/grub/units/Also Borrowed/heavy_damage = false
       players/grub/units/Also Borrowed/games = 0
       players/grub/units/Also Borrowed/kills = 0
-      players/grub/reserves = ["Ork Kill Kroozer", "Savage Gunship", "Savage Gunship", "Savage Gunship", "Savage Gunship"]
+      players/grub/reserves = ["Ork Kill Kroozer","Savage Gunship","Savage Gunship","Savage Gunship","Savage Gunship"]
     2026-01-25-quill-orders: |
-      a55e8835207d4225
+      f4db1c916823835c
       players/quill/units/Erratum/name = "Erratum"
       players/quill/units/Erratum/status = "active"
       players/quill/units/Erratum/class = "Lunar Class Cruiser"
@@ -1695,18 +1692,17 @@ history:
       players/quill/units/Erratum/heavy_damage = false
       players/quill/units/Erratum/games = 0
       players/quill/units/Erratum/kills = 0
-      players/quill/reserves = ["Tyrant Class Cruiser", "Cobra Destroyer", "Cobra Destroyer"]
+      players/quill/reserves = ["Tyrant Class Cruiser","Cobra Destroyer","Cobra Destroyer"]
     2026-02-05-venn-tovash: |
-      e428328ed8128316
-      battles/this/name = "2026-02-05-venn-tovash"
+      9d720a589f11e652
       battles/this/winners = ["tovash"]
       battles/this/round = 2
       battles/this/outcome = "won"
       battles/this/scenario = "Blockade Run"
       battles/this/points = 1000
       battles/this/held_field = "tovash"
-      battles/this/vp = {"venn": 105, "tovash": 366}
-      battles/this/income = {"venn": 200, "tovash": 325}
+      battles/this/vp = {"venn":105,"tovash":366}
+      battles/this/income = {"venn":200,"tovash":325}
       players/venn/resources = 265
       players/venn/games = 2
       players/venn/units/Tallyman/heavy_damage = false
@@ -1714,7 +1710,7 @@ history:
       players/venn/units/Long Vigil/games = 1
       players/venn/units/Long Vigil/heavy_damage = true
       players/venn/units/Saint Orrin/games = 2
-      players/venn/units/Saint Orrin/skills = ["Brilliant Strategy", "Improved Thrusters"]
+      players/venn/units/Saint Orrin/skills = ["Brilliant Strategy","Improved Thrusters"]
       players/venn/units/Errand/games = 2
       players/venn/units/Errand/status = "destroyed"
       players/venn/units/Tapers/games = 1
@@ -1735,16 +1731,15 @@ history:
       players/tovash/vp_for = 467
       players/tovash/vp_against = 240
     2026-02-05-quill-ilyrae: |
-      7d68298584b08dec
-      battles/this/name = "2026-02-05-quill-ilyrae"
+      ae6bb611ed74f1e0
       battles/this/winners = ["ilyrae"]
       battles/this/round = 2
       battles/this/outcome = "won"
       battles/this/scenario = "Surprise Attack"
       battles/this/points = 1000
       battles/this/held_field = "ilyrae"
-      battles/this/vp = {"quill": 140, "ilyrae": 370}
-      battles/this/income = {"quill": 400, "ilyrae": 225}
+      battles/this/vp = {"quill":140,"ilyrae":370}
+      battles/this/income = {"quill":400,"ilyrae":225}
       players/quill/resources = 537
       players/quill/games = 2
       players/quill/units/Proof/games = 1
@@ -1752,7 +1747,7 @@ history:
       players/quill/units/Proof/leadership = 10
       players/quill/units/Erratum/games = 1
       players/quill/units/Remainders/games = 1
-      players/quill/units/Remainders/escorts = ["Firestorm Frigate", "Firestorm Frigate", "Cobra Destroyer", "Cobra Destroyer"]
+      players/quill/units/Remainders/escorts = ["Firestorm Frigate","Firestorm Frigate","Cobra Destroyer","Cobra Destroyer"]
       players/ilyrae/resources = 335
       players/ilyrae/games = 2
       players/ilyrae/units/Evening Star/games = 1
@@ -1771,16 +1766,15 @@ history:
       players/ilyrae/vp_for = 733
       players/ilyrae/vp_against = 180
     2026-02-12-skarrow-grub: |
-      4fa851fafbf65ceb
-      battles/this/name = "2026-02-12-skarrow-grub"
+      2d483e510419afc0
       battles/this/winners = ["grub"]
       battles/this/round = 2
       battles/this/outcome = "won"
       battles/this/scenario = "The Raiders"
       battles/this/points = 750
       battles/this/held_field = "grub"
-      battles/this/vp = {"skarrow": 79, "grub": 370}
-      battles/this/income = {"skarrow": 300, "grub": 410}
+      battles/this/vp = {"skarrow":79,"grub":370}
+      battles/this/income = {"skarrow":300,"grub":410}
       players/skarrow/resources = 350
       players/skarrow/games = 2
       players/skarrow/units/Unforgiven/games = 1
@@ -1804,7 +1798,7 @@ history:
       players/grub/vp_for = 410
       players/grub/vp_against = 442
     2026-02-14-venn-orders: |
-      5325dab921a1807d
+      64d9579e63273115
       players/venn/units/Second Errand/name = "Second Errand"
       players/venn/units/Second Errand/status = "active"
       players/venn/units/Second Errand/class = "Dauntless Class Light Cruiser"
@@ -1816,11 +1810,11 @@ history:
       players/venn/units/Second Errand/heavy_damage = false
       players/venn/units/Second Errand/games = 0
       players/venn/units/Second Errand/kills = 0
-      players/venn/reserves = ["Lunar Class Cruiser", "Sword Frigate", "Sword Frigate", "Sword Frigate", "Cobra Destroyer", "Cobra Destroyer"]
+      players/venn/reserves = ["Lunar Class Cruiser","Sword Frigate","Sword Frigate","Sword Frigate","Cobra Destroyer","Cobra Destroyer"]
       players/venn/resources = 230
-      players/venn/units/Snuffers/escorts = ["Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate"]
+      players/venn/units/Snuffers/escorts = ["Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate"]
     2026-02-15-skarrow-orders: |
-      6f405379ee86206b
+      905a064a278ab933
       players/skarrow/units/Arrears/name = "Arrears"
       players/skarrow/units/Arrears/status = "active"
       players/skarrow/units/Arrears/class = "Devastation Class Cruiser"
@@ -1843,10 +1837,10 @@ history:
       players/skarrow/units/Old Grievance/heavy_damage = false
       players/skarrow/units/Old Grievance/games = 0
       players/skarrow/units/Old Grievance/kills = 0
-      players/skarrow/reserves = ["Murder Class Cruiser", "Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider"]
+      players/skarrow/reserves = ["Murder Class Cruiser","Infidel Class Raider","Infidel Class Raider","Infidel Class Raider"]
       players/skarrow/resources = 150
     2026-02-16-ilyrae-orders: |
-      9695e3748c249fdb
+      46af752f7592bfb1
       players/ilyrae/units/Wren’s Answer/name = "Wren’s Answer"
       players/ilyrae/units/Wren’s Answer/status = "active"
       players/ilyrae/units/Wren’s Answer/class = "Solaris Class Light Cruiser"
@@ -1858,9 +1852,9 @@ history:
       players/ilyrae/units/Wren’s Answer/heavy_damage = false
       players/ilyrae/units/Wren’s Answer/games = 0
       players/ilyrae/units/Wren’s Answer/kills = 0
-      players/ilyrae/reserves = ["Shadow Class Cruiser", "Hemlock Class Destroyer", "Hemlock Class Destroyer", "Hemlock Class Destroyer"]
+      players/ilyrae/reserves = ["Shadow Class Cruiser","Hemlock Class Destroyer","Hemlock Class Destroyer","Hemlock Class Destroyer"]
     2026-02-17-grub-orders: |
-      bc49b2775f314665
+      7a404251c25bd9b7
       players/grub/units/Paid For/name = "Paid For"
       players/grub/units/Paid For/status = "active"
       players/grub/units/Paid For/class = "Ork Hammer Class Battle Kroozer"
@@ -1873,18 +1867,17 @@ history:
       players/grub/units/Paid For/games = 0
       players/grub/units/Paid For/kills = 0
       players/grub/resources = 200
-      players/grub/units/Door Knockers/escorts = ["Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship", "Brute Ram Ship"]
+      players/grub/units/Door Knockers/escorts = ["Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship","Brute Ram Ship"]
     2026-02-26-venn-ilyrae: |
-      8531295393f2b91a
-      battles/this/name = "2026-02-26-venn-ilyrae"
+      6f2368b0eded2a2e
       battles/this/winners = ["venn"]
       battles/this/round = 3
       battles/this/outcome = "won"
       battles/this/scenario = "The Bait"
       battles/this/points = 1000
       battles/this/held_field = "venn"
-      battles/this/vp = {"venn": 478, "ilyrae": 45}
-      battles/this/income = {"venn": 75, "ilyrae": 10}
+      battles/this/vp = {"venn":478,"ilyrae":45}
+      battles/this/income = {"venn":75,"ilyrae":10}
       players/venn/resources = 305
       players/venn/games = 3
       players/venn/units/Long Vigil/heavy_damage = false
@@ -1902,7 +1895,7 @@ history:
       players/ilyrae/units/Wren’s Answer/games = 1
       players/ilyrae/units/Nightjars/games = 2
       players/ilyrae/units/Needles/games = 2
-      players/ilyrae/units/Needles/escorts = ["Hemlock Class Destroyer", "Hemlock Class Destroyer"]
+      players/ilyrae/units/Needles/escorts = ["Hemlock Class Destroyer","Hemlock Class Destroyer"]
       players/venn/league_points = 4
       players/venn/played = 3
       players/venn/won = 2
@@ -1913,16 +1906,15 @@ history:
       players/ilyrae/vp_for = 778
       players/ilyrae/vp_against = 658
     2026-02-26-tovash-grub: |
-      7b30307a0b7b208b
-      battles/this/name = "2026-02-26-tovash-grub"
+      91e4397b378cbe1c
       battles/this/winners = ["grub"]
       battles/this/round = 3
       battles/this/outcome = "won"
       battles/this/scenario = "Convoy"
       battles/this/points = 1000
       battles/this/held_field = "grub"
-      battles/this/vp = {"tovash": 202, "grub": 401}
-      battles/this/income = {"tovash": 60, "grub": 60}
+      battles/this/vp = {"tovash":202,"grub":401}
+      battles/this/income = {"tovash":60,"grub":60}
       players/tovash/resources = 452
       players/tovash/games = 3
       players/tovash/units/Open Hand/games = 2
@@ -1951,16 +1943,15 @@ history:
       players/grub/vp_for = 811
       players/grub/vp_against = 644
     2026-03-05-quill-skarrow: |
-      64292b26270c539e
-      battles/this/name = "2026-03-05-quill-skarrow"
+      c947a5842381898c
       battles/this/winners = ["skarrow"]
       battles/this/round = 3
       battles/this/outcome = "won"
       battles/this/scenario = "Fleet Engagement"
       battles/this/points = 1000
       battles/this/held_field = "skarrow"
-      battles/this/vp = {"quill": 115, "skarrow": 330}
-      battles/this/income = {"quill": 50, "skarrow": 50}
+      battles/this/vp = {"quill":115,"skarrow":330}
+      battles/this/income = {"quill":50,"skarrow":50}
       players/quill/resources = 587
       players/quill/games = 3
       players/quill/units/Axiom/games = 2
@@ -1968,7 +1959,7 @@ history:
       players/quill/units/Corollary/status = "destroyed"
       players/quill/units/Erratum/games = 2
       players/quill/units/Remainders/games = 2
-      players/quill/units/Remainders/escorts = ["Firestorm Frigate", "Firestorm Frigate", "Cobra Destroyer"]
+      players/quill/units/Remainders/escorts = ["Firestorm Frigate","Firestorm Frigate","Cobra Destroyer"]
       players/skarrow/resources = 200
       players/skarrow/games = 3
       players/skarrow/units/Black Psalm/games = 2
@@ -1988,7 +1979,7 @@ history:
       players/skarrow/vp_for = 544
       players/skarrow/vp_against = 586
     2026-03-07-quill-orders: |
-      4c06b361d447ff66
+      78906a1356a4139c
       players/quill/units/Counterexample/name = "Counterexample"
       players/quill/units/Counterexample/status = "active"
       players/quill/units/Counterexample/class = "Tyrant Class Cruiser"
@@ -2013,9 +2004,9 @@ history:
       players/quill/units/Second Edition/kills = 0
       players/quill/reserves = ["Cobra Destroyer"]
       players/quill/resources = 352
-      players/quill/units/Remainders/escorts = ["Firestorm Frigate", "Firestorm Frigate", "Cobra Destroyer", "Cobra Destroyer"]
+      players/quill/units/Remainders/escorts = ["Firestorm Frigate","Firestorm Frigate","Cobra Destroyer","Cobra Destroyer"]
     2026-03-08-tovash-orders: |
-      93d728020695e4dd
+      5d5f6f8d002c4bbb
       players/tovash/units/Firm Reply/name = "Firm Reply"
       players/tovash/units/Firm Reply/status = "active"
       players/tovash/units/Firm Reply/class = "Protector (Lar'shi'vre) Cruiser"
@@ -2028,22 +2019,21 @@ history:
       players/tovash/units/Firm Reply/games = 0
       players/tovash/units/Firm Reply/kills = 0
       players/tovash/resources = 267
-      players/tovash/reserves = ["Hero (Lar'shi) Class Cruiser", "Merchant (Il'fannor) Class Cruiser", "Merchant (Il'fannor) Class Cruiser", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship"]
-      players/tovash/units/Minnows/escorts = ["Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship", "Orca (Kass'l) Class Gunship"]
+      players/tovash/reserves = ["Hero (Lar'shi) Class Cruiser","Merchant (Il'fannor) Class Cruiser","Merchant (Il'fannor) Class Cruiser","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship"]
+      players/tovash/units/Minnows/escorts = ["Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship","Orca (Kass'l) Class Gunship"]
     2026-03-10-painting-prize: |
-      157ccb123fe43f17
+      00b240349df601cb
       players/grub/resources = 310
     2026-03-19-venn-grub: |
-      f242b9f7db23f831
-      battles/this/name = "2026-03-19-venn-grub"
+      045558a6946e83a7
       battles/this/winners = []
       battles/this/round = 4
       battles/this/outcome = "drawn"
       battles/this/scenario = "Planetary Assault"
       battles/this/points = 1000
       battles/this/held_field = null
-      battles/this/vp = {"venn": 273, "grub": 221}
-      battles/this/income = {"venn": 400, "grub": 200}
+      battles/this/vp = {"venn":273,"grub":221}
+      battles/this/income = {"venn":400,"grub":200}
       players/venn/resources = 705
       players/venn/games = 4
       players/venn/units/Patient Hour/games = 3
@@ -2051,7 +2041,7 @@ history:
       players/venn/units/Saint Orrin/kills = 2
       players/venn/units/Long Vigil/games = 2
       players/venn/units/Snuffers/games = 2
-      players/venn/units/Snuffers/escorts = ["Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate"]
+      players/venn/units/Snuffers/escorts = ["Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate"]
       players/grub/resources = 587
       players/grub/games = 4
       players/grub/units/Loud Noise/heavy_damage = false
@@ -2072,22 +2062,21 @@ history:
       players/grub/vp_for = 1032
       players/grub/vp_against = 917
     2026-03-19-ilyrae-skarrow: |
-      68727a2f6a53bc98
-      battles/this/name = "2026-03-19-ilyrae-skarrow"
+      5f937450a6fcf415
       battles/this/winners = ["ilyrae"]
       battles/this/round = 4
       battles/this/outcome = "won"
       battles/this/scenario = "Escalating Engagement"
       battles/this/points = 1000
       battles/this/held_field = "ilyrae"
-      battles/this/vp = {"ilyrae": 392, "skarrow": 33}
-      battles/this/income = {"ilyrae": 325, "skarrow": 200}
+      battles/this/vp = {"ilyrae":392,"skarrow":33}
+      battles/this/income = {"ilyrae":325,"skarrow":200}
       players/ilyrae/resources = 670
       players/ilyrae/games = 4
       players/ilyrae/units/Heron/heavy_damage = false
       players/ilyrae/units/Evening Star/games = 2
       players/ilyrae/units/Evening Star/kills = 1
-      players/ilyrae/units/Evening Star/skills = ["Close Range Targeters", "Improved Thrusters"]
+      players/ilyrae/units/Evening Star/skills = ["Close Range Targeters","Improved Thrusters"]
       players/ilyrae/units/Thorn/games = 4
       players/ilyrae/units/Wren’s Answer/games = 2
       players/ilyrae/units/Nightjars/games = 3
@@ -2108,16 +2097,15 @@ history:
       players/skarrow/vp_for = 577
       players/skarrow/vp_against = 978
     2026-03-26-tovash-quill: |
-      aedc9fbe98da1f08
-      battles/this/name = "2026-03-26-tovash-quill"
+      ebf1016d1e183a14
       battles/this/winners = ["quill"]
       battles/this/round = 4
       battles/this/outcome = "won"
       battles/this/scenario = "Fleet Engagement"
       battles/this/points = 1000
       battles/this/held_field = "quill"
-      battles/this/vp = {"tovash": 54, "quill": 337}
-      battles/this/income = {"tovash": 200, "quill": 120}
+      battles/this/vp = {"tovash":54,"quill":337}
+      battles/this/income = {"tovash":200,"quill":120}
       players/tovash/resources = 582
       players/tovash/games = 4
       players/tovash/units/Far Harvest/games = 2
@@ -2143,7 +2131,7 @@ history:
       players/quill/vp_for = 637
       players/quill/vp_against = 1166
     2026-03-28-venn-orders: |
-      605cca1b156f55d9
+      49da6407fb5631af
       players/venn/units/Late Remittance/name = "Late Remittance"
       players/venn/units/Late Remittance/status = "active"
       players/venn/units/Late Remittance/class = "Overlord Class Battlecruiser"
@@ -2156,10 +2144,10 @@ history:
       players/venn/units/Late Remittance/games = 0
       players/venn/units/Late Remittance/kills = 0
       players/venn/resources = 485
-      players/venn/reserves = ["Lunar Class Cruiser", "Sword Frigate", "Sword Frigate", "Cobra Destroyer", "Cobra Destroyer"]
-      players/venn/units/Snuffers/escorts = ["Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate", "Sword Frigate"]
+      players/venn/reserves = ["Lunar Class Cruiser","Sword Frigate","Sword Frigate","Cobra Destroyer","Cobra Destroyer"]
+      players/venn/units/Snuffers/escorts = ["Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate","Sword Frigate"]
     2026-03-29-grub-orders: |
-      03ec4f2157170cd5
+      e65d803f07e640ac
       players/grub/units/All Engine/name = "All Engine"
       players/grub/units/All Engine/status = "active"
       players/grub/units/All Engine/class = "Ork Kill Kroozer"
@@ -2174,7 +2162,7 @@ history:
       players/grub/units/Spare Lads/name = "Spare Lads"
       players/grub/units/Spare Lads/status = "active"
       players/grub/units/Spare Lads/class = null
-      players/grub/units/Spare Lads/escorts = ["Onslaught Attack Ship", "Onslaught Attack Ship", "Onslaught Attack Ship", "Onslaught Attack Ship"]
+      players/grub/units/Spare Lads/escorts = ["Onslaught Attack Ship","Onslaught Attack Ship","Onslaught Attack Ship","Onslaught Attack Ship"]
       players/grub/units/Spare Lads/extras = {}
       players/grub/units/Spare Lads/leadership = 8
       players/grub/units/Spare Lads/skills = []
@@ -2182,19 +2170,18 @@ history:
       players/grub/units/Spare Lads/heavy_damage = false
       players/grub/units/Spare Lads/games = 0
       players/grub/units/Spare Lads/kills = 0
-      players/grub/reserves = ["Savage Gunship", "Savage Gunship", "Savage Gunship", "Savage Gunship"]
+      players/grub/reserves = ["Savage Gunship","Savage Gunship","Savage Gunship","Savage Gunship"]
       players/grub/resources = 447
     2026-04-09-venn-skarrow: |
-      51774b0c32a80394
-      battles/this/name = "2026-04-09-venn-skarrow"
+      d651b7a4f415cb45
       battles/this/winners = ["skarrow"]
       battles/this/round = 5
       battles/this/outcome = "won"
       battles/this/scenario = "Exterminatus"
       battles/this/points = 1000
       battles/this/held_field = "skarrow"
-      battles/this/vp = {"venn": 115, "skarrow": 460}
-      battles/this/income = {"venn": 30, "skarrow": 85}
+      battles/this/vp = {"venn":115,"skarrow":460}
+      battles/this/income = {"venn":30,"skarrow":85}
       players/venn/resources = 515
       players/venn/games = 5
       players/venn/units/Late Remittance/games = 1
@@ -2205,7 +2192,7 @@ history:
       players/venn/units/Second Errand/games = 1
       players/venn/units/Second Errand/skills = ["Damage Control"]
       players/venn/units/Tapers/games = 2
-      players/venn/units/Tapers/escorts = ["Cobra Destroyer", "Cobra Destroyer"]
+      players/venn/units/Tapers/escorts = ["Cobra Destroyer","Cobra Destroyer"]
       players/skarrow/resources = 485
       players/skarrow/games = 5
       players/skarrow/units/Red Laughter/heavy_damage = false
@@ -2225,8 +2212,7 @@ history:
       players/skarrow/vp_for = 1037
       players/skarrow/vp_against = 1093
     2026-04-09-grub-quill: |
-      571913e8c3d190f2
-      battles/this/name = "2026-04-09-grub-quill"
+      71d658c6babe71ef
       battles/this/winners = ["grub"]
       battles/this/round = 5
       battles/this/outcome = "forfeited"
@@ -2241,16 +2227,15 @@ history:
       players/quill/played = 5
       players/quill/lost = 4
     2026-04-16-ilyrae-tovash: |
-      67d617541daea6a9
-      battles/this/name = "2026-04-16-ilyrae-tovash"
+      b9fc600324925fae
       battles/this/winners = []
       battles/this/round = 5
       battles/this/outcome = "drawn"
       battles/this/scenario = "Fleet Engagement"
       battles/this/points = 1000
       battles/this/held_field = null
-      battles/this/vp = {"ilyrae": 171, "tovash": 263}
-      battles/this/income = {"ilyrae": 40, "tovash": 50}
+      battles/this/vp = {"ilyrae":171,"tovash":263}
+      battles/this/income = {"ilyrae":40,"tovash":50}
       players/ilyrae/resources = 710
       players/ilyrae/games = 5
       players/ilyrae/units/Heron/games = 3
@@ -2276,10 +2261,10 @@ history:
       players/tovash/drawn = 2
       players/tovash/vp_for = 986
       players/tovash/vp_against = 1149
-      seeds = ["ilyrae", "grub", "skarrow", "venn"]
+      seeds = ["ilyrae","grub","skarrow","venn"]
       stage = "semi-finals"
     2026-04-18-ilyrae-orders: |
-      3d6c499b4062298c
+      aaa2841f4153018a
       players/ilyrae/units/Second Thorn/name = "Second Thorn"
       players/ilyrae/units/Second Thorn/status = "active"
       players/ilyrae/units/Second Thorn/class = "Shadow Class Cruiser"
@@ -2292,10 +2277,10 @@ history:
       players/ilyrae/units/Second Thorn/games = 0
       players/ilyrae/units/Second Thorn/kills = 0
       players/ilyrae/resources = 500
-      players/ilyrae/reserves = ["Shadow Class Cruiser", "Hemlock Class Destroyer", "Hemlock Class Destroyer"]
-      players/ilyrae/units/Needles/escorts = ["Hemlock Class Destroyer", "Hemlock Class Destroyer", "Hemlock Class Destroyer"]
+      players/ilyrae/reserves = ["Shadow Class Cruiser","Hemlock Class Destroyer","Hemlock Class Destroyer"]
+      players/ilyrae/units/Needles/escorts = ["Hemlock Class Destroyer","Hemlock Class Destroyer","Hemlock Class Destroyer"]
     2026-04-19-venn-orders: |
-      7f45a9db493a032c
+      7b7642538aeb5e9e
       players/venn/units/Tallyman’s Due/name = "Tallyman’s Due"
       players/venn/units/Tallyman’s Due/status = "active"
       players/venn/units/Tallyman’s Due/class = "Lunar Class Cruiser"
@@ -2307,18 +2292,17 @@ history:
       players/venn/units/Tallyman’s Due/heavy_damage = false
       players/venn/units/Tallyman’s Due/games = 0
       players/venn/units/Tallyman’s Due/kills = 0
-      players/venn/reserves = ["Sword Frigate", "Sword Frigate", "Cobra Destroyer", "Cobra Destroyer"]
+      players/venn/reserves = ["Sword Frigate","Sword Frigate","Cobra Destroyer","Cobra Destroyer"]
     2026-04-30-semi-final-ilyrae-venn: |
-      504ae1cc4eefb60c
-      battles/this/name = "2026-04-30-semi-final-ilyrae-venn"
+      c624947791b1b044
       battles/this/winners = ["venn"]
       battles/this/round = "semi-final"
       battles/this/outcome = "drawn"
       battles/this/scenario = "Fleet Engagement"
       battles/this/points = 1000
       battles/this/held_field = null
-      battles/this/vp = {"ilyrae": 233, "venn": 268}
-      battles/this/income = {"ilyrae": 210, "venn": 310}
+      battles/this/vp = {"ilyrae":233,"venn":268}
+      battles/this/income = {"ilyrae":210,"venn":310}
       players/ilyrae/resources = 710
       players/ilyrae/games = 6
       players/ilyrae/units/Evening Star/games = 3
@@ -2333,16 +2317,15 @@ history:
       players/venn/units/Tallyman’s Due/rerolls = 1
       players/venn/units/Snuffers/games = 3
     2026-04-30-semi-final-grub-skarrow: |
-      2eb33f62134ff993
-      battles/this/name = "2026-04-30-semi-final-grub-skarrow"
+      6d33881e1916bf26
       battles/this/winners = ["grub"]
       battles/this/round = "semi-final"
       battles/this/outcome = "won"
       battles/this/scenario = "Fleet Engagement"
       battles/this/points = 1000
       battles/this/held_field = "grub"
-      battles/this/vp = {"grub": 702, "skarrow": 212}
-      battles/this/income = {"grub": 95, "skarrow": 100}
+      battles/this/vp = {"grub":702,"skarrow":212}
+      battles/this/income = {"grub":95,"skarrow":100}
       players/grub/resources = 542
       players/grub/games = 5
       players/grub/units/Big Argument/games = 3
@@ -2358,22 +2341,21 @@ history:
       players/skarrow/units/Unforgiven/status = "beyond-repair"
       players/skarrow/flagship = null
       players/skarrow/units/Old Grievance/games = 3
-      players/skarrow/units/Old Grievance/skills = ["Nerves of Steel", "Brilliant Strategy"]
+      players/skarrow/units/Old Grievance/skills = ["Nerves of Steel","Brilliant Strategy"]
       players/skarrow/units/Arrears/games = 3
       players/skarrow/units/Carrion Choir/games = 3
-      players/skarrow/units/Carrion Choir/escorts = ["Infidel Class Raider", "Infidel Class Raider", "Infidel Class Raider"]
+      players/skarrow/units/Carrion Choir/escorts = ["Infidel Class Raider","Infidel Class Raider","Infidel Class Raider"]
       stage = "final"
     2026-05-14-final: |
-      5f722decfe46b765
-      battles/this/name = "2026-05-14-final"
+      8bbaeb32545ba7c9
       battles/this/winners = ["venn"]
       battles/this/round = "final"
       battles/this/outcome = "won"
       battles/this/scenario = "Fleet Engagement"
       battles/this/points = 1500
       battles/this/held_field = "venn"
-      battles/this/vp = {"venn": 1187, "grub": 415}
-      battles/this/income = {"venn": 90, "grub": 310}
+      battles/this/vp = {"venn":1187,"grub":415}
+      battles/this/income = {"venn":90,"grub":310}
       players/venn/resources = 915
       players/venn/games = 7
       players/venn/units/Patient Hour/games = 5
@@ -2400,7 +2382,7 @@ history:
       players/grub/units/Pointy End/heavy_damage = true
       players/grub/units/All Engine/games = 1
       players/grub/units/Da Queue/games = 2
-      players/grub/units/Da Queue/escorts = ["Ravager Attack Ship", "Ravager Attack Ship", "Ravager Attack Ship", "Ravager Attack Ship"]
+      players/grub/units/Da Queue/escorts = ["Ravager Attack Ship","Ravager Attack Ship","Ravager Attack Ship","Ravager Attack Ship"]
       players/grub/units/Door Knockers/games = 5
       stage = "done"
       finished = true

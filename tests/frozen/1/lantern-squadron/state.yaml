@@ -227,10 +227,10 @@ battles:
 next_mission: Lights Out
 victory_points: 17
 history:
-  keys: [battles.mission, battles.name, battles.outcome, battles.points, battles.winners, finished, name, next_mission, phase, players.name, turn, units.criticals, units.injuries, units.kills, units.medals, units.missions, units.name, units.named_kills, units.ship, units.ship_damage, units.skill, units.status, units.upgrades, units.xp, victory_points, winner]
+  keys: [battles.mission, battles.outcome, battles.points, battles.winners, finished, next_mission, phase, players.name, turn, units.criticals, units.injuries, units.kills, units.medals, units.missions, units.name, units.named_kills, units.ship, units.ship_damage, units.skill, units.status, units.upgrades, units.xp, victory_points, winner]
   entries:
     2026-01-08-bram-roster: |
-      d28bbd7f583c7be3
+      1e9904285704cd17
       players/bram/units/Pike/name = "Pike"
       players/bram/units/Pike/status = "active"
       players/bram/units/Pike/ship = "A-wing"
@@ -258,7 +258,7 @@ history:
       players/bram/units/Hale Dunmore/named_kills = 0
       players/bram/units/Hale Dunmore/missions = 0
     2026-01-08-odile-roster: |
-      5b51f5d07520d6e3
+      a051c594a6dd4d5a
       players/odile/units/Jessa Marn/name = "Jessa Marn"
       players/odile/units/Jessa Marn/status = "active"
       players/odile/units/Jessa Marn/ship = "X-wing"
@@ -286,7 +286,7 @@ history:
       players/odile/units/Old Corvo/named_kills = 0
       players/odile/units/Old Corvo/missions = 0
     2026-01-09-suki-roster: |
-      4747029add318535
+      ae6157fe31a0ebb6
       players/suki/units/Nyx Orlo/name = "Nyx Orlo"
       players/suki/units/Nyx Orlo/status = "active"
       players/suki/units/Nyx Orlo/ship = "X-wing"
@@ -314,7 +314,7 @@ history:
       players/suki/units/Tuppence/named_kills = 0
       players/suki/units/Tuppence/missions = 0
     2026-01-11-teo-roster: |
-      45dca4e81f52e560
+      3cdeb95faf809086
       players/teo/units/Brother Ash/name = "Brother Ash"
       players/teo/units/Brother Ash/status = "active"
       players/teo/units/Brother Ash/ship = "HWK-290"
@@ -342,9 +342,8 @@ history:
       players/teo/units/Rill Vanto/named_kills = 0
       players/teo/units/Rill Vanto/missions = 0
     2026-01-15-cold-start: |
-      0d39fdd034285a04
-      battles/this/name = "2026-01-15-cold-start"
-      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      d4554b923984a687
+      battles/this/winners = ["odile","bram","suki","teo"]
       battles/this/mission = "Cold Start"
       battles/this/outcome = "minor-victory"
       battles/this/points = 80
@@ -365,27 +364,26 @@ history:
       players/teo/units/Rill Vanto/kills = 1
       players/teo/units/Rill Vanto/missions = 1
     2026-01-16-odile-a-droid-for-jessa: |
-      4f69bdda26b5d32d
+      ca2055d7f241a8d0
       players/odile/units/Jessa Marn/xp = 1
       players/odile/units/Jessa Marn/skill = 3
       players/odile/units/Jessa Marn/upgrades = ["R2 Astromech"]
     2026-01-17-bram-lighter-still: |
-      7077332b53ccf2a7
+      e3f606839d7f4fff
       players/bram/units/Pike/xp = 3
       players/bram/units/Pike/skill = 2
       players/bram/units/Pike/upgrades = ["Chardaan Refit"]
     2026-01-18-suki-missiles: |
-      a59323d0be7ff4d6
+      b3f064385ff33d27
       players/suki/units/Tuppence/xp = 0
       players/suki/units/Tuppence/upgrades = ["Concussion Missiles"]
     2026-01-20-teo-torpedoes: |
-      19492ceb5cf2851c
+      9adeb03ca35c9fd6
       players/teo/units/Rill Vanto/xp = 1
       players/teo/units/Rill Vanto/upgrades = ["Proton Torpedoes"]
     2026-01-29-the-ice-convoy: |
-      5bd1ea8add5d2c62
-      battles/this/name = "2026-01-29-the-ice-convoy"
-      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      eef5feb09391b4b3
+      battles/this/winners = ["odile","bram","suki","teo"]
       battles/this/mission = "The Ice Convoy"
       battles/this/outcome = "major-victory"
       battles/this/points = 99
@@ -409,27 +407,26 @@ history:
       players/bram/units/Pike/injuries = []
       players/bram/units/Pike/ship_damage = []
     2026-01-30-odile-a-turret: |
-      ccb883065a1bccd1
+      9e2ed4efbfba2198
       players/odile/units/Old Corvo/xp = 0
       players/odile/units/Old Corvo/upgrades = ["Dorsal Turret"]
     2026-01-31-bram-by-the-book: |
-      16e04dc4c2eb51dd
+      e47e5f0b455c0e9c
       players/bram/units/Hale Dunmore/xp = 1
       players/bram/units/Hale Dunmore/skill = 3
       players/bram/units/Hale Dunmore/upgrades = ["Fire-Control System"]
     2026-02-01-suki-night-school: |
-      17414d52aa2e3157
+      e147dabd49e397c6
       players/suki/units/Nyx Orlo/xp = 1
       players/suki/units/Nyx Orlo/skill = 4
     2026-02-03-teo-two-turrets: |
-      02b3e3bbf1baefa6
+      960ad0b7b8dbdd3a
       players/teo/units/Brother Ash/xp = 2
       players/teo/units/Brother Ash/upgrades = ["Autoblaster Turret"]
       players/teo/units/Rill Vanto/xp = 0
       players/teo/units/Rill Vanto/upgrades = ["Ion Cannon Turret"]
     2026-02-12-tallow-drift: |
-      1b31564dc8d0648c
-      battles/this/name = "2026-02-12-tallow-drift"
+      ebce4724ac2bc78c
       battles/this/winners = []
       battles/this/mission = "Tallow Drift"
       battles/this/outcome = "defeat"
@@ -455,9 +452,8 @@ history:
       players/teo/units/Brother Ash/xp = 4
       players/teo/units/Brother Ash/missions = 2
     2026-02-26-bring-him-home: |
-      b6f4d8a6e792f759
-      battles/this/name = "2026-02-26-bring-him-home"
-      battles/this/winners = ["odile", "suki", "teo"]
+      79c641026f297bb1
+      battles/this/winners = ["odile","suki","teo"]
       battles/this/mission = "Bring Him Home"
       battles/this/outcome = "minor-victory"
       battles/this/points = 72
@@ -480,29 +476,28 @@ history:
       players/bram/units/Pike/ship_damage = []
       players/odile/units/Jessa Marn/injuries = []
     2026-02-27-odile-training: |
-      5dfffc5a4a34dede
+      a846d9327dd9fe4e
       players/odile/units/Jessa Marn/xp = 0
       players/odile/units/Jessa Marn/skill = 4
       players/odile/units/Old Corvo/xp = 2
       players/odile/units/Old Corvo/skill = 3
     2026-02-28-suki-pushing-it: |
-      267e1dade75a446f
+      9738fdc0bdc87da3
       players/suki/units/Nyx Orlo/xp = 1
       players/suki/units/Nyx Orlo/upgrades = ["Push the Limit"]
       players/suki/units/Tuppence/xp = 0
       players/suki/units/Tuppence/skill = 3
-      players/suki/units/Tuppence/upgrades = ["Concussion Missiles", "Guidance Chips"]
+      players/suki/units/Tuppence/upgrades = ["Concussion Missiles","Guidance Chips"]
     2026-03-01-teo-a-second-seat: |
-      6592ee0eb321c736
+      d17184e6783998e8
       players/teo/units/Brother Ash/xp = 2
-      players/teo/units/Brother Ash/upgrades = ["Autoblaster Turret", "Recon Specialist"]
+      players/teo/units/Brother Ash/upgrades = ["Autoblaster Turret","Recon Specialist"]
     2026-03-02-bram-thrusters: |
-      7bf9d82802f85f09
+      fc8e923721880b66
       players/bram/units/Pike/xp = 1
-      players/bram/units/Pike/upgrades = ["Chardaan Refit", "Autothrusters"]
+      players/bram/units/Pike/upgrades = ["Chardaan Refit","Autothrusters"]
     2026-03-12-the-listening-post: |
-      c0be19d2ef166757
-      battles/this/name = "2026-03-12-the-listening-post"
+      9d9c7d3d897ed054
       battles/this/winners = []
       battles/this/mission = "The Listening Post"
       battles/this/outcome = "draw"
@@ -524,18 +519,17 @@ history:
       players/teo/units/Rill Vanto/xp = 3
       players/teo/units/Rill Vanto/missions = 3
     2026-03-14-painting-prize: |
-      00cf0fb8aee0d1fd
+      a4a69748bad56bc3
       players/bram/units/Hale Dunmore/xp = 7
     2026-03-15-bram-as-it-was: |
-      119a55212dbe0904
+      490cc5e65e55f7b0
       players/bram/units/Hale Dunmore/xp = 3
       players/bram/units/Hale Dunmore/upgrades = ["Fire-Control System"]
       players/bram/units/Pike/xp = 3
       players/bram/units/Pike/skill = 3
     2026-03-26-tanker-run: |
-      76608fdf67c0dadc
-      battles/this/name = "2026-03-26-tanker-run"
-      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      8c299a18c6c00c90
+      battles/this/winners = ["odile","bram","suki","teo"]
       battles/this/mission = "Tanker Run"
       battles/this/outcome = "major-victory"
       battles/this/points = 100
@@ -555,33 +549,32 @@ history:
       players/teo/units/Brother Ash/xp = 8
       players/teo/units/Brother Ash/missions = 4
     2026-03-27-odile-refit: |
-      f9519187594ace70
+      1e2136308a18a6b5
       players/odile/units/Old Corvo/xp = 3
-      players/odile/units/Old Corvo/upgrades = ["Dorsal Turret", "R2-D2"]
+      players/odile/units/Old Corvo/upgrades = ["Dorsal Turret","R2-D2"]
       players/odile/units/Jessa Marn/xp = 2
-      players/odile/units/Jessa Marn/upgrades = ["R2 Astromech", "Veteran Instincts", "Integrated Astromech"]
+      players/odile/units/Jessa Marn/upgrades = ["R2 Astromech","Veteran Instincts","Integrated Astromech"]
     2026-03-28-bram-refit: |
-      e4b3b5638b3d4d74
+      bb6b68d7345ba1a4
       players/bram/units/Hale Dunmore/xp = 2
       players/bram/units/Hale Dunmore/skill = 4
-      players/bram/units/Hale Dunmore/upgrades = ["Fire-Control System", "Predator"]
+      players/bram/units/Hale Dunmore/upgrades = ["Fire-Control System","Predator"]
     2026-03-29-suki-refit: |
-      4c158ea8c3e6479c
+      732cc2f35d39f4a3
       players/suki/units/Tuppence/xp = 0
       players/suki/units/Tuppence/skill = 4
-      players/suki/units/Tuppence/upgrades = ["Guidance Chips", "Concussion Missiles"]
+      players/suki/units/Tuppence/upgrades = ["Guidance Chips","Concussion Missiles"]
       players/suki/units/Nyx Orlo/xp = 3
-      players/suki/units/Nyx Orlo/upgrades = ["Push the Limit", "R2 Astromech"]
+      players/suki/units/Nyx Orlo/upgrades = ["Push the Limit","R2 Astromech"]
     2026-03-30-teo-training: |
-      431720bb29a405ae
+      ecdd48b9c998557b
       players/teo/units/Brother Ash/xp = 5
       players/teo/units/Brother Ash/skill = 3
       players/teo/units/Rill Vanto/xp = 0
       players/teo/units/Rill Vanto/skill = 3
     2026-04-09-the-barons-hour: |
-      5e237b11296896cd
-      battles/this/name = "2026-04-09-the-barons-hour"
-      battles/this/winners = ["odile", "bram", "suki", "teo"]
+      aa0f5bd70615efb6
+      battles/this/winners = ["odile","bram","suki","teo"]
       battles/this/mission = "The Baron's Hour"
       battles/this/outcome = "minor-victory"
       battles/this/points = 114
@@ -607,7 +600,7 @@ history:
       players/teo/units/Rill Vanto/missions = 4
     2026-04-11-the-glove: news
     2026-04-12-bram-wren-enlists: |
-      4a21afeca4f2fb5a
+      fcbf5e61303bd825
       players/bram/units/Wren Tally/name = "Wren Tally"
       players/bram/units/Wren Tally/status = "active"
       players/bram/units/Wren Tally/ship = "A-wing"
@@ -622,15 +615,14 @@ history:
       players/bram/units/Wren Tally/named_kills = 0
       players/bram/units/Wren Tally/missions = 0
     2026-04-13-odile-training: |
-      e82f0a0d6b064f80
+      38edc058306e95e8
       players/odile/units/Jessa Marn/xp = 3
       players/odile/units/Jessa Marn/skill = 5
     2026-04-16-one-more-mission: |
-      7a893827c0ab0d45
+      9e8a18b987f51548
     2026-04-23-cutting-the-chain: |
-      ba78c003f00db670
-      battles/this/name = "2026-04-23-cutting-the-chain"
-      battles/this/winners = ["odile", "bram", "suki"]
+      14b998c3c64bcb1f
+      battles/this/winners = ["odile","bram","suki"]
       battles/this/mission = "Cutting the Chain"
       battles/this/outcome = "minor-victory"
       battles/this/points = 118
@@ -657,10 +649,10 @@ history:
       players/suki/units/Tuppence/upgrades = ["Guidance Chips"]
       players/suki/units/Tuppence/injuries = ["Injured Pilot"]
     2026-04-25-teo-for-the-reactor: |
-      b37b993844da41c1
+      66edd13efa21feb0
       players/teo/units/Rill Vanto/xp = 0
-      players/teo/units/Rill Vanto/upgrades = ["Ion Cannon Turret", "Proton Torpedoes", "Guidance Chips"]
+      players/teo/units/Rill Vanto/upgrades = ["Ion Cannon Turret","Proton Torpedoes","Guidance Chips"]
     2026-04-26-suki-for-the-reactor: |
-      45514a51ae08729c
+      0f46fd07875ca45d
       players/suki/units/Nyx Orlo/xp = 4
-      players/suki/units/Nyx Orlo/upgrades = ["Push the Limit", "R2 Astromech", "Proton Torpedoes"]
+      players/suki/units/Nyx Orlo/upgrades = ["Push the Limit","R2 Astromech","Proton Torpedoes"]

@@ -146,10 +146,10 @@ players:
         class: Victory I-class Star Destroyer
         upgrades: [Gunnery Team, Corrupter]
         discarded: []
-        damaged: false
+        damaged: true
         battles_survived: 6
         value: 85
-        starting_damage: 0
+        starting_damage: 2
       Bailiff:
         status: destroyed
         class: Raider I-class Corvette
@@ -173,10 +173,10 @@ players:
         class: TIE Fighter Squadron
         upgrades: []
         discarded: []
-        damaged: false
+        damaged: true
         battles_survived: 3
         value: 8
-        starting_damage: 0
+        starting_damage: 1
       Sable Three:
         status: destroyed
         class: TIE Fighter Squadron
@@ -245,10 +245,10 @@ players:
         class: Gladiator I-class Star Destroyer
         upgrades: [Demolisher, Engine Techs]
         discarded: []
-        damaged: false
+        damaged: true
         battles_survived: 5
         value: 74
-        starting_damage: 0
+        starting_damage: 1
       Sable Six:
         status: destroyed
         class: TIE Fighter Squadron
@@ -462,14 +462,14 @@ next_battle:
 objectives_left: [Opening Salvo, Hyperspace Assault, Intel Sweep]
 lost_forever: [Agent Kallus, Toryn Farr, Wedge Antilles, Howlrunner, Jaina's Light, Corrupter, Admiral Motti, Gallant Haven, Demolisher]
 history:
-  keys: [battles.cap, battles.earned, battles.fielded, battles.first_player, battles.name, battles.number, battles.objective, battles.score, battles.winners, battles_fought, finished, name, phase, players.admirals, players.first_fleet, players.fleet_points, players.name, players.proven, players.wins, turn, units.battles_survived, units.class, units.damaged, units.discarded, units.name, units.status, units.upgrades, winner]
+  keys: [battles.cap, battles.earned, battles.fielded, battles.first_player, battles.number, battles.objective, battles.score, battles.winners, battles_fought, finished, phase, players.admirals, players.first_fleet, players.fleet_points, players.name, players.proven, players.wins, turn, units.battles_survived, units.class, units.damaged, units.discarded, units.name, units.status, units.upgrades, winner]
   entries:
     2026-01-08-ilsa-roster: |
-      788b0bb6e0788e39
+      5938fedb77060a28
       players/ilsa/units/Patience/name = "Patience"
       players/ilsa/units/Patience/status = "active"
       players/ilsa/units/Patience/class = "Nebulon-B Escort Frigate"
-      players/ilsa/units/Patience/upgrades = ["Lando Calrissian", "XX-9 Turbolasers"]
+      players/ilsa/units/Patience/upgrades = ["Lando Calrissian","XX-9 Turbolasers"]
       players/ilsa/units/Patience/discarded = []
       players/ilsa/units/Patience/damaged = false
       players/ilsa/units/Patience/battles_survived = 0
@@ -483,7 +483,7 @@ history:
       players/ilsa/units/Bucket/name = "Bucket"
       players/ilsa/units/Bucket/status = "active"
       players/ilsa/units/Bucket/class = "GR-75 Medium Transports"
-      players/ilsa/units/Bucket/upgrades = ["Toryn Farr", "Comms Net"]
+      players/ilsa/units/Bucket/upgrades = ["Toryn Farr","Comms Net"]
       players/ilsa/units/Bucket/discarded = []
       players/ilsa/units/Bucket/damaged = false
       players/ilsa/units/Bucket/battles_survived = 0
@@ -511,18 +511,18 @@ history:
       players/ilsa/admirals = ["General Dodonna"]
       players/ilsa/first_fleet = 197
     2026-01-08-tobin-roster: |
-      127fd4373828d6d0
+      2032d55af71d7130
       players/tobin/units/Assessor/name = "Assessor"
       players/tobin/units/Assessor/status = "active"
       players/tobin/units/Assessor/class = "Victory I-class Star Destroyer"
-      players/tobin/units/Assessor/upgrades = ["Gunnery Team", "External Racks"]
+      players/tobin/units/Assessor/upgrades = ["Gunnery Team","External Racks"]
       players/tobin/units/Assessor/discarded = []
       players/tobin/units/Assessor/damaged = false
       players/tobin/units/Assessor/battles_survived = 0
       players/tobin/units/Bailiff/name = "Bailiff"
       players/tobin/units/Bailiff/status = "active"
       players/tobin/units/Bailiff/class = "Raider I-class Corvette"
-      players/tobin/units/Bailiff/upgrades = ["Agent Kallus", "Ordnance Experts"]
+      players/tobin/units/Bailiff/upgrades = ["Agent Kallus","Ordnance Experts"]
       players/tobin/units/Bailiff/discarded = []
       players/tobin/units/Bailiff/damaged = false
       players/tobin/units/Bailiff/battles_survived = 0
@@ -564,15 +564,14 @@ history:
       players/tobin/admirals = ["Admiral Motti"]
       players/tobin/first_fleet = 199
     2026-01-15-tallis-gate: |
-      630ae1238021882e
-      battles/this/name = "2026-01-15-tallis-gate"
+      272d714f7a0da908
       battles/this/winners = ["ilsa"]
       battles/this/number = 1
       battles/this/objective = "Advanced Gunnery"
       battles/this/first_player = "ilsa"
-      battles/this/fielded = {"ilsa": 197, "tobin": 199}
-      battles/this/score = {"ilsa": 68, "tobin": 13}
-      battles/this/earned = {"ilsa": 133, "tobin": 56}
+      battles/this/fielded = {"ilsa":197,"tobin":199}
+      battles/this/score = {"ilsa":68,"tobin":13}
+      battles/this/earned = {"ilsa":133,"tobin":56}
       battles/this/cap = 200
       battles_fought = 1
       players/ilsa/wins = 1
@@ -584,7 +583,7 @@ history:
       players/ilsa/units/Wren/battles_survived = 1
       players/ilsa/units/Bucket/battles_survived = 1
       players/ilsa/units/Ember One/battles_survived = 1
-      players/ilsa/proven = ["X-wing Squadron", "Y-wing Squadron"]
+      players/ilsa/proven = ["X-wing Squadron","Y-wing Squadron"]
       players/ilsa/units/Ember Two/status = "destroyed"
       players/ilsa/units/Anvil One/battles_survived = 1
       players/ilsa/units/Anvil One/damaged = true
@@ -601,7 +600,7 @@ history:
       players/tobin/units/Sable Four/battles_survived = 1
       players/tobin/units/Gavel One/status = "destroyed"
     2026-01-18-ilsa: |
-      5fa8bf5c914c979a
+      de9f1375a4c5e7de
       players/ilsa/units/Ember Three/name = "Ember Three"
       players/ilsa/units/Ember Three/status = "active"
       players/ilsa/units/Ember Three/class = "X-wing Squadron"
@@ -612,10 +611,10 @@ history:
       players/ilsa/fleet_points = 79
       players/ilsa/units/Patience/damaged = false
       players/ilsa/units/Patience/discarded = []
-      players/ilsa/units/Patience/upgrades = ["XX-9 Turbolasers", "Lando Calrissian", "Yavaris"]
+      players/ilsa/units/Patience/upgrades = ["XX-9 Turbolasers","Lando Calrissian","Yavaris"]
       players/ilsa/units/Ember One/class = "Wedge Antilles"
     2026-01-19-tobin: |
-      7170dba130a4d70f
+      9dcad02f2fc206e5
       players/tobin/units/Summons/name = "Summons"
       players/tobin/units/Summons/status = "active"
       players/tobin/units/Summons/class = "Raider I-class Corvette"
@@ -626,15 +625,14 @@ history:
       players/tobin/fleet_points = 4
       players/tobin/units/Sable One/class = "Howlrunner"
     2026-01-29-orrery: |
-      b483a011264c0999
-      battles/this/name = "2026-01-29-orrery"
+      de6793250110f2bb
       battles/this/winners = ["tobin"]
       battles/this/number = 2
       battles/this/objective = "Contested Outpost"
       battles/this/first_player = "ilsa"
-      battles/this/fielded = {"ilsa": 195, "tobin": 180}
-      battles/this/score = {"ilsa": 48, "tobin": 107}
-      battles/this/earned = {"ilsa": 54, "tobin": 113}
+      battles/this/fielded = {"ilsa":195,"tobin":180}
+      battles/this/score = {"ilsa":48,"tobin":107}
+      battles/this/earned = {"ilsa":54,"tobin":113}
       battles/this/cap = 200
       players/tobin/units/Assessor/discarded = []
       battles_fought = 2
@@ -655,7 +653,7 @@ history:
       players/tobin/units/Sable Two/battles_survived = 2
       players/tobin/units/Sable Four/status = "destroyed"
     2026-02-01-ilsa: |
-      0e77c0328cd0d48a
+      7b846b5ff201f290
       players/ilsa/units/Hearth/name = "Hearth"
       players/ilsa/units/Hearth/status = "active"
       players/ilsa/units/Hearth/class = "Assault Frigate Mark II B"
@@ -665,9 +663,9 @@ history:
       players/ilsa/units/Hearth/battles_survived = 0
       players/ilsa/fleet_points = 36
       players/ilsa/units/Wren/damaged = false
-      players/ilsa/units/Patience/upgrades = ["Lando Calrissian", "Yavaris"]
+      players/ilsa/units/Patience/upgrades = ["Lando Calrissian","Yavaris"]
     2026-02-02-tobin: |
-      b03e4dddde150657
+      6f1db565718ec923
       players/tobin/units/Sable Five/name = "Sable Five"
       players/tobin/units/Sable Five/status = "active"
       players/tobin/units/Sable Five/class = "TIE Fighter Squadron"
@@ -692,17 +690,16 @@ history:
       players/tobin/fleet_points = 43
       players/tobin/units/Assessor/damaged = false
       players/tobin/units/Sable Two/damaged = false
-      players/tobin/units/Assessor/upgrades = ["Gunnery Team", "Corrupter"]
+      players/tobin/units/Assessor/upgrades = ["Gunnery Team","Corrupter"]
     2026-02-12-the-sieve: |
-      af5506d73a55acbc
-      battles/this/name = "2026-02-12-the-sieve"
+      b6c36104a34ef744
       battles/this/winners = ["ilsa"]
       battles/this/number = 3
       battles/this/objective = "Fire Lanes"
       battles/this/first_player = "tobin"
-      battles/this/fielded = {"ilsa": 192, "tobin": 197}
-      battles/this/score = {"ilsa": 38, "tobin": 90}
-      battles/this/earned = {"ilsa": 104, "tobin": 50}
+      battles/this/fielded = {"ilsa":192,"tobin":197}
+      battles/this/score = {"ilsa":38,"tobin":90}
+      battles/this/earned = {"ilsa":104,"tobin":50}
       battles/this/cap = 200
       battles_fought = 3
       players/ilsa/wins = 2
@@ -721,9 +718,9 @@ history:
       players/tobin/units/Sable Two/damaged = true
       players/tobin/units/Sable Five/status = "destroyed"
       players/tobin/units/Shroud/battles_survived = 1
-      players/tobin/proven = ["TIE Fighter Squadron", "TIE Advanced Squadron"]
+      players/tobin/proven = ["TIE Fighter Squadron","TIE Advanced Squadron"]
     2026-02-15-ilsa: |
-      5aeaeb732c6bfa4d
+      07e12e57e6ea63d9
       players/ilsa/units/Anvil Two/name = "Anvil Two"
       players/ilsa/units/Anvil Two/status = "active"
       players/ilsa/units/Anvil Two/class = "B-wing Squadron"
@@ -733,9 +730,9 @@ history:
       players/ilsa/units/Anvil Two/battles_survived = 0
       players/ilsa/fleet_points = 83
       players/ilsa/units/Hearth/damaged = false
-      players/ilsa/units/Hearth/upgrades = ["XX-9 Turbolasers", "Electronic Countermeasures"]
+      players/ilsa/units/Hearth/upgrades = ["XX-9 Turbolasers","Electronic Countermeasures"]
     2026-02-16-tobin: |
-      440b7926374c125e
+      9501570fb2bde2f6
       players/tobin/units/Writ/name = "Writ"
       players/tobin/units/Writ/status = "active"
       players/tobin/units/Writ/class = "Gladiator I-class Star Destroyer"
@@ -746,15 +743,14 @@ history:
       players/tobin/fleet_points = 1
       players/tobin/units/Assessor/damaged = false
     2026-02-26-cinder: |
-      492e5cc17dfc9f27
-      battles/this/name = "2026-02-26-cinder"
+      efa0417c814b353f
       battles/this/winners = ["tobin"]
       battles/this/number = 4
       battles/this/objective = "Superior Positions"
       battles/this/first_player = "ilsa"
-      battles/this/fielded = {"ilsa": 226, "tobin": 242}
-      battles/this/score = {"ilsa": 23, "tobin": 74}
-      battles/this/earned = {"ilsa": 54, "tobin": 114}
+      battles/this/fielded = {"ilsa":226,"tobin":242}
+      battles/this/score = {"ilsa":23,"tobin":74}
+      battles/this/earned = {"ilsa":54,"tobin":114}
       battles/this/cap = 250
       battles_fought = 4
       players/tobin/wins = 2
@@ -766,7 +762,7 @@ history:
       players/ilsa/units/Ember Three/battles_survived = 1
       players/ilsa/units/Anvil One/status = "destroyed"
       players/ilsa/units/Anvil Two/battles_survived = 1
-      players/ilsa/proven = ["X-wing Squadron", "Y-wing Squadron", "B-wing Squadron"]
+      players/ilsa/proven = ["X-wing Squadron","Y-wing Squadron","B-wing Squadron"]
       players/tobin/fleet_points = 115
       players/tobin/units/Assessor/battles_survived = 4
       players/tobin/units/Writ/battles_survived = 1
@@ -775,14 +771,13 @@ history:
       players/tobin/units/Sable One/battles_survived = 4
       players/tobin/units/Sable One/damaged = true
       players/tobin/units/Sable Two/status = "destroyed"
-      players/tobin/units/Sable Two/damaged = false
       players/tobin/units/Gavel Two/battles_survived = 1
-      players/tobin/proven = ["TIE Fighter Squadron", "TIE Advanced Squadron", "TIE Bomber Squadron"]
+      players/tobin/proven = ["TIE Fighter Squadron","TIE Advanced Squadron","TIE Bomber Squadron"]
     2026-02-27-wake: news
     2026-03-01-amendment: |
-      432a999787ce4467
+      d828f87349fe0455
     2026-03-03-ilsa: |
-      3a43d384f8f550d7
+      0c5fe9f9170df442
       players/ilsa/units/Ember Four/name = "Ember Four"
       players/ilsa/units/Ember Four/status = "active"
       players/ilsa/units/Ember Four/class = "X-wing Squadron"
@@ -794,7 +789,7 @@ history:
       players/ilsa/units/Patience/damaged = false
       players/ilsa/units/Ember Three/class = "Luke Skywalker"
     2026-03-04-tobin: |
-      bde9cadb80aaebc0
+      c62a8250ea6ca5ff
       players/tobin/units/Sable Six/name = "Sable Six"
       players/tobin/units/Sable Six/status = "active"
       players/tobin/units/Sable Six/class = "TIE Fighter Squadron"
@@ -805,18 +800,17 @@ history:
       players/tobin/fleet_points = 33
       players/tobin/units/Summons/damaged = false
       players/tobin/units/Sable One/damaged = false
-      players/tobin/units/Writ/upgrades = ["Demolisher", "Engine Techs"]
-      players/tobin/admirals = ["Admiral Motti", "Admiral Screed"]
+      players/tobin/units/Writ/upgrades = ["Demolisher","Engine Techs"]
+      players/tobin/admirals = ["Admiral Motti","Admiral Screed"]
     2026-03-12-low-harbour: |
-      fb85609c421bd320
-      battles/this/name = "2026-03-12-low-harbour"
+      4866b80e7ee97367
       battles/this/winners = ["ilsa"]
       battles/this/number = 5
       battles/this/objective = "Minefields"
       battles/this/first_player = "tobin"
-      battles/this/fielded = {"ilsa": 265, "tobin": 265}
-      battles/this/score = {"ilsa": 60, "tobin": 0}
-      battles/this/earned = {"ilsa": 130, "tobin": 75}
+      battles/this/fielded = {"ilsa":265,"tobin":265}
+      battles/this/score = {"ilsa":60,"tobin":0}
+      battles/this/earned = {"ilsa":130,"tobin":75}
       battles/this/cap = 300
       battles_fought = 5
       players/ilsa/wins = 3
@@ -837,7 +831,7 @@ history:
       players/tobin/units/Sable Six/battles_survived = 1
       players/tobin/units/Shroud/battles_survived = 2
     2026-03-15-ilsa: |
-      fc8c3b858721af21
+      69be8b62543c73d7
       players/ilsa/units/Long Table/name = "Long Table"
       players/ilsa/units/Long Table/status = "active"
       players/ilsa/units/Long Table/class = "MC80 Command Cruiser"
@@ -846,22 +840,21 @@ history:
       players/ilsa/units/Long Table/damaged = false
       players/ilsa/units/Long Table/battles_survived = 0
       players/ilsa/fleet_points = 107
-      players/ilsa/units/Wren/upgrades = ["Nav Team", "Jaina's Light"]
+      players/ilsa/units/Wren/upgrades = ["Nav Team","Jaina's Light"]
     2026-03-16-tobin: |
-      837de15f3cbdc1ec
+      37b750919e2daf07
       players/tobin/fleet_points = 73
       players/tobin/units/Writ/damaged = false
       players/tobin/units/Gavel Two/class = "Major Rhymer"
     2026-03-26-pells-folly: |
-      3267a0a53094f435
-      battles/this/name = "2026-03-26-pells-folly"
+      785dcc62634b9d56
       battles/this/winners = ["tobin"]
       battles/this/number = 6
       battles/this/objective = "Dangerous Territory"
       battles/this/first_player = "ilsa"
-      battles/this/fielded = {"ilsa": 311, "tobin": 219}
-      battles/this/score = {"ilsa": 53, "tobin": 53}
-      battles/this/earned = {"ilsa": 79, "tobin": 106}
+      battles/this/fielded = {"ilsa":311,"tobin":219}
+      battles/this/score = {"ilsa":53,"tobin":53}
+      battles/this/earned = {"ilsa":79,"tobin":106}
       battles/this/cap = 350
       battles_fought = 6
       players/tobin/wins = 3
@@ -880,11 +873,11 @@ history:
       players/tobin/units/Gavel Two/battles_survived = 2
       players/tobin/units/Shroud/battles_survived = 3
     2026-03-29-tobin: |
-      40ab3e034457b782
+      a5b47cb4536900fb
       players/tobin/units/Foreclosure/name = "Foreclosure"
       players/tobin/units/Foreclosure/status = "active"
       players/tobin/units/Foreclosure/class = "Imperial II-class Star Destroyer"
-      players/tobin/units/Foreclosure/upgrades = ["Gunnery Team", "XI7 Turbolasers"]
+      players/tobin/units/Foreclosure/upgrades = ["Gunnery Team","XI7 Turbolasers"]
       players/tobin/units/Foreclosure/discarded = []
       players/tobin/units/Foreclosure/damaged = false
       players/tobin/units/Foreclosure/battles_survived = 0
@@ -897,7 +890,7 @@ history:
       players/tobin/units/Sable Seven/battles_survived = 0
       players/tobin/fleet_points = 35
     2026-03-30-ilsa: |
-      91571ca4a6d5cda8
+      b56eddd1831b7644
       players/ilsa/units/Ember Five/name = "Ember Five"
       players/ilsa/units/Ember Five/status = "active"
       players/ilsa/units/Ember Five/class = "A-wing Squadron"
@@ -907,18 +900,17 @@ history:
       players/ilsa/units/Ember Five/battles_survived = 0
       players/ilsa/fleet_points = 125
       players/ilsa/units/Hearth/damaged = false
-      players/ilsa/units/Hearth/upgrades = ["XX-9 Turbolasers", "Electronic Countermeasures", "Gallant Haven"]
+      players/ilsa/units/Hearth/upgrades = ["XX-9 Turbolasers","Electronic Countermeasures","Gallant Haven"]
       players/ilsa/units/Anvil Two/class = "Keyan Farlander"
     2026-04-09-kessary: |
-      74bf325f6f0c898c
-      battles/this/name = "2026-04-09-kessary"
+      5e6abfa9004d3ce8
       battles/this/winners = ["ilsa"]
       battles/this/number = 7
       battles/this/objective = "Precision Strike"
       battles/this/first_player = "tobin"
-      battles/this/fielded = {"ilsa": 389, "tobin": 355}
-      battles/this/score = {"ilsa": 169, "tobin": 65}
-      battles/this/earned = {"ilsa": 166, "tobin": 100}
+      battles/this/fielded = {"ilsa":389,"tobin":355}
+      battles/this/score = {"ilsa":169,"tobin":65}
+      battles/this/earned = {"ilsa":166,"tobin":100}
       battles/this/cap = 400
       battles_fought = 7
       players/ilsa/wins = 4
@@ -930,11 +922,10 @@ history:
       players/ilsa/units/Wren/status = "destroyed"
       players/ilsa/units/Ember Three/battles_survived = 4
       players/ilsa/units/Ember Five/battles_survived = 1
-      players/ilsa/proven = ["X-wing Squadron", "Y-wing Squadron", "B-wing Squadron", "A-wing Squadron"]
+      players/ilsa/proven = ["X-wing Squadron","Y-wing Squadron","B-wing Squadron","A-wing Squadron"]
       players/ilsa/units/Anvil Two/battles_survived = 4
       players/tobin/fleet_points = 135
       players/tobin/units/Assessor/status = "destroyed"
-      players/tobin/units/Assessor/damaged = false
       players/tobin/admirals = ["Admiral Screed"]
       players/tobin/units/Foreclosure/battles_survived = 1
       players/tobin/units/Writ/battles_survived = 4
@@ -942,12 +933,12 @@ history:
       players/tobin/units/Shroud/battles_survived = 4
       players/tobin/units/Shroud/damaged = true
       players/tobin/units/Sable Seven/battles_survived = 1
-      players/tobin/proven = ["TIE Fighter Squadron", "TIE Advanced Squadron", "TIE Bomber Squadron", "TIE Interceptor Squadron"]
+      players/tobin/proven = ["TIE Fighter Squadron","TIE Advanced Squadron","TIE Bomber Squadron","TIE Interceptor Squadron"]
     2026-04-10-ruling: |
-      46c955def63e6bb0
+      f1643e664a100832
       players/tobin/fleet_points = 155
     2026-04-12-ilsa: |
-      f468258c0a317494
+      5a06cd1b7914561f
       players/ilsa/units/Second Wren/name = "Second Wren"
       players/ilsa/units/Second Wren/status = "active"
       players/ilsa/units/Second Wren/class = "CR90 Corvette A"
@@ -957,9 +948,9 @@ history:
       players/ilsa/units/Second Wren/battles_survived = 0
       players/ilsa/fleet_points = 182
       players/ilsa/units/Long Table/damaged = false
-      players/ilsa/units/Long Table/upgrades = ["Leading Shots", "Defiance"]
+      players/ilsa/units/Long Table/upgrades = ["Leading Shots","Defiance"]
     2026-04-13-tobin: |
-      3edffef4ecf95499
+      18074e220c879a15
       players/tobin/units/Distraint/name = "Distraint"
       players/tobin/units/Distraint/status = "active"
       players/tobin/units/Distraint/class = "Victory II-class Star Destroyer"
@@ -969,18 +960,17 @@ history:
       players/tobin/units/Distraint/battles_survived = 0
       players/tobin/fleet_points = 52
       players/tobin/units/Shroud/damaged = false
-      players/tobin/units/Foreclosure/upgrades = ["Gunnery Team", "XI7 Turbolasers", "Avenger"]
+      players/tobin/units/Foreclosure/upgrades = ["Gunnery Team","XI7 Turbolasers","Avenger"]
       players/tobin/units/Sable Seven/class = "Soontir Fel"
     2026-04-23-farthing: |
-      0655cfc2879662d0
-      battles/this/name = "2026-04-23-farthing"
+      4f4b8bf1a30e47c0
       battles/this/winners = ["tobin"]
       battles/this/number = 8
       battles/this/objective = "Most Wanted"
       battles/this/first_player = "ilsa"
-      battles/this/fielded = {"ilsa": 395, "tobin": 369}
-      battles/this/score = {"ilsa": 0, "tobin": 195}
-      battles/this/earned = {"ilsa": 75, "tobin": 151}
+      battles/this/fielded = {"ilsa":395,"tobin":369}
+      battles/this/score = {"ilsa":0,"tobin":195}
+      battles/this/earned = {"ilsa":75,"tobin":151}
       battles/this/cap = 450
       battles_fought = 8
       players/tobin/wins = 4
@@ -1006,11 +996,11 @@ history:
       players/tobin/units/Shroud/battles_survived = 5
       players/tobin/units/Sable Seven/battles_survived = 2
     2026-04-26-ilsa: |
-      c750386c58314d58
+      b2d9f9336bcd709a
       players/ilsa/units/Kindling/name = "Kindling"
       players/ilsa/units/Kindling/status = "active"
       players/ilsa/units/Kindling/class = "MC30c Torpedo Frigate"
-      players/ilsa/units/Kindling/upgrades = ["Ordnance Experts", "Assault Proton Torpedoes"]
+      players/ilsa/units/Kindling/upgrades = ["Ordnance Experts","Assault Proton Torpedoes"]
       players/ilsa/units/Kindling/discarded = []
       players/ilsa/units/Kindling/damaged = false
       players/ilsa/units/Kindling/battles_survived = 0
@@ -1018,9 +1008,9 @@ history:
       players/ilsa/units/Long Table/damaged = false
       players/ilsa/units/Patience/damaged = false
       players/ilsa/units/Patience/discarded = []
-      players/ilsa/units/Patience/upgrades = ["Yavaris", "Lando Calrissian"]
+      players/ilsa/units/Patience/upgrades = ["Yavaris","Lando Calrissian"]
     2026-04-27-tobin: |
-      a8969cef9ae0be1d
+      54176dcc64b8ada9
       players/tobin/units/Sable Eight/name = "Sable Eight"
       players/tobin/units/Sable Eight/status = "active"
       players/tobin/units/Sable Eight/class = "TIE Fighter Squadron"
@@ -1045,15 +1035,14 @@ history:
       players/tobin/fleet_points = 119
       players/tobin/units/Distraint/damaged = false
     2026-05-07-cinder-again: |
-      94fe61d9134fdf6a
-      battles/this/name = "2026-05-07-cinder-again"
+      eb1c4006c0a91a19
       battles/this/winners = ["ilsa"]
       battles/this/number = 9
       battles/this/objective = "Fleet Ambush"
       battles/this/first_player = "tobin"
-      battles/this/fielded = {"ilsa": 364, "tobin": 411}
-      battles/this/score = {"ilsa": 91, "tobin": 0}
-      battles/this/earned = {"ilsa": 145, "tobin": 75}
+      battles/this/fielded = {"ilsa":364,"tobin":411}
+      battles/this/score = {"ilsa":91,"tobin":0}
+      battles/this/earned = {"ilsa":145,"tobin":75}
       battles/this/cap = 500
       battles_fought = 9
       players/ilsa/wins = 5
@@ -1072,7 +1061,6 @@ history:
       players/tobin/units/Foreclosure/damaged = true
       players/tobin/units/Distraint/battles_survived = 2
       players/tobin/units/Writ/status = "destroyed"
-      players/tobin/units/Writ/damaged = false
       players/tobin/units/Clerk/battles_survived = 1
       players/tobin/units/Gavel Two/battles_survived = 5
       players/tobin/units/Gavel Three/status = "destroyed"

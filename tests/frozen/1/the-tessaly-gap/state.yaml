@@ -392,26 +392,26 @@ zones:
       outcome: unopposed
       winners: [alliance]
 history:
-  keys: [battles.against, battles.levels, battles.name, battles.score, battles.turn, battles.winners, battles.zone, finished, flotillas.battles_fought, flotillas.battles_won, flotillas.bpv, flotillas.commander, flotillas.name, flotillas.pfs, flotillas.zone, name, phase, players.name, sides.base, sides.crews_rescued, sides.fighters, sides.floating_map, sides.name, sides.owed, sides.pfs_lost, sides.pool, sides.vp, sides.zones_won, turn, winner]
+  keys: [battles.against, battles.levels, battles.score, battles.turn, battles.winners, battles.zone, finished, flotillas.battles_fought, flotillas.battles_won, flotillas.bpv, flotillas.commander, flotillas.name, flotillas.pfs, flotillas.zone, phase, players.name, sides.base, sides.crews_rescued, sides.fighters, sides.floating_map, sides.name, sides.owed, sides.pfs_lost, sides.pool, sides.vp, sides.zones_won, turn, winner]
   entries:
     2026-09-05-coalition-roster: |
-      6893397ba9d515cb
+      d1ef901ce2e8f189
       sides/coalition/flotillas/Black Anvil/name = "Black Anvil"
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
       sides/coalition/flotillas/Black Anvil/zone = null
       sides/coalition/flotillas/Black Anvil/commander = "bram"
       sides/coalition/flotillas/Black Anvil/bpv = 321
       sides/coalition/flotillas/Black Anvil/battles_fought = 0
       sides/coalition/flotillas/Black Anvil/battles_won = 0
       sides/coalition/flotillas/Night Herons/name = "Night Herons"
-      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab": 1, "STH-S-sab": 1, "STH-sab": 4}
+      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab":1,"STH-S-sab":1,"STH-sab":4}
       sides/coalition/flotillas/Night Herons/zone = null
       sides/coalition/flotillas/Night Herons/commander = "odile"
       sides/coalition/flotillas/Night Herons/bpv = 298
       sides/coalition/flotillas/Night Herons/battles_fought = 0
       sides/coalition/flotillas/Night Herons/battles_won = 0
       sides/coalition/flotillas/Iron Debt/name = "Iron Debt"
-      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
+      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
       sides/coalition/flotillas/Iron Debt/zone = null
       sides/coalition/flotillas/Iron Debt/commander = "suki"
       sides/coalition/flotillas/Iron Debt/bpv = 321
@@ -420,23 +420,23 @@ history:
       sides/coalition/base = "Romulan BATS+y-sab (cloak)"
       sides/coalition/fighters = 12
     2026-09-05-alliance-roster: |
-      4cf16c8281a4c035
+      8a8efc5faa442fdc
       sides/alliance/flotillas/Blue Lanterns/name = "Blue Lanterns"
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 4}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L":1,"Har-S+":1,"Har+":4}
       sides/alliance/flotillas/Blue Lanterns/zone = null
       sides/alliance/flotillas/Blue Lanterns/commander = "imre"
       sides/alliance/flotillas/Blue Lanterns/bpv = 268
       sides/alliance/flotillas/Blue Lanterns/battles_fought = 0
       sides/alliance/flotillas/Blue Lanterns/battles_won = 0
       sides/alliance/flotillas/Long Claws/name = "Long Claws"
-      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 4}
+      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":4}
       sides/alliance/flotillas/Long Claws/zone = null
       sides/alliance/flotillas/Long Claws/commander = "wren"
       sides/alliance/flotillas/Long Claws/bpv = 317
       sides/alliance/flotillas/Long Claws/battles_fought = 0
       sides/alliance/flotillas/Long Claws/battles_won = 0
       sides/alliance/flotillas/The Committee/name = "The Committee"
-      sides/alliance/flotillas/The Committee/pfs = {"Bob-L": 1, "Bob-S+": 1, "Bob-A+": 4}
+      sides/alliance/flotillas/The Committee/pfs = {"Bob-L":1,"Bob-S+":1,"Bob-A+":4}
       sides/alliance/flotillas/The Committee/zone = null
       sides/alliance/flotillas/The Committee/commander = "dexter"
       sides/alliance/flotillas/The Committee/bpv = 273
@@ -445,11 +445,11 @@ history:
       sides/alliance/base = "LDR BATS+y"
       sides/alliance/fighters = 12
     2026-09-08-coalition-orders: |
-      afc003939b848dfe
+      1a30d8ac0d77ab96
     2026-09-09-alliance-orders: |
-      6e42df26c81bf615
+      6e5c8993932f4906
     2026-09-10-advance: |
-      733d81447da7463f
+      685cc1537404c953
       sides/coalition/flotillas/Black Anvil/zone = 3
       sides/coalition/flotillas/Night Herons/zone = 2
       sides/coalition/flotillas/Iron Debt/zone = 4
@@ -460,17 +460,16 @@ history:
       sides/alliance/zones_won = 1
       phase = "battles"
     2026-09-12-lanterns-out: |
-      cb1eccdfd96f3e19
-      battles/this/name = "2026-09-12-lanterns-out"
+      5f240604ab3ec044
       battles/this/winners = ["coalition"]
       battles/this/turn = 1
       battles/this/zone = 3
-      battles/this/score = {"coalition": 160, "alliance": 80}
-      battles/this/against = {"coalition": 80, "alliance": 140}
-      battles/this/levels = {"coalition": "Substantive Victory", "alliance": "Tactical Defeat"}
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 2}
+      battles/this/score = {"coalition":160,"alliance":80}
+      battles/this/against = {"coalition":80,"alliance":140}
+      battles/this/levels = {"coalition":"Substantive Victory","alliance":"Tactical Defeat"}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L":1,"G1-S+":1,"G1+":2}
       sides/coalition/pfs_lost = 2
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-S+": 1, "Har+": 2}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-S+":1,"Har+":2}
       sides/alliance/pfs_lost = 3
       sides/coalition/zones_won = 3
       sides/coalition/vp = 140
@@ -481,17 +480,16 @@ history:
       sides/alliance/flotillas/Blue Lanterns/battles_fought = 1
       sides/alliance/crews_rescued = 1
     2026-09-19-forty-drones: |
-      6e4b8776a23117a8
-      battles/this/name = "2026-09-19-forty-drones"
+      9856483c04ec7e93
       battles/this/winners = ["alliance"]
       battles/this/turn = 1
       battles/this/zone = 4
-      battles/this/score = {"coalition": 45, "alliance": 230}
-      battles/this/against = {"coalition": 185, "alliance": 45}
-      battles/this/levels = {"coalition": "Crushing Defeat", "alliance": "Astounding Victory"}
+      battles/this/score = {"coalition":45,"alliance":230}
+      battles/this/against = {"coalition":185,"alliance":45}
+      battles/this/levels = {"coalition":"Crushing Defeat","alliance":"Astounding Victory"}
       sides/coalition/flotillas/Iron Debt/pfs = {}
       sides/coalition/pfs_lost = 6
-      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 3}
+      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":3}
       sides/alliance/pfs_lost = 4
       sides/alliance/zones_won = 2
       sides/coalition/vp = 185
@@ -506,7 +504,7 @@ history:
       sides/coalition/flotillas/Iron Debt/zone = null
       sides/coalition/flotillas/Iron Debt/commander = null
       sides/coalition/flotillas/Iron Debt/bpv = null
-      sides/coalition/pool = {"G1-S+": 1, "G1+": 1}
+      sides/coalition/pool = {"G1-S+":1,"G1+":1}
       sides/coalition/owed = 9
       sides/alliance/flotillas/Blue Lanterns/zone = null
       sides/alliance/flotillas/Long Claws/zone = null
@@ -515,20 +513,20 @@ history:
       turn = 2
       phase = "orders"
     2026-09-23-coalition-orders: |
-      4e75a41869b98bc2
+      5da904c52271ae69
     2026-09-24-alliance-orders: |
-      a09e35ae4c5efbee
+      e9244b1ee500c6b8
     2026-09-25-advance: |
-      7a9573ab2cf9f9a0
+      ced0e451f40abc18
       sides/coalition/flotillas/The Remainder/name = "The Remainder"
-      sides/coalition/flotillas/The Remainder/pfs = {"G1-S+": 1, "G1+": 2}
+      sides/coalition/flotillas/The Remainder/pfs = {"G1-S+":1,"G1+":2}
       sides/coalition/flotillas/The Remainder/zone = 1
       sides/coalition/flotillas/The Remainder/commander = "bram"
       sides/coalition/flotillas/The Remainder/bpv = null
       sides/coalition/flotillas/The Remainder/battles_fought = 0
       sides/coalition/flotillas/The Remainder/battles_won = 0
       sides/alliance/flotillas/Second Supper/name = "Second Supper"
-      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 4}
+      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":4}
       sides/alliance/flotillas/Second Supper/zone = 3
       sides/alliance/flotillas/Second Supper/commander = "wren"
       sides/alliance/flotillas/Second Supper/bpv = null
@@ -536,16 +534,16 @@ history:
       sides/alliance/flotillas/Second Supper/battles_won = 0
       sides/coalition/pool = {}
       sides/coalition/owed = 0
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
       sides/coalition/flotillas/Black Anvil/bpv = null
-      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
+      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
       sides/coalition/flotillas/Iron Debt/commander = "suki"
       sides/coalition/flotillas/Black Anvil/zone = 5
       sides/coalition/flotillas/Night Herons/zone = 5
       sides/coalition/flotillas/Iron Debt/zone = 3
       sides/alliance/owed = 0
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-S+": 1, "Har+": 2, "Needle+": 1}
-      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 4}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-S+":1,"Har+":2,"Needle+":1}
+      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":4}
       sides/alliance/flotillas/Blue Lanterns/bpv = null
       sides/alliance/flotillas/Long Claws/bpv = null
       sides/alliance/flotillas/Blue Lanterns/zone = 5
@@ -555,17 +553,16 @@ history:
       sides/alliance/zones_won = 3
       phase = "battles"
     2026-09-26-everybody-wins: |
-      374ac52ad90c95d2
-      battles/this/name = "2026-09-26-everybody-wins"
-      battles/this/winners = ["coalition", "alliance"]
+      005f23a87d3c1858
+      battles/this/winners = ["coalition","alliance"]
       battles/this/turn = 2
       battles/this/zone = 3
-      battles/this/score = {"coalition": 80, "alliance": 100}
-      battles/this/against = {"coalition": 45, "alliance": 60}
-      battles/this/levels = {"coalition": "Tactical Victory", "alliance": "Tactical Victory"}
-      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 3}
+      battles/this/score = {"coalition":80,"alliance":100}
+      battles/this/against = {"coalition":45,"alliance":60}
+      battles/this/levels = {"coalition":"Tactical Victory","alliance":"Tactical Victory"}
+      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L":1,"G1-S+":1,"G1+":3}
       sides/coalition/pfs_lost = 7
-      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 3}
+      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":3}
       sides/alliance/pfs_lost = 5
       sides/coalition/zones_won = 5
       sides/alliance/zones_won = 4
@@ -579,17 +576,16 @@ history:
       sides/alliance/flotillas/Second Supper/battles_won = 1
       sides/alliance/crews_rescued = 3
     2026-10-03-fall-of-the-station: |
-      06c8fa85c4ab2ad1
-      battles/this/name = "2026-10-03-fall-of-the-station"
+      cdc7bc8cfe1cec68
       battles/this/winners = ["coalition"]
       battles/this/turn = 2
       battles/this/zone = 5
-      battles/this/score = {"coalition": 520, "alliance": 150}
-      battles/this/against = {"coalition": 150, "alliance": 520}
-      battles/this/levels = {"coalition": "Decisive Victory", "alliance": "Crushing Defeat"}
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 3}
+      battles/this/score = {"coalition":520,"alliance":150}
+      battles/this/against = {"coalition":150,"alliance":520}
+      battles/this/levels = {"coalition":"Decisive Victory","alliance":"Crushing Defeat"}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L":1,"G1-S+":1,"G1+":3}
       sides/coalition/pfs_lost = 10
-      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab": 1, "STH-S-sab": 1, "STH-sab": 2}
+      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab":1,"STH-S-sab":1,"STH-sab":2}
       sides/alliance/flotillas/Blue Lanterns/pfs = {}
       sides/alliance/pfs_lost = 9
       sides/coalition/zones_won = 6
@@ -620,30 +616,30 @@ history:
       phase = "orders"
     2026-10-05-a-new-address: news
     2026-10-07-coalition-orders: |
-      efc635b378f8ad75
+      b89b750f1aebf1f0
     2026-10-08-alliance-orders: |
-      5e91c2628f43d91e
+      ea539dab54ef36e5
     2026-10-09-advance: |
-      4159401d05140f9a
+      a7cebba825f1bb95
       sides/coalition/flotillas/Grey Egrets/name = "Grey Egrets"
-      sides/coalition/flotillas/Grey Egrets/pfs = {"STH-L-sab": 1, "STH-S-sab": 1, "STH-sab": 4}
+      sides/coalition/flotillas/Grey Egrets/pfs = {"STH-L-sab":1,"STH-S-sab":1,"STH-sab":4}
       sides/coalition/flotillas/Grey Egrets/zone = 5
       sides/coalition/flotillas/Grey Egrets/commander = "odile"
       sides/coalition/flotillas/Grey Egrets/bpv = null
       sides/coalition/flotillas/Grey Egrets/battles_fought = 0
       sides/coalition/flotillas/Grey Egrets/battles_won = 0
-      sides/coalition/pool = {"STH-sab": 1}
+      sides/coalition/pool = {"STH-sab":1}
       sides/coalition/owed = 0
-      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab": 1, "STH-S-sab": 1, "STH-sab": 4}
+      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab":1,"STH-S-sab":1,"STH-sab":4}
       sides/coalition/flotillas/Night Herons/bpv = null
       sides/coalition/flotillas/Black Anvil/zone = 3
       sides/coalition/flotillas/Night Herons/zone = 4
       sides/coalition/flotillas/Iron Debt/zone = 2
       sides/coalition/flotillas/The Remainder/zone = 1
-      sides/alliance/pool = {"Har+": 1}
+      sides/alliance/pool = {"Har+":1}
       sides/alliance/owed = 0
-      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 3, "Har+": 1}
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 4}
+      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":3,"Har+":1}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L":1,"Har-S+":1,"Har+":4}
       sides/alliance/flotillas/Blue Lanterns/commander = "imre"
       sides/alliance/flotillas/Blue Lanterns/zone = 3
       sides/alliance/flotillas/Long Claws/zone = 4
@@ -652,17 +648,16 @@ history:
       sides/coalition/zones_won = 8
       phase = "battles"
     2026-10-10-two-pods: |
-      c26dc693759a4665
-      battles/this/name = "2026-10-10-two-pods"
+      5e3726b6b72f71d5
       battles/this/winners = ["alliance"]
       battles/this/turn = 3
       battles/this/zone = 3
-      battles/this/score = {"coalition": 76, "alliance": 80}
-      battles/this/against = {"coalition": 70, "alliance": 66}
-      battles/this/levels = {"coalition": "Draw", "alliance": "Marginal Victory"}
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 2}
+      battles/this/score = {"coalition":76,"alliance":80}
+      battles/this/against = {"coalition":70,"alliance":66}
+      battles/this/levels = {"coalition":"Draw","alliance":"Marginal Victory"}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L":1,"G1-S+":1,"G1+":2}
       sides/coalition/pfs_lost = 11
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 3}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L":1,"Har-S+":1,"Har+":3}
       sides/alliance/pfs_lost = 10
       sides/alliance/zones_won = 5
       sides/coalition/vp = 831
@@ -673,17 +668,16 @@ history:
       sides/alliance/flotillas/Blue Lanterns/battles_won = 1
       sides/alliance/crews_rescued = 6
     2026-10-17-a-unanimous-vote: |
-      f344296523b97683
-      battles/this/name = "2026-10-17-a-unanimous-vote"
+      f5a7e5148a26d43e
       battles/this/winners = ["alliance"]
       battles/this/turn = 3
       battles/this/zone = 4
-      battles/this/score = {"coalition": 48, "alliance": 345}
-      battles/this/against = {"coalition": 285, "alliance": 48}
-      battles/this/levels = {"coalition": "Devastating Defeat", "alliance": "Astounding Victory"}
-      sides/coalition/flotillas/Night Herons/pfs = {"STH-S-sab": 1}
+      battles/this/score = {"coalition":48,"alliance":345}
+      battles/this/against = {"coalition":285,"alliance":48}
+      battles/this/levels = {"coalition":"Devastating Defeat","alliance":"Astounding Victory"}
+      sides/coalition/flotillas/Night Herons/pfs = {"STH-S-sab":1}
       sides/coalition/pfs_lost = 16
-      sides/alliance/flotillas/The Committee/pfs = {"Bob-L": 1, "Bob-S+": 1, "Bob-A+": 3}
+      sides/alliance/flotillas/The Committee/pfs = {"Bob-L":1,"Bob-S+":1,"Bob-A+":3}
       sides/alliance/pfs_lost = 11
       sides/alliance/zones_won = 6
       sides/coalition/vp = 879
@@ -696,14 +690,14 @@ history:
       sides/alliance/flotillas/The Committee/battles_won = 1
       sides/alliance/crews_rescued = 7
     2026-10-24-advance: |
-      5a9380e6b99beeb2
+      ccad9cecf29bd6c0
       sides/coalition/flotillas/Black Anvil/zone = null
       sides/coalition/flotillas/Night Herons/zone = null
       sides/coalition/flotillas/Iron Debt/zone = null
       sides/coalition/flotillas/The Remainder/zone = null
       sides/coalition/flotillas/Grey Egrets/zone = null
       sides/coalition/flotillas/Night Herons/commander = null
-      sides/coalition/pool = {"STH-sab": 1, "STH-S-sab": 1}
+      sides/coalition/pool = {"STH-sab":1,"STH-S-sab":1}
       sides/coalition/flotillas/Night Herons/pfs = {}
       sides/coalition/owed = 8
       sides/alliance/flotillas/Blue Lanterns/zone = null
@@ -714,38 +708,38 @@ history:
       turn = 4
       phase = "orders"
     2026-10-27-coalition-orders: |
-      43c26a8a3025c07e
+      e364c8c49969d620
     2026-10-28-alliance-orders: |
-      aeceb8c27a8d819c
+      4bb0b8ea99bfa487
     2026-10-29-advance: |
-      8c6d9f492f8fe56a
+      7e2b7fe6507d4d4e
       sides/coalition/flotillas/Late Payment/name = "Late Payment"
-      sides/coalition/flotillas/Late Payment/pfs = {"G1-S+": 1, "G1+": 1, "STH-sab": 1}
+      sides/coalition/flotillas/Late Payment/pfs = {"G1-S+":1,"G1+":1,"STH-sab":1}
       sides/coalition/flotillas/Late Payment/zone = 1
       sides/coalition/flotillas/Late Payment/commander = "suki"
       sides/coalition/flotillas/Late Payment/bpv = null
       sides/coalition/flotillas/Late Payment/battles_fought = 0
       sides/coalition/flotillas/Late Payment/battles_won = 0
       sides/alliance/flotillas/The Quorum/name = "The Quorum"
-      sides/alliance/flotillas/The Quorum/pfs = {"Bob-L": 1, "Bob-S+": 1, "Bob-A+": 4}
+      sides/alliance/flotillas/The Quorum/pfs = {"Bob-L":1,"Bob-S+":1,"Bob-A+":4}
       sides/alliance/flotillas/The Quorum/zone = 5
       sides/alliance/flotillas/The Quorum/commander = "dexter"
       sides/alliance/flotillas/The Quorum/bpv = null
       sides/alliance/flotillas/The Quorum/battles_fought = 0
       sides/alliance/flotillas/The Quorum/battles_won = 0
-      sides/coalition/pool = {"STH-S-sab": 1}
+      sides/coalition/pool = {"STH-S-sab":1}
       sides/coalition/owed = 0
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
-      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
-      sides/coalition/flotillas/The Remainder/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 4}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
+      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
+      sides/coalition/flotillas/The Remainder/pfs = {"G1-L":1,"G1-S+":1,"G1+":4}
       sides/coalition/flotillas/Black Anvil/zone = 3
       sides/coalition/flotillas/The Remainder/zone = 3
       sides/coalition/flotillas/Iron Debt/zone = 2
       sides/coalition/flotillas/Grey Egrets/zone = 1
-      sides/alliance/pool = {"Bob-A+": 1}
+      sides/alliance/pool = {"Bob-A+":1}
       sides/alliance/owed = 0
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 4}
-      sides/alliance/flotillas/The Committee/pfs = {"Bob-L": 1, "Bob-S+": 1, "Bob-A+": 4}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L":1,"Har-S+":1,"Har+":4}
+      sides/alliance/flotillas/The Committee/pfs = {"Bob-L":1,"Bob-S+":1,"Bob-A+":4}
       sides/alliance/flotillas/The Committee/bpv = null
       sides/alliance/flotillas/Long Claws/zone = 2
       sides/alliance/flotillas/Blue Lanterns/zone = 3
@@ -755,17 +749,16 @@ history:
       sides/alliance/zones_won = 8
       phase = "battles"
     2026-10-31-debt-collected: |
-      39e99dc20ab9de7e
-      battles/this/name = "2026-10-31-debt-collected"
+      ae5763b985a04d73
       battles/this/winners = ["coalition"]
       battles/this/turn = 4
       battles/this/zone = 2
-      battles/this/score = {"coalition": 172, "alliance": 104}
-      battles/this/against = {"coalition": 84, "alliance": 152}
-      battles/this/levels = {"coalition": "Substantive Victory", "alliance": "Marginal Defeat"}
-      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 2}
+      battles/this/score = {"coalition":172,"alliance":104}
+      battles/this/against = {"coalition":84,"alliance":152}
+      battles/this/levels = {"coalition":"Substantive Victory","alliance":"Marginal Defeat"}
+      sides/coalition/flotillas/Iron Debt/pfs = {"G1-L":1,"G1-S+":1,"G1+":2}
       sides/coalition/pfs_lost = 18
-      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle+": 2}
+      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L":1,"Needle+":2}
       sides/alliance/pfs_lost = 14
       sides/coalition/zones_won = 10
       sides/coalition/vp = 1031
@@ -776,17 +769,16 @@ history:
       sides/alliance/flotillas/Long Claws/battles_fought = 4
       sides/alliance/crews_rescued = 8
     2026-11-07-the-mail-gets-through: |
-      a9ae73630da7416a
-      battles/this/name = "2026-11-07-the-mail-gets-through"
+      a810906f11b21330
       battles/this/winners = ["alliance"]
       battles/this/turn = 4
       battles/this/zone = 3
-      battles/this/score = {"coalition": 76, "alliance": 123}
-      battles/this/against = {"coalition": 78, "alliance": 44}
-      battles/this/levels = {"coalition": "Draw", "alliance": "Substantive Victory"}
-      sides/coalition/flotillas/The Remainder/pfs = {"G1-L": 1, "G1-S+": 1, "G1+": 3}
+      battles/this/score = {"coalition":76,"alliance":123}
+      battles/this/against = {"coalition":78,"alliance":44}
+      battles/this/levels = {"coalition":"Draw","alliance":"Substantive Victory"}
+      sides/coalition/flotillas/The Remainder/pfs = {"G1-L":1,"G1-S+":1,"G1+":3}
       sides/coalition/pfs_lost = 19
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 3}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L":1,"Har-S+":1,"Har+":3}
       sides/alliance/pfs_lost = 15
       sides/alliance/zones_won = 9
       sides/coalition/vp = 1127
@@ -812,21 +804,21 @@ history:
       turn = 5
       phase = "orders"
     2026-11-10-coalition-orders: |
-      5092eef1f88dbff6
+      de73bdf7c0a171f9
     2026-11-11-alliance-orders: |
-      6952987efc736a0b
+      4b2c978ebbbe8a8d
     2026-11-12-advance: |
-      e19d7af5b382b938
+      f911dfd3b9341592
       sides/alliance/flotillas/Small Change/name = "Small Change"
-      sides/alliance/flotillas/Small Change/pfs = {"Needle-L": 1, "Needle+": 4}
+      sides/alliance/flotillas/Small Change/pfs = {"Needle-L":1,"Needle+":4}
       sides/alliance/flotillas/Small Change/zone = 5
       sides/alliance/flotillas/Small Change/commander = "imre"
       sides/alliance/flotillas/Small Change/bpv = null
       sides/alliance/flotillas/Small Change/battles_fought = 0
       sides/alliance/flotillas/Small Change/battles_won = 0
-      sides/coalition/pool = {"STH-S-sab": 1, "STH-sab": 2}
+      sides/coalition/pool = {"STH-S-sab":1,"STH-sab":2}
       sides/coalition/owed = 0
-      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab": 1, "STH-S-sab": 1, "STH-sab": 4}
+      sides/coalition/flotillas/Night Herons/pfs = {"STH-L-sab":1,"STH-S-sab":1,"STH-sab":4}
       sides/coalition/flotillas/Night Herons/commander = "odile"
       sides/coalition/flotillas/Night Herons/zone = 4
       sides/coalition/flotillas/Black Anvil/zone = 3
@@ -834,9 +826,9 @@ history:
       sides/coalition/flotillas/Late Payment/zone = 2
       sides/coalition/flotillas/The Remainder/zone = 1
       sides/coalition/flotillas/Grey Egrets/zone = 1
-      sides/alliance/pool = {"Bob-A+": 1, "Needle+": 1}
+      sides/alliance/pool = {"Bob-A+":1,"Needle+":1}
       sides/alliance/owed = 0
-      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 4}
+      sides/alliance/flotillas/Long Claws/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":4}
       sides/alliance/flotillas/The Committee/zone = 1
       sides/alliance/flotillas/Long Claws/zone = 1
       sides/alliance/flotillas/Blue Lanterns/zone = 3
@@ -846,19 +838,18 @@ history:
       sides/alliance/zones_won = 10
       phase = "battles"
     2026-11-14-the-anvil-cracks: |
-      0314020601ac64fd
-      battles/this/name = "2026-11-14-the-anvil-cracks"
+      b75b0de00670f0bd
       battles/this/winners = ["alliance"]
       battles/this/turn = 5
       battles/this/zone = 3
-      battles/this/score = {"coalition": 92, "alliance": 191}
-      battles/this/against = {"coalition": 171, "alliance": 92}
-      battles/this/levels = {"coalition": "Tactical Defeat", "alliance": "Substantive Victory"}
-      sides/coalition/flotillas/Black Anvil/pfs = {"G1-S+": 1, "G1+": 2}
+      battles/this/score = {"coalition":92,"alliance":191}
+      battles/this/against = {"coalition":171,"alliance":92}
+      battles/this/levels = {"coalition":"Tactical Defeat","alliance":"Substantive Victory"}
+      sides/coalition/flotillas/Black Anvil/pfs = {"G1-S+":1,"G1+":2}
       sides/coalition/pfs_lost = 22
-      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L": 1, "Har-S+": 1, "Har+": 2}
+      sides/alliance/flotillas/Blue Lanterns/pfs = {"Har-L":1,"Har-S+":1,"Har+":2}
       sides/alliance/pfs_lost = 17
-      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L": 1, "Needle-S+": 1, "Needle+": 2, "Har+": 1}
+      sides/alliance/flotillas/Second Supper/pfs = {"Needle-L":1,"Needle-S+":1,"Needle+":2,"Har+":1}
       sides/alliance/zones_won = 11
       sides/coalition/vp = 1219
       sides/coalition/flotillas/Black Anvil/battles_fought = 5

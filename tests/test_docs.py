@@ -1,0 +1,65 @@
+"""The manual's examples run, its links lead somewhere, and its reference pages are current."""
+
+import re
+import runpy
+import shlex
+
+import pytest
+
+from support import ROOT, run, warledger, write
+from warledger.bundled import STARTERS
+
+PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def files_shown(page):
+    named = ((re.match(r"# (\S+\.yaml)\b", each), each) for each in blocks(page, "yaml"))
+    return {name[1]: text for name, text in named if name}
+
+
+def named(pages):
+    return pytest.mark.parametrize(
+        "page", pages, ids=lambda page: page.relative_to(ROOT).as_posix()
+    )
+
+
+@named([*ROOT.glob("docs/games/*.md"), ROOT / "docs/organisers.md"])
+def test_a_pages_files_make_a_legal_campaign(tmp_path, page):
+    result = run(write(tmp_path, files_shown(page)))
+    assert not result.errors
+    assert len(result.replay.outcomes) >= 3
+
+
+@named([ROOT / "docs/organisers.md", ROOT / "docs/rulesets.md"])
+def test_a_pages_commands_run(tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    assert len(lines) >= 2
+    for line in lines:
+        warledger(*shlex.split(line, comments=True)[1:])
+
+
+def test_the_guides_code_is_the_starters():
+    code = (STARTERS / "ruleset/rules/__init__.py").read_text("utf-8")
+    shown = blocks(ROOT / "docs/rulesets.md", "python")
+    lines = [line.strip() for line in code.splitlines()]
+    assert shown
+    assert [
+        line for block in shown for line in block.splitlines() if line.strip() not in lines
+    ] == []
+
+
+@named(PAGES)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_reference_pages_are_current():
+    pages = runpy.run_path(ROOT / "docs/reference.py")["pages"]()
+    stale = [name for name in pages if (ROOT / "docs" / name).read_text("utf-8") != pages[name]]
+    assert stale == [], "Run: python dev.py docs"
