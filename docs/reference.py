@@ -102,7 +102,7 @@ def _ruleset(name: str) -> Iterator[str]:
     yield from (
         _rule(rule, book.settings) for id, rule in book.rules.items() if not id.startswith("core.")
     )
-    yield "## Keys\n\nThese are besides [those of every campaign](../files.md).\n\n### campaign.yaml"
+    yield "## Keys\n\nBesides [those of every campaign](../files.md).\n\n### campaign.yaml"
     yield _key_table(book.campaign.schema, {row[0] for row in _keys(core_shape("campaign").schema)})
     common = {row[0] for row in _keys(core_shape("entry").schema)}
     for kind in book.parts["entries"]:

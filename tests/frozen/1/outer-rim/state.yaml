@@ -146,10 +146,10 @@ players:
         class: Victory I-class Star Destroyer
         upgrades: [Gunnery Team, Corrupter]
         discarded: []
-        damaged: true
+        damaged: false
         battles_survived: 6
         value: 85
-        starting_damage: 2
+        starting_damage: 0
       Bailiff:
         status: destroyed
         class: Raider I-class Corvette
@@ -173,10 +173,10 @@ players:
         class: TIE Fighter Squadron
         upgrades: []
         discarded: []
-        damaged: true
+        damaged: false
         battles_survived: 3
         value: 8
-        starting_damage: 1
+        starting_damage: 0
       Sable Three:
         status: destroyed
         class: TIE Fighter Squadron
@@ -245,10 +245,10 @@ players:
         class: Gladiator I-class Star Destroyer
         upgrades: [Demolisher, Engine Techs]
         discarded: []
-        damaged: true
+        damaged: false
         battles_survived: 5
         value: 74
-        starting_damage: 1
+        starting_damage: 0
       Sable Six:
         status: destroyed
         class: TIE Fighter Squadron
@@ -771,6 +771,7 @@ history:
       players/tobin/units/Sable One/battles_survived = 4
       players/tobin/units/Sable One/damaged = true
       players/tobin/units/Sable Two/status = "destroyed"
+      players/tobin/units/Sable Two/damaged = false
       players/tobin/units/Gavel Two/battles_survived = 1
       players/tobin/proven = ["TIE Fighter Squadron","TIE Advanced Squadron","TIE Bomber Squadron"]
     2026-02-27-wake: news
@@ -926,6 +927,7 @@ history:
       players/ilsa/units/Anvil Two/battles_survived = 4
       players/tobin/fleet_points = 135
       players/tobin/units/Assessor/status = "destroyed"
+      players/tobin/units/Assessor/damaged = false
       players/tobin/admirals = ["Admiral Screed"]
       players/tobin/units/Foreclosure/battles_survived = 1
       players/tobin/units/Writ/battles_survived = 4
@@ -1061,6 +1063,7 @@ history:
       players/tobin/units/Foreclosure/damaged = true
       players/tobin/units/Distraint/battles_survived = 2
       players/tobin/units/Writ/status = "destroyed"
+      players/tobin/units/Writ/damaged = false
       players/tobin/units/Clerk/battles_survived = 1
       players/tobin/units/Gavel Two/battles_survived = 5
       players/tobin/units/Gavel Three/status = "destroyed"
