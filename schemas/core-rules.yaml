@@ -16,7 +16,10 @@ rules:
       A name that could mean two things is refused.
   name-taken:
     title: One name, one unit
-    text: A unit's name is never used again in its player's force. A player files one roster.
+    text: A unit's name is never used again in its player's force.
+  roster:
+    title: The roster
+    text: Each player, or each side, files one starting force. One who joins late files it then.
   unit-gone:
     title: The lost stay lost
     text: A unit that is lost or retired takes no further part.

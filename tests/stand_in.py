@@ -70,6 +70,7 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.items, self.comments, self.uploads, self.discord = {}, [], {}, []
         self.requests, self.faults, self.troubles = [], [], []
+        self.also = {}
         self.page_size, self.has_pages = 100, True
         self.on_request = lambda method, path: None
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -113,6 +114,8 @@ class StandIn(ThreadingHTTPServer):
                 return self.items[number]
             case "GET", "/issues/{issue_number}/comments":
                 return [comment for n, comment in self.comments if n == number]
+            case "GET", "/issues/{issue_number}/events" | "/pulls/{pull_number}/reviews":
+                return self.also.get((number, path.rpartition("/")[2]), [])
             case "POST", "/issues/{issue_number}/comments":
                 return self.say(number, BOT, data["body"])
             case "PATCH", "/issues/comments/{comment_id}":

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -149,6 +150,7 @@ def test_accept_checks_stamps_rolls_and_records_once(tmp_path, time):
     assert recorded["players"] == state(folder)["players"]
     before = files_in(folder)
     assert "already" in warledger("accept", folder / "log/report.yaml").stdout
+    assert "already" in warledger("accept", report, "--campaign", folder).stdout
     assert files_in(folder) == before
 
 
@@ -210,15 +212,36 @@ def test_a_new_map_gives_every_player_the_same_start(tmp_path, count):
     assert len({*map(outlook, homes)}) == len({*map(outlook, gates)}) == 1
 
 
+def test_a_new_map_can_be_played_on(tmp_path, time):
+    players = {name: {"faction": "Orks", "fleet": "Orks"} for name in ("ana", "ben", "cal")}
+    write(
+        tmp_path,
+        {"campaign.yaml": {"format": 1, "title": "War", "ruleset": "arcadia", "players": players}},
+    )
+    warledger("new", "map", tmp_path)
+    starts = re.findall(
+        r"# +(\w+): regions \[(.+)\], fleet at (.+)", (tmp_path / "map.yaml").read_text()
+    )
+    for name, home, gate in starts:
+        fleets = {
+            "Fleet": {
+                "at": gate,
+                "ships": {"A": {"escorts": ["7x Ravager Attack Ship"], "leadership": 7}},
+            }
+        }
+        roster = {"player": name, "forces": {"Mob": {"points": 1000, "at": home}}, "fleets": fleets}
+        write(tmp_path, {f"log/{name}.yaml": {"kind": "roster", "date": "2026-01-01"} | roster})
+    warledger("advance", tmp_path)
+    assert {each["holder"] for each in state(tmp_path)["regions"].values()} == {*players, None}
+
+
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_init_makes_a_campaign_that_works_as_it_stands(tmp_path, time, ruleset):
     folder = tmp_path / "club-war"
     warledger("init", folder, "--ruleset", ruleset, "--engine", ENGINE)
     assert "0 entries, no errors" in warledger("check", folder).stdout
     warledger("build", folder, "--out", tmp_path / "site")
-    assert f'"warledger @ git+{ENGINE}"' in (folder / ".github/workflows/recorder.yml").read_text(
-        "utf-8"
-    )
+    assert f'"git+{ENGINE}"' in (folder / ".github/workflows/recorder.yml").read_text("utf-8")
     schemas = {
         name: Draft202012Validator(json.loads((folder / f".schemas/{name}.json").read_bytes()))
         for name in ("entry", "campaign")
@@ -231,6 +254,18 @@ def test_init_makes_a_campaign_that_works_as_it_stands(tmp_path, time, ruleset):
         warledger("accept", example)
     warledger("build", folder, "--out", tmp_path / "site")
     warledger("init", folder, "--ruleset", ruleset, "--engine", ENGINE, status=2)
+
+
+def test_init_makes_a_repository_for_a_clubs_own_game(tmp_path):
+    warledger("init", tmp_path, "--ruleset", "own", "--engine", ENGINE, "--title", "Our Game")
+    assert run(tmp_path).replay.campaign.name == "Our Game"
+    assert (tmp_path / ".github/workflows/recorder.yml").exists()
+    warledger("test", tmp_path)
+
+
+def test_a_new_map_for_a_game_that_is_not_fought_over_one_has_plain_places(tmp_path):
+    warledger("new", "map", crews(tmp_path))
+    assert [*run(tmp_path).replay.campaign.atlas.grids] == ["The map"]
 
 
 def test_init_never_installs_by_bare_name(tmp_path):
@@ -255,7 +290,7 @@ def test_the_workflows_that_init_writes_pass_their_checks_and_are_this_repositor
     for path in workflows:
         text = (
             path.read_text("utf-8")
-            .replace(f'"warledger @ git+{ENGINE}"', ".")
+            .replace(f'"git+{ENGINE}"', ".")
             .replace('["**"]', '["campaign-data/**"]')
         )
         text = text.replace("review .", "review campaign-data").replace(

@@ -218,9 +218,9 @@ class TestHistory:
         [
             (
                 {"catalog.yaml": "Digger: {points: 10}"},
-                "players/ana/credits was 45 and would be 50",
+                "ana: credits came to 45, and now comes to 50",
             ),
-            ({"campaign.yaml": CREWS + "rules: {ore_price: 6}"}, "was 75 and would be 79"),
+            ({"campaign.yaml": CREWS + "rules: {ore_price: 6}"}, "came to 75, and now comes to 79"),
             ({"catalog.yaml": "Foreman: {points: 99}"}, "is now refused"),
         ],
     )
@@ -233,7 +233,7 @@ class TestHistory:
 
     def test_record_accept_shows_the_difference_and_takes_it(self, tmp_path):
         write(tmp_path, {"catalog.yaml": "Digger: {points: 10}"})
-        assert "was 45 and would be 50" in warledger("record", tmp_path, "--accept").stdout
+        assert "came to 45, and now comes to 50" in warledger("record", tmp_path, "--accept").stdout
         assert not run(tmp_path).problems
 
     @pytest.mark.parametrize(

@@ -108,6 +108,7 @@ def demo(tmp_path):
 
 def test_armada_roster(phone, fresh):
     form = Form(phone, fresh("armada"), "roster")
+    assert "admiral" in phone.inner_text(".send .notice")
     form.pick("/admiral", "General Dodonna")
     ship = form.named("/units", 0, "No: #1")
     form.pick(f"{ship}/class", "CR90 Corvette A")
@@ -115,6 +116,27 @@ def test_armada_roster(phone, fresh):
     form.pick(f"{ship}/upgrades", "Leia Organa (Officer)")
     assert form.totals == "Points 67 of 200"
     assert form.file()["players"]["ana"]["units"]["No: #1"]["upgrades"] == ["Leia Organa"]
+
+
+def test_two_units_of_one_name_cannot_be_sent(phone, fresh):
+    form = Form(phone, fresh("armada"), "roster")
+    for place in (0, 1):
+        form.named("/units", place, "Red")
+    phone.get_by_text("Used twice: Red").wait_for()
+    assert not phone.locator(".send a").count()
+
+
+def test_actions_that_have_an_order_are_put_in_it(phone, fresh):
+    form = Form(phone, fresh("sfb", rosters=True), "orders", "Ana")
+    form.tap(
+        "/do/add/deploy",
+        "/do/0/deploy/First",
+        "/do/0/to/3",
+        "/do/add/reinforce",
+        "/do/0/reinforce/G1",
+    )
+    form.file()
+    assert [next(iter(each)) for each in yaml.safe_load(form.text)["do"]] == ["reinforce", "deploy"]
 
 
 def test_a_routine_armada_battle_takes_few_taps_and_no_typing(phone, demo):
@@ -160,7 +182,7 @@ def test_armada_orders_and_a_unit_bought_since_the_build(phone, demo):
     form.pick("/do/1/class", "CR90 Corvette B")
     form.tap("/do/add/fit", "/do/2/to/Second Wren")
     form.pick("/do/2/fit", "Nav Team")
-    assert form.totals == "Purse 71 of 247"
+    assert form.totals == "Purse spent 71 of 247"
     assert form.file()["players"]["ilsa"]["fleet_points"] == 247 - 71
     phone.goto(phone.url.replace("report-orders", "report-battle").partition("#")[0])
     form.tap(
@@ -238,7 +260,7 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
     form = Form(phone, folder, "orders", "Ana")
     form.tap("/do/add/train", "/do/0/train/Kira", "/do/add/fit", "/do/1/to/Kira")
     form.pick("/do/1/fit", "R2 Astromech")
-    assert form.totals == "Kira 5 of 7"
+    assert form.totals == "Kira spends 5 of 7"
     assert form.file()["players"]["ana"]["units"]["Kira"]["xp"] == 2
 
 

@@ -132,6 +132,76 @@ def test_silence_confirms_after_three_days_but_not_a_dispute(club, time):
     assert "**Disputed** by ben-gh. @olga" in club.github.reply_to(disputed)
 
 
+def test_silence_counts_only_while_the_opponent_is_being_asked(club, time):
+    number = club.found().pull_request("ana-gh", {"log/fight.yaml": FIGHT.replace("Pick", "Ox")})
+    club.record()
+    time.advance(days=4)
+    club.issue("ana-gh", hiring("Ox"))
+    club.record()
+    assert "@ben-gh" in club.github.reply_to(number)
+    club.github.also[number, "events"] = [{"event": "closed", "created_at": club.github.stamp()}]
+    time.advance(days=4)
+    club.record()
+    assert not club.is_accepted(number)
+    review = {"user": {"login": "ben-gh"}, "body": "/confirm", "submitted_at": club.github.stamp()}
+    club.github.also[number, "reviews"] = [review]
+    club.record()
+    assert club.is_accepted(number)
+
+
+def test_dice_that_no_one_supplies_are_rolled_after_the_silence(club, time):
+    number = club.found().issue("ana-gh", NO_DICE)
+    club.record()
+    assert "@ben-gh" in club.github.reply_to(number)
+    time.advance(days=3)
+    club.record()
+    assert club.is_accepted(number)
+
+
+@pytest.mark.parametrize("ending", ["story: Really?\t\n", "photos: []\n---\n", "story: Où ?"])
+def test_whatever_check_reads_can_be_stamped(club, ending):
+    number = club.found().issue("ana-gh", NEWS.replace("title: ", "title:\t") + ending + "\n")
+    club.record()
+    assert club.is_accepted(number)
+
+
+def test_a_branch_that_is_used_again_files_only_what_is_new(club):
+    first = {"log/a.yaml": hiring("Ox", trade="Digger")}
+    club.found().pull_request("ana-gh", first)
+    club.record()
+
+    def behind(fork):
+        git(fork, "reset", "--soft", "HEAD~")
+        git(fork, "checkout", "HEAD", "state.yaml")
+
+    same = club.pull_request("ana-gh", first, prepare=behind)
+    more = club.pull_request("ana-gh", first | {"log/b.yaml": NEWS}, prepare=behind)
+    club.record()
+    assert (club.is_accepted(same), club.is_accepted(more)) == (True, True)
+    assert [*club.entry("state.yaml")["history"]["entries"]] == ["ana", "ben", "a", "b"]
+
+
+def test_numbers_that_start_again_in_a_new_repository(club, time):
+    club.found().issue("ana-gh", NEWS)
+    club.record()
+    club.github.items, club.github.comments = {}, []
+    time.advance(days=1)
+    club.issue("ana-gh", hiring("Ox"))
+    club.record()
+    assert "Ox" in club.state()["players"]["ana"]["units"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path"), [("GET", "/1/files"), ("GET", "/1/comments"), ("POST", "/1/comments")]
+)
+def test_trouble_with_one_submission_holds_up_no_other(club, method, path):
+    club.found().pull_request("ana-gh", {"log/fight.yaml": FIGHT})
+    other = club.issue("cal-gh", NEWS)
+    club.github.troubles = [(lambda m, p: m == method and p.endswith(path), 403, b"{}")] * 9
+    assert "Submission 1 could not be dealt with: HTTP 403" in club.record(status=1)
+    assert club.is_accepted(other)
+
+
 def test_a_game_nights_three_submissions_go_through_in_order(club):
     club.found()
     texts = (FIGHT, hiring("Ox").replace("}]", "}, {hire: Ram, trade: Digger}]"), SECOND)

@@ -62,7 +62,7 @@ def test_a_correction_lists_the_later_entries_that_it_changes_or_breaks(reposito
     on_main(repository, {"log/hire.yaml": HIRE})
     git(repository, "merge", "main")
     said = review(write(repository, {"log/fight.yaml": FIGHT.replace("income: 4", "income: 3")}))
-    assert "- hire: players/ana/credits was 20 and would be 15" in said
+    assert "- hire: ana: credits came to 20, and now comes to 15" in said
     assert "| Ana | Credits | 20 | 15 |" in said
     said = review(
         write(

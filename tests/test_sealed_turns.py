@@ -181,6 +181,17 @@ def test_seal_checks_first_and_leaves_nothing_secret_for_git_to_take(tmp_path, t
     assert "Battle for zone III" in warledger("advance", folder).stdout
 
 
+def test_accept_says_whether_sealed_orders_are_legal_where_it_has_the_key(tmp_path, time):
+    folder = found(tmp_path)
+    file = (
+        write(folder, {"log/x.yaml": sealed(folder, orders("coalition", "Ambuscade"))})
+        / "log/x.yaml"
+    )
+    said = warledger("accept", file, status=1).output
+    assert "not legal" in said
+    assert "Ambuscade" not in said
+
+
 def test_before_the_reveal_different_orders_give_the_same_site(tmp_path, time):
     first = found(tmp_path / "a/gap")
     second = shutil.copytree(first, tmp_path / "b/gap")
@@ -199,6 +210,25 @@ def test_before_the_reveal_different_orders_give_the_same_site(tmp_path, time):
     assert len({len(pyrage.decrypt(each, [key])) for each in secrets}) == 1
 
 
+def test_nor_do_different_orders_on_a_map_change_the_site(tmp_path, time):
+    first = tmp_path / "a/war"
+    warledger("init", first, "--ruleset", "arcadia", "--campaign-only")
+    shutil.copytree(first / "examples", first / "log", dirs_exist_ok=True)
+    warledger("keygen", first)
+    second = shutil.copytree(first, tmp_path / "b/war")
+    for folder, action in (
+        (first, {"fortify": "Home Guard"}),
+        (second, {"move": "First Army", "to": "Northgate"}),
+    ):
+        seal(
+            folder,
+            "x",
+            {"kind": "orders", "date": "2026-11-02", "turn": 1, "player": "ana", "do": [action]},
+        )
+        warledger("build", folder, "--out", folder.parent / "site")
+    assert files_in(tmp_path / "a/site") == files_in(tmp_path / "b/site")
+
+
 def test_commit_and_reveal_needs_no_key(tmp_path, time):
     folder = found(tmp_path, key=False)
     seal(folder, "a", orders("coalition", 3))
@@ -208,7 +238,8 @@ def test_commit_and_reveal_needs_no_key(tmp_path, time):
     warledger("accept", folder / "log/b.yaml")
     assert "Ben: Reveal the orders for turn 1" in warledger("status", folder).stdout
     warledger("accept", folder / "drafts/a-reveal.yaml")
-    assert "They were not revealed" in warledger("advance", folder).output
+    assert "b has not been revealed" in warledger("advance", folder, status=1).output
+    assert "They were not revealed" in warledger("advance", folder, "--anyway").output
     assert (zones(folder, "coalition")["First"], zones(folder, "alliance")["Claws"]) != (3, 3)
     assert state(folder)["zones"]["1"]["3"]["winners"] == ["coalition"]
 
@@ -225,6 +256,45 @@ def test_sealed_orders_replace_others_only_by_name_and_tampered_ones_lapse(tmp_p
     assert [*yaml.safe_load(advance.read_bytes())["revealed"]] == ["b"]
     advance.write_text(advance.read_text("utf-8").replace("to: 5", "to: 4"), "utf-8")
     assert "does not match its hash" in run(folder).problems[-1].message
+
+
+def test_whoever_committed_is_asked_to_reveal_once_the_deadline_has_passed(club, time):
+    found(club.own, key=False, more="deadline_days: 4")
+    seal(club.own, "a", orders("coalition", 3))
+    club.push()
+    club.record()
+    time.advance(days=4, hours=1)
+    club.record()
+    assert (
+        "Reveal the orders for turn 1, after the deadline: Ana @ana-gh" in club.notices()[0]["body"]
+    )
+    club.issue("ana-gh", (club.own / "drafts/a-reveal.yaml").read_text("utf-8"))
+    club.record()
+    time.advance(days=1)
+    club.record()
+    assert club.state()["zones"]["1"]["3"]["winners"] == ["coalition"]
+
+
+def test_sealed_orders_cannot_set_a_price_or_anyones_dice_unseen(club, time):
+    warledger("init", club.own, "--ruleset", "arcadia", "--campaign-only", "--organiser", "olga")
+    warledger("keygen", club.own)
+    for name in ("ana", "ben"):
+        roster = yaml.safe_load((club.own / f"examples/roster-{name}.yaml").read_bytes())
+        warledger(
+            "accept",
+            write(club.own, {f"log/{name}.yaml": roster | {"ship_points": 500}})
+            / f"log/{name}.yaml",
+        )
+    club.push()
+    plain = {"kind": "orders", "date": "2026-11-02", "turn": 1}
+    cheap = plain | {"player": "ana", "do": [{"buy": "New", "class": "Lunar", "points": 1}]}
+    loaded = plain | {"player": "ben", "do": [], "rolls": {"ana/First Army": {"event": [7, 7]}}}
+    numbers = [club.issue("olga", sealed(club.own, each)) for each in (cheap, loaded)]
+    club.record()
+    assert [*map(club.is_accepted, numbers)] == [False, False]
+    warledger("advance", write(club.own, {"log/loaded.yaml": sealed(club.own, loaded)}))
+    [advance] = club.own.glob("log/*-advance-*")
+    assert "event" in yaml.safe_load(advance.read_bytes())["rolled"]["First Army"]
 
 
 def test_sealed_orders_with_an_impossible_die_lapse_and_do_not_stall_the_turn(tmp_path, time):

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import shutil
 import zlib
 from collections import Counter
 from urllib.parse import unquote
@@ -200,6 +201,14 @@ def test_battles_are_pinned_on_a_map_over_the_organisers_picture(tmp_path):
     assert b'aria-label="The first shift: Ana took the seam"' in files["places.html"]
     assert b"<image" in files["places.html"]
     assert b"log-fight.html" in files["place-sump.html"]
+
+
+@pytest.mark.parametrize(("ruleset", "grid"), [("sfb", "zones"), ("arcadia", "Morrow")])
+def test_a_rulesets_own_map_takes_a_picture_too(tmp_path, ruleset, grid):
+    folder = shutil.copytree(DEMOS[ruleset], tmp_path / "war")
+    atlas = files_in(folder).get("map.yaml", b"") + f"\npictures: {{{grid}: a.jpg}}".encode()
+    files = built(write(folder, {"map.yaml": atlas, "images/a.jpg": photo()}))
+    assert re.search(rb'<image [^>]*href="([^"]+)"', files["map.html"])[1].decode() in files
 
 
 def test_house_rules_voids_corrections_and_old_names_show(tmp_path):

@@ -34,6 +34,8 @@ NAMED = {
     "hard spaces": (FIGHT.replace("  ben:\n", "\xa0\xa0ben:\n"), 10, "non-breaking"),
     "a hard space after a colon": (FIGHT.replace("winner: ", "winner:\xa0"), 4, "non-breaking"),
     "a # in a title": (FIGHT.replace("The first shift", "Battle #3"), 3, "starts a comment"),
+    "a # for a whole title": (FIGHT.replace("The first shift", "#3"), 3, "starts a comment"),
+    "a Markdown fence": ("```yaml\n" + FIGHT, 1, "backticks"),
     "a colon in a title": (FIGHT.replace("The first shift", "Ambush: part 2"), 3, "double quotes"),
     "a story without |": (FIGHT + "story: It began\n  badly: very.\n", 18, "story: |"),
     "a repeated key": (FIGHT + "winner: ben\n", 17, "first is on line 4"),

@@ -36,7 +36,7 @@ entries:
       forces:
         $ref: "#/$defs/by_name"
         description: Each ground force under a name of your choosing.
-        x-wanted: true
+        x-needed: true
         additionalProperties:
           required: [points, at]
           properties:
@@ -74,7 +74,7 @@ entries:
           properties:
             units:
               description: "Each force, or each ship and squadron, that took part."
-              x-wanted: true
+              x-needed: true
               x-choices: "there/{player}/{at}"
               x-as: unit
               additionalProperties:
@@ -103,12 +103,12 @@ entries:
                     x-when: "learns/{player}/{unit}"
             withdraw:
               type: [boolean, string]
-              description: "The place that the whole side falls back to, or `true` for the default."
+              description: "The place that the whole side falls back to, if it leaves. In a file, `true` takes the default."
               x-wanted: true
               x-choices: "retreats/{player}/{at}"
               x-map: true
             if_weak: {$ref: "#/$defs/if_weak", x-when: "forces/{player}"}
-            vp: {$ref: "#/$defs/count", default: 0, description: "In space, the victory points scored.", x-wanted: true, x-when: "sector/{at}"}
+            vp: {$ref: "#/$defs/count", default: 0, title: Victory points, description: "In space, the victory points scored.", x-wanted: true, x-when: "sector/{at}"}
             renown: {type: integer, default: 0, description: "In space, renown for captured hulks and sub-plots.", x-when: "sector/{at}"}
   orders:
     required: [player]

@@ -141,9 +141,9 @@ def route(how: str, colour: str | None, path: str, head: str) -> Svg:
 
 def orbit(superior: Sequence[Commander]) -> Svg:
     """A ring round a planet, with an arc for each player who has space superiority."""
-    shape = {"rx": 17, "ry": 5, "pathLength": len(superior)}
+    shape = {"d": "M17 0A17 5 0 1 1 -17 0A17 5 0 1 1 17 0", "pathLength": len(superior)}
     arcs = (
-        tag("ellipse", color=each.colour, stroke_dasharray=f"0 {number} 1 {len(superior)}", **shape)
+        tag("path", color=each.colour, stroke_dasharray=f"0 {number} 1 {len(superior)}", **shape)
         for number, each in enumerate(superior)
     )
     return tag("g", arcs, class_="orbit")

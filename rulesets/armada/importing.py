@@ -55,7 +55,7 @@ class _Written:
 def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
     """Each unit's `details` hold its `cards`: one for each name, or None where there is none."""
     encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    rows = data.decode(encoding, "replace").replace("''", '"').splitlines()
+    rows = data.decode(encoding, "replace").replace("''", '"').replace("–", "-").splitlines()
     lines = [" ".join(row[:_LONGEST_LINE].split()) for row in rows[:_MOST_LINES]]
     totals = ((b, total.fullmatch(line)) for b, total in _TOTALS.items() for line in lines)
     builder, total = next((each for each in totals if each[1]), ("", None))

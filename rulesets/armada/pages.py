@@ -146,13 +146,13 @@ def sheet(war: War, player: Commander) -> Iterator[Section]:
             Phrase("☐", unit, Small([unit.card, *unit.upgrades])),
             Value(unit, "value"),
             Value(unit, "starting_damage"),
-            [
+            Phrase(
                 "☐ damaged",
                 "☐ destroyed",
-                "escaped in round __" if unit.can_jump else "docked with ____",
-            ]
-            + ["☐ flagship"] * unit.is_ship
-            + [f"☐ discarded {card}" for card in unit.upgrades if card.discard],
+                *["☐ flagship"] * unit.is_ship,
+                *(f"☐ discarded {card}" for card in unit.upgrades if card.discard),
+                Small("Escaped in round ___" if unit.can_jump else "Docked with __________"),
+            ),
         ]
         for unit in player.fleet
     ]

@@ -13,7 +13,7 @@ entries:
     x-budget: cap
     properties:
       admiral:
-        {$ref: "#/$defs/name", description: The first admiral., x-wanted: true, x-choices: "for-hire/{player}"}
+        {$ref: "#/$defs/name", description: The first admiral., x-needed: true, x-choices: "for-hire/{player}"}
       units:
         $ref: "#/$defs/by_name"
         description: Each ship and squadron under a name of your choosing.
@@ -26,7 +26,7 @@ entries:
   battle:
     properties:
       objective:
-        {$ref: "#/$defs/name", description: The objective drawn at the table., x-wanted: true, x-choices: objectives}
+        {$ref: "#/$defs/name", description: The objective drawn at the table., x-needed: true, x-choices: objectives}
       sides:
         additionalProperties:
           required: [units]
@@ -46,12 +46,12 @@ entries:
             admiral:
               $ref: "#/$defs/name"
               description: Who led. A player with only one may leave it out.
-              x-wanted: true
+              x-needed: true
               x-choices: "admirals/{player}"
             flagship:
-              {$ref: "#/$defs/ship", description: The admiral's ship. A side with only one may leave it out., x-wanted: true}
+              {$ref: "#/$defs/ship", description: The admiral's ship. A side with only one may leave it out., x-needed: true}
             objective_points:
-              {$ref: "#/$defs/count", default: 0, description: Tokens and anything else that the objective adds.}
+              {$ref: "#/$defs/count", default: 0, description: Tokens and anything else that the objective adds., x-wanted: true}
   orders:
     required: [player]
     x-budget: "purse/{player}"

@@ -93,7 +93,7 @@ class Commander(Player):
     admirals: tuple[Admiral, ...] = ()
     proven: tuple[Squadron, ...] = stored((), "Squadron types that have survived a battle")
     first_fleet: int = stored(0, "Cost of the first fleet")
-    wins: int = stored(0, "Battles won")
+    wins: int = stored(0, "Battles won", honour="Most victories")
     units: Table[Vessel]
     fleet: tuple[Vessel, ...] = hidden(())
     """The units that are not gone, so that a long war's dead are not gone through each time."""

@@ -1,15 +1,16 @@
 turns: true
+pictures: [zones]
 
 $defs:
   side: {$ref: "#/$defs/name", description: The side's id., x-choices: sides}
   teammate: {$ref: "#/$defs/name", x-choices: "players/{side}"}
   zone: {type: [integer, string], description: "A zone: 1 to 5, or I to V."}
-  bpv: {$ref: "#/$defs/count", description: Its Basic Point Value. Only shown.}
+  bpv: {$ref: "#/$defs/count", title: BPV, description: Its Basic Point Value. Only shown.}
   flotilla:
     x-short: pfs
     required: [pfs]
     properties:
-      pfs: {$ref: "#/$defs/counted", description: "Its PFs by designation, as in [G1-L, G1-S+, 4x G1+]."}
+      pfs: {$ref: "#/$defs/counted", title: PFs, description: "Its PFs by designation, as in [G1-L, G1-S+, 4x G1+]."}
       commander: {$ref: "#/$defs/teammate", description: The player who flies it. Only shown., x-wanted: true}
       bpv: {$ref: "#/$defs/bpv"}
   losses:
@@ -46,7 +47,7 @@ entries:
     properties:
       side: {$ref: "#/$defs/side"}
       player: {description: The player of that side who files it., x-choices: "players/{side}"}
-      name: {$ref: "#/$defs/name", description: "The side's name on the site. By default, its id.", x-wanted: true}
+      name: {$ref: "#/$defs/name", title: Name of the side, description: "The side's name on the site. By default, its id.", x-wanted: true}
       base:
         description: The side's base.
         required: [name, race, fighters]
@@ -81,7 +82,7 @@ entries:
     properties:
       side: {$ref: "#/$defs/side"}
       player: {description: The player of that side who files them., x-choices: "players/{side}"}
-      do: {description: "`reinforce`, then `organise`, then a `deploy` for each flotilla. All are optional."}
+      do: {x-ordered: true, description: "`reinforce`, then `organise`, then a `deploy` for each flotilla. All are optional."}
   advance: {}
   battle:
     required: [zone]
@@ -97,11 +98,12 @@ entries:
           x-rolls:
             crews: {description: A d6 for each destroyed PF., x-when: crew-rescue}
           properties:
-            vp: {type: integer, description: "Its victory points, without those of its mission."}
+            vp: {type: integer, title: Victory points, description: "Its victory points, without those of its mission."}
             disengage_vp:
               $ref: "#/$defs/count"
               default: 0
-              description: The part of `vp` that it scored for forcing the enemy off.
+              title: Points for forcing off
+              description: The part of its victory points that it scored for forcing the enemy off.
               x-wanted: true
             lost: {$ref: "#/$defs/losses", description: Its PFs that were destroyed., x-wanted: true}
             captured: {$ref: "#/$defs/losses", description: "Its PFs that the enemy took, not repeated under `lost`."}

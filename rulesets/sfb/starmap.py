@@ -5,7 +5,7 @@ It is drawn twice, across for a wide screen and down for a phone, and style.css 
 
 from collections.abc import Iterator, Sequence
 
-from warledger.api import Svg, address, drawing, fitted, listed, tag, text_width
+from warledger.api import Svg, address, drawing, fitted, listed, photo_address, tag, text_width
 
 from . import cells, glyphs
 from .glyphs import MEDAL_RADIUS, Piece, at, label
@@ -27,6 +27,11 @@ def starmap(war: War, zones: Sequence[Zone], title: str) -> Svg:
         sky = tag(
             "rect", width=width, height=field.height, fill=f"url(#hexes-{name})", class_="sky"
         )
+        if own := war.atlas.pictures.get("zones"):
+            frame = {"width": width, "height": field.height, "opacity": 0.45}
+            sky = tag(
+                "image", href=photo_address(own), preserveAspectRatio="xMidYMid slice", **frame
+            )
         box = (0, 0, width, field.height + legend.height)
         picture = drawing(
             f"{title}: the five zones", box, hexes, sky, field.svg, at(0, field.height, legend.svg)

@@ -108,7 +108,8 @@ class _Squad:
         """A builder knows of discounts in card text, so its price stands."""
         if written.get("points") is None:
             return worked_out
-        stated: int = _checked(written["points"], int, "`points`")
+        whole = re.fullmatch(r"(-?[0-9]{1,6})(\.0)?", str(written["points"]))
+        stated: int = _checked(whole and int(whole[1]), int, "`points`")
         if stated != worked_out:
             self.notes.append(
                 f"{what} is {stated} points in the file, but adds up to {worked_out}."

@@ -5,8 +5,13 @@
 const FEW = 8;
 const ANOTHER = "\u0000";
 
-const titleOf = ({ value, price, note }) => [value, price == null ? "" : `(${price})`, note && note !== value ? `· ${note}` : ""].join(" ").trim();
-const plainWords = (text = "") => text.replaceAll("`", "");
+function titleOf({ value, price, note = "" }) {
+  const isName = note.toLowerCase().startsWith(String(value).toLowerCase());
+  return [isName ? note : value, price == null ? "" : `(${price})`, note && !isName ? `· ${note}` : ""].filter((part) => part !== "").join(" ");
+}
+
+// A description is written for those who type YAML.
+const plainWords = (text = "") => text.replace(/[`[\]{}]/g, "");
 
 function toggle(text, isOn, id, onclick) {
   return button(text, onclick, { className: "pick", id, "aria-pressed": isOn });
@@ -114,7 +119,7 @@ function listControl(field) {
     return textBox({ id, value: list[0], schema: { type: "integer", minimum: 0 }, set: (n) => list.splice(0, 1, n) }, { min: 0, max: most });
   }
   const choices = choicesOf(offer, scope);
-  const split = (text) => (text ?? "").split(",").map((each) => each.trim()).filter(Boolean).map((each) => adopt(items, each));
+  const split = (text) => (text ?? "").replace(/^\s*\[|\]\s*$/g, "").split(",").map((each) => each.trim()).filter(Boolean).map((each) => adopt(items, each));
   if (!choices.length) {
     const set = (text) => list.splice(0, list.length, ...split(text));
     return textBox({ id, schema: {}, value: list.map(nameOf).join(", "), set }, { placeholder: "with commas between" });
@@ -151,12 +156,16 @@ function actionsControl({ schema, value: list, scope, id }) {
     const own = `${id}/${place}`;
     const verb = verbs[action.branch];
     const raise = () => (list.splice(place - 1, 0, ...list.splice(place, 1)), page.redraw());
-    const up = place ? button("↑", raise, { className: "remove", id: `${own}/up`, "aria-label": "Move up" }) : null;
+    const up = place && !schema["x-ordered"] ? button("↑", raise, { className: "remove", id: `${own}/up`, "aria-label": "Move up" }) : null;
     const head = [element("b", {}, `${place + 1}. ${plainWords(verb.description ?? verb["x-verb"])}`), up, removal(verb["x-verb"], own, list, place)];
     return card(head, recordControl({ schema: verb, value: action.value, scope, id: own }));
   });
   const adders = verbs.map((verb, branch) => {
-    const add = () => (list.push({ branch, value: adopt(verb, null) }), page.redraw());
+    const add = () => {
+      list.push({ branch, value: adopt(verb, null) });
+      if (schema["x-ordered"]) list.sort((a, b) => a.branch - b.branch);
+      page.redraw();
+    };
     return button(`+ ${wordsOf(verb["x-verb"])}`, add, { className: "pick", id: `${id}/add/${verb["x-verb"]}` });
   });
   return element("div", {}, cards, element("div", { className: "picks" }, adders));
@@ -232,14 +241,16 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
     const offersNothing = part["x-choices"] && !lookUp(part["x-choices"], scope) && !scope.$isNew;
     const isUnused = !isRequired && isEmpty(value) && (offersNothing || part["x-fixed"]);
     if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || !applies(part, scope) || isUnused) continue;
-    const isMain = isRequired || part["x-wanted"] || key === schema["x-short"] || (!id && ["do", "title", "story", "reveal"].includes(key));
-    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: part.title ?? wordsOf(key), id: `${id}/${key}`, isRequired };
-    (isMain ? main : more).push(() => labelled(field, control(field)));
+    const isMain = isRequired || part["x-wanted"] || part["x-needed"] || key === schema["x-short"] || (!id && ["do", "title", "story", "reveal"].includes(key));
+    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: labelOf(part, key), id: `${id}/${key}`, isRequired };
+    (isMain ? main : more).push(field);
   }
   const opened = page.isOpen(`${id}/more`);
+  const draw = (field) => labelled(field, control(field));
+  const hints = more.slice(0, 3).map((field) => field.label.toLowerCase()).join(", ");
   return element("div", { className: "record" },
-    main.map((draw) => draw()), diceControls(schema, state, scope, id),
-    more.length ? reveal(`${id}/more`, opened ? "Less" : "More") : null, opened ? more.map((draw) => draw()) : null);
+    main.map(draw), diceControls(schema, state, scope, id),
+    more.length ? reveal(`${id}/more`, opened ? "Less" : `+ ${hints}`) : null, opened ? more.map(draw) : null);
 }
 
 function diceControls(schema, state, scope, id) {

@@ -23,6 +23,9 @@ function choicesOf(schema, scope) {
   return (schema.enum ?? []).map((value) => ({ value }));
 }
 
+// The schema lets it be left out, but a rule is likely to want it.
+const isNeeded = (schema, scope) => schema["x-needed"] && (!schema["x-choices"] || choicesOf(schema, scope).length > 0);
+
 const priceOf = (schema, value, scope) => choicesOf(schema, scope).find((each) => each.value === value)?.price ?? 0;
 
 // A list's choices are for its items, or for their short field.
@@ -72,6 +75,7 @@ const applies = (schema, scope) => !schema["x-when"] || scope.$isNew || Boolean(
 class Reading {
   budgets = new Map();
   missing = [];
+  repeated = [];
   #rolls = [];
   #spent = 0;
 
@@ -127,7 +131,7 @@ class Reading {
       return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), key) ?? {}];
     });
     const names = pairs.map(([key]) => key);
-    this.missing.push(...names.filter((key, place) => key && names.indexOf(key) < place).map((key) => `a second name for ${key}`));
+    this.repeated.push(...names.filter((key, place) => names.indexOf(key) < place));
     return Object.fromEntries(pairs);
   }
 
@@ -142,10 +146,10 @@ class Reading {
       const untouched = !isRequired && shapeOf(part) === "record" && Object.values(state.fields[key].fields).every(isEmpty);
       const value = untouched ? null : this.#read(part, state.fields[key], scope, wordsOf(key));
       if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
-      else if (isRequired && !["kind", "date"].includes(key)) lacks.push(key);
+      else if ((isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key)) lacks.push(key);
       if (part["x-price"] === "instead" && value !== null) this.#spent = before + value;
     }
-    this.missing.push(...lacks.map((key) => `${wordsOf(key).toLowerCase()}${scope.$key ? ` of ${scope.$key}` : ""}`));
+    this.missing.push(...lacks.map((key) => `${labelOf(schema.properties[key], key).toLowerCase()}${scope.$key ? ` of ${scope.$key}` : ""}`));
     if (schema["x-rolls"]) {
       const named = written[schema["x-rolls-for"]];
       const dice = Object.entries(state.rolls).filter(([, typed]) => typed).map(([purpose, typed]) => [purpose, facesOf(typed)]);
@@ -165,7 +169,9 @@ function facesOf({ picked, text }) {
 
 const wordsOf = (key) => key[0].toUpperCase() + key.slice(1).replaceAll(/[_-]/g, " ");
 
+const labelOf = (schema, key) => schema.title ?? wordsOf(key);
+
 function purseLabel(name) {
   const parts = name.split("/");
-  return parts.length > 2 ? parts.at(-1) : wordsOf(parts[0]);
+  return parts.length > 2 ? `${parts.at(-1)} spends` : `${wordsOf(parts[0])} spent`;
 }

@@ -78,8 +78,8 @@ class FormPage {
     this.#mapIsTaken = false;
     const options = this.tasks.map((task) => element("option", { value: task.number, selected: task === this.task }, task.text));
     const chooser = element("select", { id: "task", onchange: ({ target }) => location.replace(`#${target.value}`) }, options);
-    const hasDice = formData.ownDice && JSON.stringify(this.schema).includes('"x-rolls"');
-    const dice = { label: "Dice", id: "dice", schema: { description: "Any that are left out are asked for, and can be rolled, on GitHub." } };
+    const hasDice = formData.ownDice && !(formData.sealed && this.kind === "orders") && JSON.stringify(this.schema).includes('"x-rolls"');
+    const dice = { label: "Dice", id: "dice", schema: { description: "Any that you leave out can be rolled when this is taken in." } };
     this.#parts.fields.replaceChildren(
       labelled({ label: "For", id: "task", schema: {} }, chooser),
       hasDice ? labelled(dice, element("div", { className: "picks" }, toggle("Enter dice from the table", this.isOpen("dice"), "dice", () => this.flip("dice")))) : "",
@@ -101,7 +101,9 @@ class FormPage {
     this.#parts.send.inert = true;
     const file = await fileOf(this.kind, reading.entry);
     if (edit !== this.#edits) return;
-    this.#parts.send.replaceChildren(...this.#ways(file, reading.missing).filter(Boolean));
+    const twice = element("p", { className: "notice" }, `Give each its own name. Used twice: ${reading.repeated.join(", ") || "no name"}.`);
+    const ways = reading.repeated.length ? [twice] : this.#ways(file, reading.missing);
+    this.#parts.send.replaceChildren(...ways.filter(Boolean));
     this.#parts.send.inert = false;
   }
 

@@ -1,3 +1,4 @@
+from hashlib import sha256
 from pathlib import Path
 from random import SystemRandom
 
@@ -15,17 +16,19 @@ from warledger.commands.opening import (
     sound,
     stop_at_errors,
 )
-from warledger.commands.terminal import say, show_problems
-from warledger.load.entries import entry_id
+from warledger.commands.terminal import harmless, say, show_problems
+from warledger.load.entries import Entry, entry_id
 from warledger.load.files import Folder
-from warledger.names import counted
+from warledger.names import counted, listed
+from warledger.problems import Unreadable
 from warledger.replay.history import RULE, STATE
+from warledger.replay.replay import Replay
 from warledger.views.journal import Journal
 from warledger.views.text import entry_text, roll_text, status_text
 from warledger.write import advancing, clock
 from warledger.write.accepting import Taken, entry_in, inadmissible, outcome_of, take_in
 from warledger.write.disk import free_name, save
-from warledger.write.recording import state_file, with_dice
+from warledger.write.recording import state_file, with_dice, with_key
 
 
 @click.command()
@@ -72,23 +75,41 @@ def record(folder: Path, accept: bool) -> None:
 def accept(file: Path, campaign: Path | None) -> None:
     """Take an entry in: check it, stamp it, roll its missing dice and record the state."""
     folder, name = campaign_of(file, campaign)
-    if name is None or not name.startswith("log/"):
-        name = free_name(folder, entry_id(file.name))
     data, now = read_given(file), clock.now()
-    if folder.has(name) and _is_accepted(folder, name):
+    is_outside = name is None or not name.startswith("log/")
+    if name is None or is_outside:
+        name = free_name(folder, entry_id(file.name))
+    elif _is_accepted(folder, name):
         say(f"{file} has been accepted already.")
         return
     before = pipeline.run(folder.plus({name: None}))
     if before.replay is None:
         stop_at_errors(folder, before.problems)
     assert before.replay
-    shown = folder.plus({name: data})
-    taken = take_in(before, name, data, now, roll=True)
-    if taken.outcome:
+    shown, reference = folder.plus({name: data}), f"file {sha256(data).hexdigest()[:12]}"
+    for earlier in (e for e in before.replay.source.entries if e["submission"] == reference):
+        say(f"{file} has been accepted already, as {earlier.file}.")
+        return
+    try:
         entry = entry_in(before.replay, name, data)
-        stop_at_errors(shown, list(inadmissible(before.replay, entry, now)))
+    except Unreadable as error:
+        stop_at_errors(shown, error.problems)
+    stop_at_errors(shown, list(inadmissible(before.replay, entry, now)))
+    data = with_key(data, "submission", reference) if is_outside else data
+    taken = take_in(before, name, data, now, roll=True)
+    if taken.files and entry.data.get("sealed"):
+        _refuse_illegal_seal(before.replay, entry)
     _keep(shown, taken)
     say(f"Accepted as {folder.path / name}")
+
+
+def _refuse_illegal_seal(run: Replay, entry: Entry) -> None:
+    from warledger.write import seals
+
+    key = seals.key_for(run.campaign.config["public_key"] or "")
+    if key and not seals.legal_orders(run, entry, seals.opened(run, entry, key)):
+        hint = "Their author must go over them and seal them again."
+        raise click.ClickException(f"These sealed orders are not legal. {hint}")
 
 
 def _is_accepted(folder: Folder, name: str) -> bool:
@@ -115,13 +136,17 @@ def _keep(folder: Folder, taken: Taken) -> None:
 
 @click.command()
 @folder_argument
-def advance(folder: Path) -> None:
+@click.option("--anyway", is_flag=True, help="Let sealed orders that have not been revealed lapse.")
+def advance(folder: Path, anyway: bool) -> None:
     """Write the entry that closes the phase, with sealed orders revealed and its dice rolled."""
     before, run = sound(one_campaign(folder))
     if "advance" not in run.source.rulebook.kinds:
         raise click.UsageError("This campaign has no phases to close.")
     if run.campaign.finished:
         raise click.ClickException("The campaign has ended.")
+    if (waiting := advancing.unrevealed(run)) and not anyway:
+        hint = "Take each reveal in with `warledger accept`, or give --anyway."
+        raise click.ClickException(harmless(f"{listed(waiting)} has not been revealed. {hint}"))
     try:
         name, taken = advancing.advance(before, clock.now())
     except advancing.NoKey:

@@ -13,7 +13,12 @@ from warledger.write.schemas import FOLDER, editor_schemas
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
-@click.option("--ruleset", required=True, type=click.Choice(bundled_rulesets()))
+@click.option(
+    "--ruleset",
+    required=True,
+    type=click.Choice([*bundled_rulesets(), "own"]),
+    help="`own` starts a game of your own.",
+)
 @click.option("--title", help="The campaign's name. By default it is made from DIR.")
 @click.option("--organiser", metavar="LOGIN", help="The organiser's GitHub user name.")
 @click.option(
@@ -32,7 +37,10 @@ def init(
 ) -> None:
     """Make a campaign repository that works as it stands."""
     title = " ".join((title or folder.resolve().name.replace("-", " ").title()).split())
-    files = starting.campaign_files(ruleset, title, organiser)
+    if ruleset == "own":
+        files = starting.own_game_files(title, organiser)
+    else:
+        files = starting.campaign_files(ruleset, title, organiser)
     if not campaign_only:
         pin = starting.pinned(engine) if engine else starting.installed_from()
         if pin is None:

@@ -7,8 +7,9 @@ from warledger import pipeline
 from warledger.commands.opening import one_campaign, replayed
 from warledger.commands.terminal import harmless, say
 from warledger.kit.agenda import Task
+from warledger.load.entries import loosely
 from warledger.load.files import Folder
-from warledger.load.source import CONFIG
+from warledger.load.source import CONFIG, bundled_rulebook, bundled_rulesets
 from warledger.names import fold, listed, suggest
 from warledger.replay.parties import members
 from warledger.replay.replay import Replay
@@ -102,10 +103,18 @@ def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | 
 def _new_map(path: Path, count: int | None) -> None:
     folder = Folder(path)
     if folder.has("map.yaml"):
-        raise click.UsageError(f"{path / 'map.yaml'} exists. Move it away first.")
+        raise click.UsageError(f"{path / 'map.yaml'} exists. To replace it, delete it first.")
     config = folder.parse(CONFIG) if folder.has(CONFIG) else {}
     ids = [*(config.get("players") or ())] if isinstance(config, dict) else []
     count = count or len(ids)
+    ruleset = fold(str(loosely(config, "ruleset") or ""))
+    is_fought_over = not ruleset or (
+        ruleset in bundled_rulesets() and "map" in bundled_rulebook(ruleset).parts
+    )
+    if not is_fought_over:
+        save(folder, {"map.yaml": maps.places_map(randrange(10**6)).encode()})
+        say(f"Wrote {path / 'map.yaml'}. A battle names one of its places with `at`.")
+        return
     if not 2 <= count <= maps.MOST_PLAYERS:
         raise click.UsageError(f"Say how many play, from 2 to {maps.MOST_PLAYERS}, with --players.")
     players = ids if len(ids) == count else [f"player {n}" for n in range(1, count + 1)]
@@ -121,4 +130,6 @@ def _new_ruleset(path: Path) -> None:
         del files[CONFIG]
     save(Folder(path), files)
     say(f"Wrote {path / 'rules'}: a small, complete game to change into your own.")
-    say(f"{CONFIG} names it as `ruleset: ./rules`. `warledger test {path}` runs its cases.")
+    if CONFIG not in files:
+        say(f"To play it, put `ruleset: ./rules` in {CONFIG}.")
+    say(f"`warledger test {path}` runs its cases.")

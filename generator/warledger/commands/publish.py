@@ -1,6 +1,8 @@
+import errno
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -23,6 +25,16 @@ def _read(folder: Path) -> dict[str, pipeline.Result]:
 
 def _site(results: dict[str, pipeline.Result]) -> Contents:
     return contents({name: each.replay for name, each in results.items() if each.replay}, _home())
+
+
+@contextmanager
+def _port_explained(port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise click.UsageError(f"Port {port} is in use. Name another with --port.") from None
 
 
 def _home() -> Home:
@@ -92,7 +104,7 @@ def serve(folder: Path, port: int) -> None:
         except click.UsageError:
             return None, []
 
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), _port_explained(port):
         server.serve(
             server.Preview(read), folder, port, lambda url: say(f"Serving {url} (Ctrl+C stops it)")
         )

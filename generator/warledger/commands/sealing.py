@@ -68,6 +68,11 @@ def seal(file: Path, campaign: Path | None) -> None:
     stop_at_errors(
         shown, [*inadmissible(run, orders, clock.now()), *turns.faults_of(state, orders)]
     )
+    if run.campaign.config["public_key"] and pipeline.ruleset_of(run).needs_witness(orders):
+        say(
+            "These state figures that no one can confirm, so the recorder will not take them.",
+            err=True,
+        )
     private_folder(folder.path / "drafts")
     kept = (
         {}
@@ -79,7 +84,7 @@ def seal(file: Path, campaign: Path | None) -> None:
         kept[later := free_name(folder, f"{stem}-reveal", "drafts")] = dump(
             reveal | {"reveal": text}
         ).encode()
-        say(f"Keep {folder.path / later}, and file it once everyone's orders are in.")
+        say(f"Keep {folder.path / later}, and file or `accept` it once all orders are in.")
     save(folder, kept | {name: dump(entry).encode()})
     if inside and inside != name and not inside.startswith("drafts/"):
         file.unlink()

@@ -61,24 +61,24 @@ class Turns:
 
     def agenda(self, campaign: CampaignInTurns) -> Iterator[Task]:
         """The orders that are owed. The ruleset adds its battles."""
-        to_reveal = campaign.config["sealed_orders"] and not campaign.config["public_key"]
-        to_reveal = to_reveal and (campaign.revealed or self.all_orders_in(campaign))
-        for filer, players in (
-            self._expected(campaign).items() if campaign.phase == "orders" else ()
-        ):
-            filed, turn = campaign.filed.get(filer), campaign.turn
+        if campaign.phase != "orders":
+            return
+        turn, deadline, config = campaign.turn, campaign.deadline, campaign.config
+        by_hand = config["sealed_orders"] and not config["public_key"]
+        closed = by_hand and bool(campaign.revealed or self.all_orders_in(campaign))
+        for filer, players in self._expected(campaign).items():
+            filed = campaign.filed.get(filer)
             draft: dict[str, Any] = {"turn": turn, filer.noun: filer.name}
-            if not to_reveal:
+            if by_hand and filed and filed.id not in campaign.revealed and (closed or deadline):
+                is_due = closed or bool(deadline and campaign.today >= deadline.date())
+                text = (
+                    f"Reveal the orders for turn {turn}{'' if closed else ', after the deadline'}"
+                )
+                yield Task("orders", players, text, draft | {"reveal": None}, owed=is_due)
+            if not closed:
                 draft |= {"replaces": filed.id} if filed and filed["sealed"] else {}
                 text = f"{'Change the orders' if filed else 'Orders'} for turn {turn}"
                 yield Task("orders", players, text, draft | {"do": []}, owed=not filed)
-            elif filed and filed.id not in campaign.revealed:
-                yield Task(
-                    "orders",
-                    players,
-                    f"Reveal the orders for turn {turn}",
-                    draft | {"reveal": None},
-                )
 
     def all_orders_in(self, campaign: CampaignInTurns) -> bool:
         return all(each in campaign.filed for each in self._expected(campaign))
@@ -96,6 +96,14 @@ class Turns:
             self.check(campaign, self.filer(campaign, orders), orders)
         return [each for each in (*problems, *dice.faults) if each.is_error]
 
+    def _own_dice(self, campaign: CampaignInTurns, orders: Entry) -> Mapping[str, Any]:
+        """Orders supply the dice that they call for themselves, and none of the advance's."""
+        dice = Dice(orders["rolls"])
+        if orders["rolls"]:
+            with campaign.trial(dice):
+                self.check(campaign, self.filer(campaign, orders), orders)
+        return dice.asked_for()
+
     def check_sealed(
         self, campaign: CampaignInTurns, sealed: Entry, text: str
     ) -> tuple[Entry | None, list[Problem]]:
@@ -110,7 +118,10 @@ class Turns:
         filer = self.filer(campaign, entry)
         earlier = campaign.filed.get(filer)
         if entry["reveal"]:
-            _reveal(campaign, entry, earlier, self.all_orders_in(campaign))
+            sealed = _reveal(campaign, entry, earlier, self.all_orders_in(campaign))
+            for fault in self.check_sealed(campaign, sealed, entry["reveal"])[1][:1]:
+                message = f"These orders will lapse. {fault.message}"
+                campaign.warn("core.sealed", message, "The default applies.", entry.at("reveal"))
             return
         _check_seal(campaign, entry, earlier)
         if not entry["sealed"]:
@@ -138,7 +149,7 @@ class Turns:
         for filer in self.filers(campaign):
             if given := self._orders_of(campaign, filer, entry):
                 orders[filer] = given
-                campaign.dice.take_in(given["rolls"], filer.name)
+                campaign.dice.take_in(self._own_dice(campaign, given), filer.name)
         self.carry_out(campaign, orders, entry)
         with campaign.because("core.turn", f"The orders of turn {campaign.turn} were carried out"):
             campaign.filed, campaign.revealed = {}, {}
@@ -231,7 +242,7 @@ def _check_seal(campaign: CampaignInTurns, entry: Entry, earlier: Entry | None) 
         raise Refusal("core.sealed", message, "Wait for the next turn.")
 
 
-def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None, all_in: bool) -> None:
+def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None, all_in: bool) -> Entry:
     if not (all_in or (campaign.deadline and entry.when >= campaign.deadline)):
         hint = "Wait until everyone has sealed theirs, or the deadline has passed."
         raise Refusal("core.sealed", "It is too early to reveal", hint, entry.at("reveal"))
@@ -242,3 +253,4 @@ def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None, all_i
         )
     with campaign.because("core.sealed", f"{sealed.id} was revealed"):
         campaign.revealed = {**campaign.revealed, sealed.id: entry["reveal"]}
+    return sealed

@@ -1,6 +1,6 @@
 """`map.yaml`: named places on grids of hexes with points up and odd rows shifted right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from warledger.load.nodes import Map
@@ -45,8 +45,8 @@ class Atlas:
     """By grid."""
 
 
-def read_atlas(data: Map, rule: str) -> Atlas:
-    """Clashes are refused under `rule`."""
+def read_atlas(data: Map, rule: str, drawn: Sequence[str] = ()) -> Atlas:
+    """Clashes are refused under `rule`. `drawn` names the maps that a ruleset draws itself."""
     atlas = Atlas()
     problems: list[Problem] = []
     grids = [(PLACES, data["places"]), (SYSTEM, data["sectors"]), *data["planets"].items()]
@@ -55,12 +55,15 @@ def read_atlas(data: Map, rule: str) -> Atlas:
             atlas.grids[grid] = [Spot(n, grid, tuple(p["at"]), p) for n, p in places.items()]
             problems += _lay_out(atlas, atlas.grids[grid], rule)
     problems += _link(atlas, rule)
-    names = {fold(name): name for name in atlas.grids} | {"places": PLACES, "sectors": SYSTEM}
+    names = {fold(name): name for name in (*atlas.grids, *drawn)} | {
+        "places": PLACES,
+        "sectors": SYSTEM,
+    }
     for grid, picture in data["pictures"].items():
         if fold(grid) in names:
             atlas.pictures[names[fold(grid)]] = picture
         else:
-            hint = suggest(grid, ["places", "sectors", *data["planets"]])
+            hint = suggest(grid, ["places", "sectors", *data["planets"], *drawn])
             problems.append(problem("core.unknown-name", f"There is no map `{grid}`", hint, grid))
     if problems:
         raise Unreadable(*problems)

@@ -1,6 +1,7 @@
 """The pictures that a campaign names: there, readable, and free of location data."""
 
 import io
+import shlex
 import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 FORMATS = ("JPEG", "PNG", "WEBP")
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
 _GPS = 0x8825
+_DAMAGED = "This picture is damaged or cut short", "Export it again."
 
 
 def photo_file(name: str) -> str:
@@ -40,9 +42,21 @@ def open_photo(data: bytes, name: str) -> "Image":
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         message = f"This picture has more than {limits.PHOTO_PIXELS // 10**6} megapixels"
         raise bad_photo(name, message, "Make it smaller.") from None
-    except (OSError, ValueError, SyntaxError):
+    except Exception:
         message = "This is not a JPEG, PNG or WebP picture"
         raise bad_photo(name, message, "Export it as a JPEG.") from None
+
+
+def upright_photo(data: bytes, name: str, longest_side: int | None) -> "Image":
+    from PIL import ImageOps
+
+    image = open_photo(data, name)
+    try:
+        if longest_side:
+            image.thumbnail((longest_side, longest_side))
+        return ImageOps.exif_transpose(image)
+    except Exception:
+        raise bad_photo(name, *_DAMAGED) from None
 
 
 def bad_photo(name: str, message: str, hint: str) -> Unreadable:
@@ -56,10 +70,10 @@ def _check(folder: Folder, file: str) -> None:
         located = image.getexif().get_ifd(_GPS) or b"GPSLatitude" in data
         image.draft("RGB", (8, 8))
         image.load()
-    except (OSError, ValueError, SyntaxError):
-        raise bad_photo(file, "This picture is damaged or cut short", "Add it again.") from None
+    except Exception:  # Damaged camera data makes Pillow raise errors of many kinds.
+        raise bad_photo(file, *_DAMAGED) from None
     if located:
-        hint = f"Strip it before it is committed: `warledger strip {file}`."
+        hint = f"Strip it before it is committed: `warledger strip {shlex.quote(file)}`."
         raise bad_photo(file, "This photo records where it was taken", hint)
 
 

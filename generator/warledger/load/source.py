@@ -79,7 +79,9 @@ def _optional(folder: Folder, name: str) -> Map:
 
 def _atlas(folder: Folder, rulebook: Rulebook) -> Atlas:
     rule = rulebook.parts.get("map")
-    atlas = read_atlas(_optional(folder, "map"), rule or "core.schema")
+    atlas = read_atlas(
+        _optional(folder, "map"), rule or "core.schema", rulebook.parts.get("pictures", ())
+    )
     if rule and not atlas.spots:
         hint = "Write one, or have `warledger new map` draw one."
         raise Unreadable(problem(rule, "This campaign needs a map", hint, Mark("map.yaml")))

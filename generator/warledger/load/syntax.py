@@ -23,6 +23,7 @@ from warledger.problems import Mark, Unreadable, problem
 
 _EMPTY = frozenset({"", "~", "null"})
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_TAKEN_FOR_A_COMMENT = re.compile(r" #([0-9a-fA-F]{6}\b|[0-9])")
 _CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘(.*)’")
 _TOO_DEEP = f"This is nested more than {limits.NESTING} deep", "Look for a bracket too many."
 _ALIAS = (
@@ -95,6 +96,10 @@ def _document(parser: CParser, lines: list[str]) -> Any:
             key = node
             continue
         if kind is ScalarEvent and value in _EMPTY and not event.style:
+            if type(node) is Bare and _TAKEN_FOR_A_COMMENT.match(node.rest):
+                raise _refused(
+                    "`#` starts a comment, so this has no value", "Put it in quotes.", node
+                )
             node = None
         if key is None:
             holder.append(node)
@@ -170,6 +175,8 @@ def _explained(error: yaml.MarkedYAMLError, data: bytes) -> Unreadable:
         return _refused("This line is indented with a tab", "Use spaces in its place.", mark)
     if re.search(f"^ *{_HARD_SPACE}|[:-]{_HARD_SPACE}", line):
         return _hard_space(mark)
+    if line.startswith("```"):
+        return _refused("This line of backticks is Markdown, not YAML", "Remove it.", mark)
     above = [each for each in lines[: mark.line + 1] if re.match(r"\w+:", each)]
     story = "Write `story: |` and put the text on the lines below it, each indented."
     if re.match(r"(?i)story:(?! *[|>] *$)", above[-1] if above else ""):

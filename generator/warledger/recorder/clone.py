@@ -50,7 +50,12 @@ class Clone:
 
     def publish(self, folder: Folder, files: Files, message: str) -> None:
         """One commit, pushed without force."""
-        save(folder, files)
+        try:
+            save(folder, files)
+        except Exception:
+            self.git("reset", "--quiet", "--hard")
+            self.git("clean", "--quiet", "-fdx")
+            raise
         self.git("add", "--force", "--", *(self.prefix_of(folder.path) + name for name in files))
         self.git("commit", "--quiet", "--no-verify", "--message", message)
         try:

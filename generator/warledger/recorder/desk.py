@@ -27,6 +27,7 @@ class Desk:
         self.prefix = self.clone.prefix_of(self.path)
         self.name = self.prefix.rstrip("/").rpartition("/")[2]
         self.result = pipeline.run(self.folder)
+        self.is_stuck = False
 
     @property
     def run(self) -> Replay:

@@ -46,12 +46,22 @@ def broken(desk: Desk, last_good: Campaign | None) -> Notice:
     return Notice(f"{desk.prefix} {errors[0].file} {commit}", title[:200], body.strip())
 
 
+def stuck(desk: Desk) -> Notice:
+    """It does not say why, since the reason might give sealed orders away."""
+    campaign = desk.run.campaign
+    why = "The recorder cannot close this phase. `warledger advance` says why."
+    body = f"{_calling(organisers(campaign))} {why}"
+    title = f"{campaign} is stuck in turn {campaign.turn}"
+    return Notice(f"{desk.prefix} {campaign.turn} stuck", title[:200], body.strip())
+
+
 def reminders(desk: Desk, now: datetime) -> Iterator[Notice]:
     campaign: Any = desk.run.campaign
     if tasks := phases.late(desk.run, now):
         deadline = campaign.deadline
+        is_past = bool(deadline and now >= deadline)
         head = "The turn is waiting for:"
-        if deadline:
+        if deadline and not is_past:
             head = f"The phase closes on {deadline:%Y-%m-%d at %H:%M} ({desk.run.source.zone})."
         lines = [
             f"- {escaped(task.text)}: {escaped(', '.join(map(str, task.players)))} "
@@ -60,7 +70,7 @@ def reminders(desk: Desk, now: datetime) -> Iterator[Notice]:
         ]
         body = "\n".join([head, "", *lines])
         title = f"Your move: {campaign}, turn {campaign.turn}"
-        yield Notice(f"{desk.prefix} {campaign.turn} {campaign.phase}", title[:200], body)
+        yield Notice(f"{desk.prefix} {campaign.turn} {campaign.phase} {is_past}", title[:200], body)
 
 
 def post(github: GitHub, notices: list[Notice]) -> None:

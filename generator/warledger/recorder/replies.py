@@ -13,15 +13,27 @@ BY_HAND = (
     "## For an organiser to merge\n\nThis is more than one new entry, so the recorder leaves it. "
     "The summary of the Check job shows what it does."
 )
+REFUSED_WITH_DICE = (
+    "## Not accepted\n\nThis breaks a rule once its dice are rolled. Ask an organiser to take it "
+    "in with `warledger accept`."
+)
 NO_KEY = "## On hold\n\nThe recorder has no key for sealed orders yet. An organiser must add it."
 ILLEGAL_SEALED = (
     "## Not accepted\n\nThese sealed orders are not legal. To give nothing away, no more is said "
-    "here. Go over them and seal them again; `warledger seal` names each fault."
+    "here. Go over them and seal them again; `warledger seal` names each fault. Sealed orders "
+    "cannot state a price or a Leadership of their own, since no one could confirm it."
 )
 
 
 def refused(problems: Iterable[Problem]) -> str:
     return f"## Not accepted\n\n{problem_list(problems)}\n\nEdit it, and it is checked again."
+
+
+def not_fetched(error: Exception) -> str:
+    return (
+        f"## On hold\n\nA picture could not be fetched ({escaped(error)}). It will be tried again. "
+        "To go on without it, edit it out of the description."
+    )
 
 
 def behind(numbers: list[int], awaited: str) -> str:
@@ -36,9 +48,9 @@ def _effects(review: Review) -> list[str]:
     return parts + ([problem_list(warnings)] if warnings else [])
 
 
-def dice_owed(review: Review) -> str:
+def dice_owed(review: Review, awaited: str) -> str:
     ask = "Add them under `rolls`, or reply `/roll` to have them rolled when it is accepted."
-    return "\n\n".join(["## Dice are missing", *_effects(review), ask])
+    return "\n\n".join(["## Dice are missing", *_effects(review), ask, awaited]).strip()
 
 
 def unconfirmed(review: Review, awaited: str) -> str:

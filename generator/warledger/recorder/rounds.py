@@ -2,8 +2,9 @@
 
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from warledger import pipeline
@@ -18,6 +19,7 @@ from warledger.recorder.submissions import Submission, open_submissions
 from warledger.recorder.thread import Thread
 from warledger.recorder.web import WebError
 from warledger.replay.replay import Outcome, Replay
+from warledger.review.git import GitError
 from warledger.review.markdown import escaped, problem_list
 from warledger.review.permission import organisers
 from warledger.site.contents import contents
@@ -82,42 +84,59 @@ class Recorder:
                     self.failures.append(f"The push was refused. {hint} {escaped(error)}")
         return desks
 
+    @contextmanager
+    def _guard(self, what: int | str) -> Iterator[None]:
+        """Whatever goes wrong with one submission or campaign is reported, and the rest go on."""
+        try:
+            yield
+        except (PushRefused, GitError):
+            raise
+        except Exception as error:
+            why = error if isinstance(error, WebError) else type(error).__name__
+            name = f"Submission {what}" if isinstance(what, int) else what or "The campaign"
+            if (line := escaped(f"{name} could not be dealt with: {why}")) not in self.failures:
+                self.failures.append(line)
+
     def _work(self, desks: list[Desk], branch: str) -> None:
         for desk in desks:
-            desk.tidy(self.now)
-        try:
-            submissions = open_submissions(self.github, branch, [desk.prefix for desk in desks])
+            with self._guard(desk.name):
+                desk.tidy(self.now)
+        entries = (e for desk in desks if desk.result.replay for e in desk.run.source.entries)
+        taken = {(entry["submission"] or "").partition(" ")[2] for entry in entries}
+        with self._guard("The list of submissions"):
+            failures = len(self.failures)
+            prefixes = [desk.prefix for desk in desks]
+            submissions = open_submissions(self.github, branch, prefixes, taken, self._guard)
+            all_read = len(self.failures) == failures
             for stray in (each for each in submissions if each.campaign is None):
-                Thread(self.github, stray, self.now).reply(replies.refused(stray.faults))
-        except WebError as error:
-            self.failures.append(f"GitHub did not list the submissions: {escaped(error)}")
-            return
-        for desk in (each for each in desks if each.takes_submissions):
-            try:
-                self._take(desk, [each for each in submissions if each.campaign == desk.prefix])
-            except (WebError, Unreadable) as error:
-                self.failures.append(f"{escaped(desk.name)}: stopped by {escaped(error)}")
+                with self._guard(stray.number):
+                    Thread(self.github, stray, self.now).reply(replies.refused(stray.faults))
+            for desk in (each for each in desks if each.takes_submissions):
+                with self._guard(desk.name):
+                    self._take(
+                        desk, [s for s in submissions if s.campaign == desk.prefix], all_read
+                    )
 
-    def _take(self, desk: Desk, submissions: list[Submission]) -> None:
-        intake = Intake(self.github, desk, self.now)
+    def _take(self, desk: Desk, submissions: list[Submission], all_read: bool) -> None:
+        intake = Intake(self.github, desk, self.now, self._guard)
         intake.take(submissions)
-        if not (desk.is_sound and phases.is_due(desk.run, intake.pending, self.now)):
+        if not desk.is_sound:
+            return
+        # What could not be read may be a report filed in time, so it is given a day's grace.
+        now = self.now if all_read and intake.is_complete else self.now - timedelta(days=1)
+        if not phases.is_due(desk.run, intake.pending, now):
             return
         try:
-            name, taken = advance(desk.result, self.now)
+            _, taken = advance(desk.result, self.now)
         except NoKey:
             return
+        desk.is_stuck = not taken.files
         if taken.files:
-            desk.commit(
-                taken, f"Close the {desk.run.campaign.phase} of turn {desk.run.campaign.turn}"
-            )
+            campaign = desk.run.campaign
+            desk.commit(taken, f"Close the {campaign.phase} of turn {campaign.turn}")
             # What was filed early for the phase that has just opened can now go in.
             known = {outcome.entry["submission"] for outcome in desk.run.outcomes}
-            intake.take([each for each in submissions if f"#{each.number}" not in known])
-        else:
-            self.done.append(
-                f"{escaped(name)} cannot be filed yet: {escaped(taken.problems[0].message)}"
-            )
+            intake.take([each for each in submissions if each.reference not in known])
 
     def _last_good(self, desk: Desk) -> Replay | None:
         if desk.is_sound:
@@ -140,6 +159,7 @@ class Recorder:
                 posted.append(notices.broken(desk, run.campaign if run else None))
             elif desk.takes_submissions:
                 posted += notices.reminders(desk, self.now)
+                posted += [notices.stuck(desk)] if desk.is_stuck else []
             if self.webhook and desk.is_sound:
                 folder = slug(desk.name, "-") if desk.path != desk.clone.campaigns_folder else ""
                 url = home.address_of(desk.run.campaign, folder)

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -16,8 +17,8 @@ from warledger.recorder.github import GitHub, is_ours
 _FENCED = re.compile(r"^(`{3,}|~{3,}) *(?:ya?ml)? *\n(.*?)\n\1[`~]* *$", re.M | re.S | re.I)
 _KIND = re.compile(r"^[{\"]*kind\"? *:", re.M | re.I)
 _CAMPAIGN = re.compile(r"^# *campaign: *(.+?) *$", re.M | re.I)
-_SAFE_NAME = re.compile(r"(log|images)(/\w[\w ,'()+.-]{0,100}){1,4}")
-_MOST_PHOTOS = 24
+_SAFE_NAME = re.compile(r"(log|images)(/\w[\w -]{0,60}){0,3}/\w[\w ,'()+.-]{0,100}")
+_MOST_PHOTOS, _SHA = 24, 12
 
 
 @dataclass
@@ -39,6 +40,13 @@ class Submission:
     by_hand: list[str] = field(default_factory=list)
     """Files that the recorder does not take."""
     faults: list[Problem] = field(default_factory=list)
+    repeats: list[str] = field(default_factory=list)
+    """Blobs that are in the log already. A branch still has the entries that it brought before."""
+    blob: str = ""
+
+    @property
+    def reference(self) -> str:
+        return f"#{self.number} {self.blob}".strip()
 
     @property
     def digest(self) -> str:
@@ -49,12 +57,22 @@ class Submission:
         self.faults.append(problem("core.syntax", message, hint, Mark(file or "the submission")))
 
 
-def open_submissions(github: GitHub, branch: str, campaigns: Sequence[str]) -> list[Submission]:
+def open_submissions(
+    github: GitHub,
+    branch: str,
+    campaigns: Sequence[str],
+    taken: Container[str],
+    guard: Callable[[int], AbstractContextManager[None]],
+) -> list[Submission]:
     """Oldest first. What holds no entry, such as a bug report, is left out."""
-    pulls = (p for p in github.each("/pulls?state=open") if p["base"]["ref"] == branch)
-    found = [s for p in pulls if not p.get("draft") for s in _pull(github, p, campaigns)]
-    issues = (i for i in github.each("/issues?state=open") if "pull_request" not in i)
-    found += [s for issue in issues if not is_ours(issue) for s in _issue(github, issue, campaigns)]
+    found: list[Submission] = []
+    for pull in github.each("/pulls?state=open"):
+        if pull["base"]["ref"] == branch and not pull.get("draft"):
+            with guard(pull["number"]):
+                found += _pull(github, pull, campaigns, taken)
+    for issue in github.each("/issues?state=open"):
+        if "pull_request" not in issue and not is_ours(issue):
+            found += _issue(github, issue, campaigns)
     return sorted(found, key=lambda each: each.number)
 
 
@@ -86,7 +104,9 @@ def _issue(github: GitHub, issue: Any, campaigns: Sequence[str]) -> Iterator[Sub
     yield submission
 
 
-def _pull(github: GitHub, pull: Any, campaigns: Sequence[str]) -> Iterator[Submission]:
+def _pull(
+    github: GitHub, pull: Any, campaigns: Sequence[str], taken: Container[str]
+) -> Iterator[Submission]:
     files = {f["filename"]: f["status"] for f in github.each(f"/pulls/{pull['number']}/files")}
     prefix = next((c for c in campaigns if any(n.startswith(f"{c}log/") for n in files)), None)
     if prefix is None:
@@ -106,13 +126,15 @@ def _pull(github: GitHub, pull: Any, campaigns: Sequence[str]) -> Iterator[Submi
             submission.by_hand.append(path)
         elif blob is None or blob["mode"] not in ("100644", "100755"):
             submission.refuse("This is a link, not a file", "Add the file itself.", name)
+        elif blob["sha"][:_SHA] in taken:
+            submission.repeats.append(blob["sha"][:_SHA])
         elif not _SAFE_NAME.fullmatch(name):
             submission.refuse(
                 "This file's name cannot be used", "Use letters, digits and hyphens.", name
             )
         else:
             _take(github, submission, name, blob)
-    if not (submission.name or submission.by_hand or submission.faults):
+    if not (submission.name or submission.by_hand or submission.faults or submission.repeats):
         submission.refuse("This adds no entry", "Add one file to log/.")
     yield submission
 
@@ -131,3 +153,4 @@ def _take(github: GitHub, submission: Submission, name: str, blob: Any) -> None:
         submission.refuse("This is a second entry", "Open a pull request for each.", name)
     else:
         submission.name, submission.text = name, github.blob(blob["sha"])
+        submission.blob = blob["sha"][:_SHA]

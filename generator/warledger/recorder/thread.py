@@ -7,18 +7,20 @@ from typing import NamedTuple
 from warledger.recorder.github import GitHub, is_ours
 from warledger.recorder.submissions import Submission
 
-_MARK = re.compile(r"<!-- warledger (\w+) (\S+) -->")
+_MARK = re.compile(r"<!-- warledger (\w+) (\S+) (\S+) -->")
 _COMMAND = re.compile(r"^[ \t]*/(confirm|dispute|roll)\b", re.M | re.I)
+_WITHDRAWALS = ("closed", "convert_to_draft")
 
 
 class Said(NamedTuple):
+    when: datetime
     login: str
     command: str
-    is_current: bool
-    """Whether it was said of the content as it is now."""
 
 
 class Thread:
+    """The reply starts with a hidden mark, which is all that the recorder remembers."""
+
     def __init__(self, github: GitHub, submission: Submission, now: datetime) -> None:
         self._github, self._submission = github, submission
         comments = list(github.each(f"/issues/{submission.number}/comments"))
@@ -26,22 +28,31 @@ class Thread:
         mark = _MARK.match(self._own["body"]) if self._own else None
         self.since = now if mark else submission.unchanged_since or now
         """From when the content is known to have been as it is."""
+        self.asked = now
+        """From when players have been asked to confirm it, or for its dice."""
         if mark and mark[1] == submission.digest:
             self.since = datetime.fromisoformat(mark[2])
-        self.said = [
-            Said(
-                c["user"]["login"],
-                word.lower(),
-                datetime.fromisoformat(c["created_at"]) > self.since,
-            )
-            for c in comments
-            if c["user"] and not is_ours(c)
-            for word in _COMMAND.findall(c.get("body") or "")
-        ]
+            if mark[3] != "-" and not self._withdrawn_since(datetime.fromisoformat(mark[3])):
+                self.asked = datetime.fromisoformat(mark[3])
+        reviews = github.each(f"/pulls/{submission.number}/reviews") if submission.is_pull else ()
+        self.said = sorted(
+            Said(datetime.fromisoformat(when), each["user"]["login"], word.lower())
+            for each in (*comments, *reviews)
+            if each["user"] and not is_ours(each)
+            if (when := each.get("created_at") or each.get("submitted_at"))
+            for word in _COMMAND.findall(each.get("body") or "")
+        )
 
-    def reply(self, markdown: str) -> None:
-        submission = self._submission
-        body = f"<!-- warledger {submission.digest} {self.since.isoformat()} -->\n{markdown}"
+    def _withdrawn_since(self, moment: datetime) -> bool:
+        events = self._github.each(f"/issues/{self._submission.number}/events")
+        times = (each["created_at"] for each in events if each["event"] in _WITHDRAWALS)
+        return any(datetime.fromisoformat(each) >= moment for each in times)
+
+    def reply(self, markdown: str, asks: bool = False) -> None:
+        submission, asked = self._submission, self.asked.isoformat() if asks else "-"
+        body = (
+            f"<!-- warledger {submission.digest} {self.since.isoformat()} {asked} -->\n{markdown}"
+        )
         if self._own is None:
             path = f"/issues/{submission.number}/comments"
             self._own = self._github.send("POST", path, body=body)

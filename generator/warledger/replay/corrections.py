@@ -72,7 +72,7 @@ def _check_void(campaign: Campaign, ruling: Entry, name: str) -> None:
         raise Refusal("core.unknown-name", f"There is no entry {name}", hint, name)
     if target and target.place >= ruling.place:
         message = f"{name} is not earlier than this ruling"
-        raise Refusal("core.unknown-name", message, "Date the ruling after it.", name)
+        raise Refusal("core.unknown-name", message, "Give the ruling a later time.", name)
     campaign.note(
         "core.ruling",
         f"{target.id if target else name} is void, and counts as never filed",

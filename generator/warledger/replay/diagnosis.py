@@ -118,6 +118,6 @@ def _better_place(run: Replay, day: list[Outcome], entry: Entry) -> str:
             where = f"after {others[place - 1].id}" if place > now else f"before {others[place].id}"
             return (
                 f"It would be accepted {where}, of the same day: give each a time, as in "
-                f"`date: {entry.when.date()} 20:30`. Otherwise:"
+                f"`date: {entry.when.date()} 20:30`, or use `warledger accept`. Otherwise:"
             )
     return ""

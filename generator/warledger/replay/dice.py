@@ -181,7 +181,7 @@ class Dice:
             message = f"{counted(len(self.owed), 'roll')} missing: {'; '.join(map(str, self.owed))}"
             hint = "Write the dice under `rolls`, or have `warledger roll` roll them."
             if stray := [f"{each.subject}: {each.purpose}" for each in self._own if not each.taker]:
-                hint += f" Nothing has asked for {listed(stray)}: is a name misspelt?"
+                hint += f" Nothing has asked for {listed(stray)}: it is misspelt, or not needed."
             yield problem("core.roll-missing", message, hint, at)
 
     def surplus(self) -> Iterator[Problem]:
@@ -191,6 +191,13 @@ class Dice:
                 message = f"The `{each.purpose}` roll of {each.subject} {what}"
                 hint = "What is not needed is ignored, and can be removed."
                 yield problem("core.roll-missing", message, hint, each.purpose, "warning")
+
+    def asked_for(self) -> dict[str, dict[str, Any]]:
+        """Those of the entry's own rolls that a rule has asked for."""
+        rolls: dict[str, dict[str, Any]] = {}
+        for each in (each for each in self._own if each.taker):
+            rolls.setdefault(each.subject, {})[each.purpose] = each.value
+        return rolls
 
     def rolled(self) -> dict[tuple[str, str], Any]:
         """Each subject and purpose that the roller added to, with all that it should now say."""

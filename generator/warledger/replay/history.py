@@ -1,6 +1,7 @@
 """`state.yaml` keeps what each entry did, so that a change to the past does not go unseen."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -152,8 +153,22 @@ def differing(then: str, now: str, keys: set[str]) -> Iterator[str]:
     old, new = (dict(line.partition(" = ")[::2] for line in t.split("\n")[1:]) for t in (then, now))
     for path in old | new:
         if _key(path) in keys and _value(old, path) != _value(new, path):
-            was, is_now = old.get(path, "unchanged"), new.get(path, "unchanged")
-            yield f"{path} was {was} and would be {is_now}"
+            was, is_now = _became(old, path, "came"), _became(new, path, "comes")
+            yield f"{_subject(path)} {was}, and now {is_now}"
+
+
+def _subject(path: str) -> str:
+    """`ana, Swift: damaged`."""
+    *steps, key = path.split("/")
+    names = ("the battle" if name == "this" else name for name in steps[1::2])
+    return f"{', '.join(names) or 'the campaign'}: {key.replace('_', ' ')}"
+
+
+def _became(lines: dict[str, str], path: str, verb: str) -> str:
+    if path not in lines:
+        return "did not change" if verb == "came" else "does not change"
+    value = re.sub(r'["\[\]{}]', "", re.sub(r"[,:](?! )", r"\g<0> ", lines[path]))
+    return f"{verb} to {value or 'none'}"
 
 
 def _value(lines: dict[str, str], path: str) -> Any:

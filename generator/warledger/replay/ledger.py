@@ -50,7 +50,7 @@ class Ledger:
         if self.cause is not None:
             self.journal.append(Change(holder, key, old, new, self.cause))
         elif self.entry is not None:
-            raise RuntimeError(f"`{key}` was changed outside `with campaign.because(...)`")
+            raise RuntimeError(f"`{key}` was changed outside a `because`")
         holder.stored[key] = new
 
     def undo(self, length: int) -> list[Change]:

@@ -20,6 +20,8 @@ from warledger.replay.ledger import Change, Ledger
 from warledger.replay.opening import open_campaign
 from warledger.replay.procedure import Procedure
 
+_ENGINE = Path(__file__).parents[1]
+
 
 @dataclass(slots=True)
 class Outcome:
@@ -145,7 +147,9 @@ class Replay:
 
 
 def bug(error: Exception, at: object) -> Problem:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    outside = (each for each in reversed(frames) if Path(each.filename).parent.parent != _ENGINE)
+    frame = next(outside, frames[-1])
     where = f"{'/'.join(Path(frame.filename).parts[-2:])}, line {frame.lineno}"
     message = f"The ruleset's code failed here: {type(error).__name__}: {error} ({where})"
     hint = "This is not the players' mistake. Report it to the ruleset's authors, with this file."

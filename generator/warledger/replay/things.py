@@ -92,7 +92,7 @@ class Player(Record):
             message = f"{self} has a roster already: {self.roster.id}"
             hint = "Change a force with `orders`, or have an organiser correct that entry."
             raise Refusal("core.name-taken", message, hint)
-        with self.campaign.because("core.name-taken", f"{self} filed a roster"):
+        with self.campaign.because("core.roster", f"{self} filed a roster"):
             self.roster = self.campaign.entry
 
 

@@ -75,9 +75,7 @@ def _honours(press: Press) -> Files:
     journal = press.journal
 
     def render(leaf: Leaf) -> str:
-        roll = Section(
-            "The roll of the lost", Grid(["Unit", "Fate", "In"], leaf.items, "No one yet.")
-        )
+        roll = Section("The roll of the lost", Grid(["Unit", "Lost in"], leaf.items, "No one yet."))
         sections = [roll] if leaf.number > 1 else [*honours.records(journal), roll, *rivals()]
         return press.page(leaf.address, "Honours", sections, **paging(leaf))
 

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from warledger.bundled import TEMPLATES
 from warledger.kit.addresses import photo_address, rule_address
 from warledger.load import limits
-from warledger.load.photos import open_photo
+from warledger.load.photos import upright_photo
 from warledger.site.frame import Jobs, single
 from warledger.site.press import Press
 from warledger.site.stories import page_address
@@ -66,11 +66,10 @@ def _style(press: Press) -> str:
 
 def _photo(press: Press, name: str) -> bytes:
     """Upright, no larger than a screen needs, and with none of the camera's data."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    image = open_photo(press.source.folder.read(name, limits.PHOTO_BYTES), name)
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    upright = ImageOps.exif_transpose(image).convert("RGBA")
+    data = press.source.folder.read(name, limits.PHOTO_BYTES)
+    upright = upright_photo(data, name, _LONGEST_SIDE).convert("RGBA")
     flat = Image.new("RGB", upright.size, "white")
     flat.paste(upright, mask=upright)
     out = io.BytesIO()

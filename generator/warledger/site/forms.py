@@ -2,11 +2,9 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from markupsafe import Markup
 
-from warledger.kit.agenda import Choice
 from warledger.kit.blocks import Drawing, Section
 from warledger.kit.sealing import BLOCK
 from warledger.replay.records import exported
@@ -15,6 +13,7 @@ from warledger.site.frame import Jobs, single
 from warledger.site.front import FORM_KINDS
 from warledger.site.press import Press
 from warledger.views import pins
+from warledger.views.summary import all_choices
 from warledger.views.text import task_text
 
 _TITLES = {"battle": "Report a battle", "orders": "Give orders", "roster": "File a roster"}
@@ -60,13 +59,7 @@ def _folder_in_repository(path: Path) -> str:
 
 def _data(press: Press) -> str:
     campaign, book, config = press.campaign, press.source.rulebook, press.campaign.config
-    common: dict[str, Any] = {
-        "players": [
-            Choice(p.name, note=p.title) for p in campaign.players if p.left >= campaign.today
-        ],
-        "places": [Choice(spot.name) for spot in press.source.atlas.spots.values()],
-    }
-    choices = common | press.journal.ruleset.choices(campaign)
+    choices = all_choices(press.journal.run)
     data = {
         "title": campaign.name,
         "repository": config["repository"] or press.home.repository,

@@ -63,9 +63,9 @@ class Lines:
         for change in changes:
             old, new, what = change.old, change.new, self._what[change.holder, change.key]
             if is_number(new) and is_number(old):
-                parts.append(f"<div>{what} {number(old)} → <b>{number(new)}</b></div>")
+                parts.append(f"<div>{what}: {number(old)} → <b>{number(new)}</b></div>")
             else:
-                parts.append(f"<div>{what} {cell(old)} → <b>{cell(new)}</b></div>")
+                parts.append(f"<div>{what}: {cell(old)} → <b>{cell(new)}</b></div>")
         return f"<li>{escape(cause.text)} {cell.rule[cause.rule]}{''.join(parts)}</li>"
 
     def _subject_and_field(self, key: tuple[Record, str]) -> str:

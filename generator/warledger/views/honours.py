@@ -41,11 +41,14 @@ def lost(journal: Journal) -> list[list[Cell]]:
     return [
         [
             Phrase(unit, Small(unit.parent)),
-            unit.status.replace("-", " "),
-            unit.lost_in and Phrase(unit.lost_in, Small(day(unit.lost_in.played))),
+            Phrase(unit.lost_in, Small([unit.status.replace("-", " "), *_when(unit)])),
         ]
         for unit in units
     ]
+
+
+def _when(unit: Unit) -> list[str]:
+    return [day(unit.lost_in.played)] if unit.lost_in else []
 
 
 def rivalries(journal: Journal) -> Rivalries:

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from warledger.kit.agenda import Task
+from warledger.kit.agenda import Choice, Choices, Task
 from warledger.kit.blocks import Cell, Facts, Grid, Phrase, Section, Sums, Value
 from warledger.names import counted
+from warledger.pipeline import ruleset_of
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
+from warledger.replay.replay import Replay
 from warledger.replay.things import Battle
 from warledger.replay.totals import Total
 from warledger.views.journal import Journal, public_names
@@ -40,6 +42,13 @@ def agenda(journal: Journal) -> list[Task]:
     """What others are waiting for comes first."""
     tasks = () if journal.campaign.finished else journal.ruleset.agenda(journal.campaign)
     return sorted(tasks, key=lambda task: not task.owed)
+
+
+def all_choices(run: Replay) -> Choices:
+    campaign = run.campaign
+    players = [Choice(p.name, note=p.title) for p in campaign.players if p.left >= campaign.today]
+    places = [Choice(spot.name) for spot in campaign.atlas.spots.values()]
+    return {"players": players, "places": places, **ruleset_of(run).choices(campaign)}
 
 
 def sections(journal: Journal, record: Record) -> list[Section]:

@@ -50,12 +50,25 @@ def gist(journal: Journal, entry: Entry) -> str:
         )
     if "reason" in entry.data:
         return shortened(entry["reason"])
-    sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in outcome.changes)]
+    if entry["story"] and entry.kind == "advance":
+        return shortened(entry["story"])
+    if entry.kind == "orders" and "turn" in entry.data:
+        return "Sealed" if entry["sealed"] or entry["reveal"] else _intentions(entry)
+    changes = [
+        c for c in outcome.changes if entry.kind != "advance" or c.holder is journal.campaign
+    ]
+    sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in changes)]
     if entry.kind == "roster":
         sentences = sentences[-1:]
     return shortened("; ".join(sentences) or entry["story"] or "")
 
 
+def _intentions(orders: Entry) -> str:
+    objects = ((action.verb, action[action.verb]) for action in orders["do"])
+    said = [f"{verb} {name}" if isinstance(name, str) else verb for verb, name in objects]
+    return shortened(f"To {listed(said)}") if said else "No actions"
+
+
 def shortened(text: str, most: int = 160) -> str:
     text = " ".join(text[: most * 2].replace("*", "").split())
-    return text if len(text) <= most else text[:most].rpartition(" ")[0].rstrip(",;.") + "…"
+    return text if len(text) <= most else text[:most].rpartition(" ")[0].rstrip(",;.:") + "…"

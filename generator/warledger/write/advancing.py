@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from warledger import pipeline
+from warledger.replay.replay import Replay
 from warledger.write.accepting import Taken, take_in
 from warledger.write.disk import free_name
 from warledger.write.yamltext import dump
@@ -11,6 +12,13 @@ from warledger.write.yamltext import dump
 
 class NoKey(Exception):
     """There are sealed orders, and the key that opens them is not at hand."""
+
+
+def unrevealed(run: Replay) -> list[str]:
+    """The ids of sealed orders that only their authors can open, and have not."""
+    campaign: Any = run.campaign
+    sealed = (each for each in getattr(campaign, "filed", {}).values() if each["sealed"])
+    return [e.id for e in sealed if not e["sealed"]["age"] and e.id not in campaign.revealed]
 
 
 def advance(before: pipeline.Result, now: datetime) -> tuple[str, Taken]:

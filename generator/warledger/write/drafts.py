@@ -9,9 +9,9 @@ from typing import Any
 from warledger.kit.agenda import Choices, Task
 from warledger.load.coerce import Schema
 from warledger.names import hyphenate
-from warledger.pipeline import ruleset_of
 from warledger.replay.records import exported
 from warledger.replay.replay import Replay
+from warledger.views.summary import all_choices
 from warledger.write.yamltext import inline
 
 _BLANK: dict[str, dict[str, Any]] = {
@@ -28,7 +28,7 @@ def draft(run: Replay, kind: str, task: Task | None, when: datetime) -> tuple[st
     """The stem of its file's name, and its text."""
     keys = exported(dict(task.draft)) if task else _BLANK.get(kind, {})
     data = {"kind": kind, "date": f"{when:%Y-%m-%d %H:%M:%S}", "title": None, **keys, "story": None}
-    choices = ruleset_of(run).choices(run.campaign) if task else {}
+    choices = all_choices(run) if task else {}
     text = commented(data, run.source.rulebook.entry(kind).schema, choices)
     who = [keys.get("side") or keys.get("player"), *(keys.get("sides") or ())][:4]
     stem = "-".join(filter(None, (hyphenate(str(part or "")) for part in (kind, *who))))
@@ -48,16 +48,33 @@ def _lines(
         part = part if isinstance(part, dict) else {}
         if own and key not in ("kind", "date") and not (indent and value is not None):
             yield from _comment(_about(part, value, choices, scope), indent)
+        inner = scope | ({} if own else {schema.get("x-as", ""): key})
         head = f"{indent}{inline(key)}:"
         if isinstance(value, dict) and value:
             yield head
-            inner = scope | ({} if own else {schema.get("x-as", ""): key})
             yield from _lines(value, part, choices, inner, indent + "  ")
         elif value is None or value in ([], {}):
             yield head
             yield from _examples(part, indent + "  ")
+            yield from _also({}, part, choices, inner, indent + "  ")
         else:
             yield f"{head} {value if key == 'date' else inline(value)}"
+    yield from _also(data, schema, choices, scope, indent)
+
+
+def _also(
+    data: Any, schema: Schema, choices: Choices, scope: dict[str, Any], indent: str
+) -> Iterator[str]:
+    """Lines to uncomment, for the keys that are often wanted and that apply here."""
+    for key, part in schema.get("properties", {}).items():
+        needs = (part[each] for each in ("x-when", "x-choices") if each in part)
+        applies = all(choices.get(_filled(name, scope)) for name in needs)
+        if (part.get("x-wanted") or part.get("x-needed")) and key not in data and applies:
+            yield f"{indent}# {key}:  # {part.get('description', '')}"
+
+
+def _filled(template: str, scope: dict[str, Any]) -> str:
+    return re.sub(r"\{(\w+)\}", lambda name: str(scope.get(name[1])), template)
 
 
 def _comment(text: str, indent: str) -> list[str]:
@@ -65,8 +82,7 @@ def _comment(text: str, indent: str) -> list[str]:
 
 
 def _about(schema: Schema, value: Any, choices: Choices, scope: dict[str, Any]) -> str:
-    name = re.sub(r"\{(\w+)\}", lambda m: str(scope.get(m[1])), schema.get("x-choices", ""))
-    offered = choices.get(name, ())
+    offered = choices.get(_filled(schema.get("x-choices", ""), scope), ())
     words = schema.get("enum") or [c.value for c in (() if isinstance(offered, int) else offered)]
     text = schema.get("description", "")
     if schema.get("x-long"):

@@ -44,10 +44,20 @@ def _realms(count: int) -> list[list[Axial]]:
     return [[home, *(_step(home, way) for way in range(6))] for home in homes]
 
 
-def starter_map(players: Sequence[str], seed: int) -> str:
-    """Fair for any number of players: realms are alike, and are joined by like links alone."""
+def _names(seed: int) -> list[str]:
     names = [f"{first} {second}" for first, second in product(_FIRST, _SECOND)]
     Random(seed).shuffle(names)
+    return names
+
+
+def places_map(seed: int) -> str:
+    places = zip(_names(seed), product(range(4), range(3)), strict=False)
+    return "places:\n" + "".join(f"  {name}: {{at: {list(at)}}}\n" for name, at in places)
+
+
+def starter_map(players: Sequence[str], seed: int) -> str:
+    """Fair for any number of players: realms are alike, and are joined by like links alone."""
+    names = _names(seed)
     count = len(players)
     realms = [{at: names.pop() for at in realm} for realm in _realms(count)]
     prize = names.pop()

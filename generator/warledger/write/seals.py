@@ -89,7 +89,7 @@ def opened(run: Replay, entry: Entry, key: Key) -> str | None:
     return text if fold(str(envelope.get("campaign"))) == fold(run.campaign.name) else None
 
 
-def is_legal(run: Replay, entry: Entry, key: Key) -> bool:
-    turns, text = ruleset_of(run).turns, opened(run, entry, key)
+def legal_orders(run: Replay, sealed: Entry, text: str | None) -> Entry | None:
+    turns = ruleset_of(run).turns
     campaign: Any = run.campaign
-    return bool(turns and text and turns.check_sealed(campaign, entry, text)[0])
+    return turns.check_sealed(campaign, sealed, text)[0] if turns and text else None

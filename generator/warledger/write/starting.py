@@ -17,7 +17,7 @@ from warledger.load.source import CONFIG, bundled_rulebook
 from warledger.replay.history import STATE
 from warledger.write.disk import Files
 from warledger.write.drafts import commented
-from warledger.write.recording import FORMAT, state_file
+from warledger.write.recording import FORMAT, state_file, with_key
 from warledger.write.schemas import editor_schemas
 from warledger.write.yamltext import dump, inline
 
@@ -60,6 +60,14 @@ def campaign_files(ruleset: str, title: str, organiser: str | None) -> Files:
     return files | {STATE: state_file(run)} | editor_schemas(book, run.procedure.cards)
 
 
+def own_game_files(title: str, organiser: str | None) -> Files:
+    files = filled("ruleset", {})
+    files[CONFIG] = with_key(files[CONFIG], "title", title)
+    if organiser:
+        files[CONFIG] = with_key(files[CONFIG], "organisers", [{"github": organiser}])
+    return files | {"log/.gitkeep": b""}
+
+
 def filled(starter: str, values: Mapping[str, str]) -> Files:
     """A starter folder's files, with each `%NAME%` filled in. `dot-x` stands for `.x`."""
     files = {}
@@ -72,7 +80,7 @@ def filled(starter: str, values: Mapping[str, str]) -> Files:
 
 
 def repository_files(title: str, engine: str) -> Files:
-    values = {"TITLE": title, "INSTALL": f'"warledger @ {engine}"', "CAMPAIGNS": ".", "PATHS": "**"}
+    values = {"TITLE": title, "INSTALL": f'"{engine}"', "CAMPAIGNS": ".", "PATHS": "**"}
     return filled("repository", values)
 
 

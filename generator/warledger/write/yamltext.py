@@ -65,7 +65,10 @@ def put(text: str, path: Sequence[str], value: Any) -> str:
     """The text with a value set at a path of keys. Comments and all other lines stay."""
     newline = "\r\n" if "\r\n" in text else "\n"
     text = text.replace("\r\n", "\n").rstrip("\n") + "\n"
-    node, above = yaml.compose(text, yaml.SafeLoader), None
+    node, above = (
+        next(each for each in yaml.compose_all(text, yaml.CSafeLoader) if each.value),
+        None,
+    )
     path = list(path)
     while path and isinstance(node, yaml.MappingNode):
         pair = next((p for p in node.value if _same_key(p[0].value, path[0], above, path)), None)

@@ -71,6 +71,12 @@ cases:
     refused: core.unit-gone
     says: destroyed in 03-battle
 
+  - name: two orders that pass alone do not spend the same points
+    add:
+      04-ben: {kind: orders, player: ben, do: [{buy: Big, class: SSD Executor I}]}
+      05-ben: {kind: orders, player: ben, do: [{buy: Bigger, class: SSD Executor II}]}
+    refused: core.funds
+
   - name: a purchase that a void battle paid for
     add:
       04-ben: {kind: orders, player: ben, do: [{buy: Big, class: SSD Executor I}]}        # 381 of 435

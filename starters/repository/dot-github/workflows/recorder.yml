@@ -9,10 +9,8 @@ on: # zizmor: ignore[dangerous-triggers] It checks out the default branch alone,
   issue_comment:
     types: [created]
   workflow_run:
-    workflows: [Check]
+    workflows: [Check, Hourly]
     types: [completed]
-  schedule:
-    - cron: "23 * * * *"
   workflow_dispatch:
 permissions: {}
 concurrency:
