@@ -88,7 +88,8 @@ class Hangar:
         return f"The ship's slots are {listed(self.pilot.all_slots)}."
 
     def on_offer(self) -> list[Upgrade]:
-        cards = (card for card in self.squadron.catalog.all(Upgrade) if not self.lacks(card))
+        free = {*self.free.elements()}
+        cards = (card for card in self.squadron.catalog.all(Upgrade) if free.issuperset(card.slots))
         return [card for card in cards if not any(self.faults(card))]
 
     def card_meant(self, name: str) -> Upgrade:

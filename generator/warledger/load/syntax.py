@@ -24,6 +24,7 @@ from warledger.problems import Mark, Unreadable, problem
 _EMPTY = frozenset({"", "~", "null"})
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _TAKEN_FOR_A_COMMENT = re.compile(r" #([0-9a-fA-F]{6}\b|[0-9])")
+_DOUBTFUL = re.compile(r"\S #(\S| [0-9])")
 _CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘(.*)’")
 _TOO_DEEP = f"This is nested more than {limits.NESTING} deep", "Look for a bracket too many."
 _ALIAS = (
@@ -49,7 +50,7 @@ def parse(data: bytes, name: str) -> Any:
     stream = _NamedBytes(data)
     stream.name = name
     try:
-        return _document(CParser(stream), decode(data).splitlines() if b"#" in data else [])
+        return _document(CParser(stream), _lines_with_a_hash(data))
     except ReaderError as error:
         raise _refused(
             "This file is not saved as UTF-8 text, or holds a character that cannot be printed",
@@ -60,11 +61,17 @@ def parse(data: bytes, name: str) -> Any:
         raise _explained(error, data) from None
 
 
+def _lines_with_a_hash(data: bytes) -> dict[int, str]:
+    """By number, those in which a `#` may have been meant as text."""
+    lines = decode(data).splitlines() if b"#" in data else ()
+    return {number: line for number, line in enumerate(lines) if _DOUBTFUL.search(line)}
+
+
 def _refused(message: str, hint: str, at: Any) -> Unreadable:
     return Unreadable(problem("core.syntax", message, hint, at))
 
 
-def _document(parser: CParser, lines: list[str]) -> Any:
+def _document(parser: CParser, lines: dict[int, str]) -> Any:
     """Much of the time of `check` is spent here, so the usual scalar is dealt with inline."""
     top = Seq()
     holder: Any = top
@@ -76,7 +83,8 @@ def _document(parser: CParser, lines: list[str]) -> Any:
         kind = type(event)
         if kind is ScalarEvent:
             value = event.value
-            if lines or event.style or "\n" in value or not value.isascii():
+            doubtful = lines and event.end_mark.line in lines
+            if doubtful or event.style or "\n" in value or not value.isascii():
                 node = _unusual_scalar(event, lines)
             else:
                 node = Text(value)
@@ -117,7 +125,7 @@ def _document(parser: CParser, lines: list[str]) -> Any:
     return documents[0] if documents else None
 
 
-def _unusual_scalar(event: Any, lines: list[str]) -> Text:
+def _unusual_scalar(event: Any, lines: dict[int, str]) -> Text:
     value, start, end = event.value, event.start_mark, event.end_mark
     if not value.isascii():
         value = _tidied(event)
@@ -126,11 +134,11 @@ def _unusual_scalar(event: Any, lines: list[str]) -> Text:
         raise _refused(
             "A backslash in this text makes a character that cannot be shown", hint, start
         )
-    if event.style or not (lines or "\n" in value):
+    if event.style or not (end.line in lines or "\n" in value):
         return Text(value)
     text = Bare(value)
     text.folded = "\n" in value
-    text.rest = lines[end.line][end.column :] if end.line < len(lines) else ""
+    text.rest = lines.get(end.line, "")[end.column :]
     return text
 
 

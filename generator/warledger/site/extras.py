@@ -2,10 +2,8 @@
 
 import io
 import json
-import uuid
 from functools import partial
 from typing import Any
-from xml.etree.ElementTree import Element, SubElement, tostring
 
 from warledger.bundled import TEMPLATES
 from warledger.kit.addresses import photo_address, rule_address
@@ -96,6 +94,9 @@ def _search_index(press: Press) -> str:
 
 
 def _feed(press: Press) -> bytes:
+    import uuid
+    from xml.etree.ElementTree import Element, SubElement, tostring
+
     journal, url = press.journal, press.site_url
     entries = [outcome.entry for outcome in journal.outcomes[: -_IN_THE_FEED - 1 : -1]]
     campaign_id = uuid.uuid5(uuid.NAMESPACE_URL, url or press.campaign.name)
