@@ -101,6 +101,19 @@ def test_the_slider_plays_the_war_through_and_the_map_zooms(phone, site):
     )
 
 
+def test_a_map_zooms_under_two_fingers(phone, site):
+    phone.goto(f"{site[1]}/{DEMOS['arcadia'].name}/map.html")
+    view = phone.locator(".zoom .view").first
+    view.scroll_into_view_if_needed()
+    box, screen = view.bounding_box(), phone.context.new_cdp_session(phone)
+    for kind, apart in (("touchStart", 30), ("touchMove", 60), ("touchMove", 90)):
+        fingers = [{"x": 187 + side * apart, "y": box["y"] + 100} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    phone.wait_for_function(
+        "view => view.scrollWidth > 2 * view.clientWidth", arg=view.element_handle()
+    )
+
+
 def test_without_javascript_past_turns_are_plain_links(browser, site):
     with browser.new_page(java_script_enabled=False) as page:
         page.goto((site[0] / DEMOS["arcadia"].name / "map.html").as_uri())

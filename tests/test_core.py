@@ -1,5 +1,7 @@
 """The rules of every campaign, on the starter ruleset."""
 
+import json
+
 import pytest
 
 from support import ANA, BEN, CREWS, FIGHT, crews, only_error, run, state, warledger, write
@@ -272,6 +274,21 @@ class TestHistory:
         assert not run(write(tmp_path, {"log/n.yaml": "kind: news\ndate: 2020-01-01"})).problems
         write(tmp_path, {"campaign.yaml": CREWS + "rules: {ore_price: 6}"})
         assert only_error(tmp_path).file == "log/shift.yaml"
+
+    @pytest.mark.parametrize("name", ["A = B", "null", "“Moll” #1 🚀"])
+    def test_odd_names_are_guarded_too(self, tmp_path, name):
+        quoted = json.dumps(name, ensure_ascii=False)
+        write(
+            tmp_path,
+            {
+                "log/ana.yaml": ANA.replace("Moll", quoted),
+                "log/fight.yaml": FIGHT.replace("Moll", quoted),
+            },
+        )
+        warledger("record", tmp_path)
+        assert not run(tmp_path).problems
+        write(tmp_path, {"campaign.yaml": CREWS + "rules: {xp_per_fight: 2}"})
+        assert f"{name}: xp came to 3" in only_error(tmp_path).message
 
     def test_a_damaged_state_file_says_how_to_mend_it(self, tmp_path):
         assert "record --accept" in only_error(write(tmp_path, {"state.yaml": "<<<<<<< HEAD"})).hint

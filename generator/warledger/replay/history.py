@@ -90,7 +90,9 @@ def _text(outcome: Outcome) -> str:
     if outcome.entry.kind == "news":
         return _NEWS
     changes = net_changes(outcome).items()
-    lines = (f"{path} = {orjson.dumps(value).decode()}" for path, value in changes)
+    # A name may have ` = ` in it, so the last one on a line must be ours.
+    values = ((path, orjson.dumps(value).replace(b"=", rb"\u003d")) for path, value in changes)
+    lines = (f"{path} = {value.decode()}" for path, value in values)
     return "\n".join([facts(outcome.entry), *lines]) + "\n"
 
 
@@ -150,7 +152,9 @@ def changed_history(run: Replay) -> list[Problem]:
 
 
 def differing(then: str, now: str, keys: set[str]) -> Iterator[str]:
-    old, new = (dict(line.partition(" = ")[::2] for line in t.split("\n")[1:]) for t in (then, now))
+    old, new = (
+        dict(line.rpartition(" = ")[::2] for line in t.split("\n")[1:]) for t in (then, now)
+    )
     for path in old | new:
         if _key(path) in keys and _value(old, path) != _value(new, path):
             was, is_now = _became(old, path, "came"), _became(new, path, "comes")

@@ -61,7 +61,6 @@ class Frame:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            optimized=False,
         )
         # `lipsum` would make a build differ from run to run.
         self._templates.globals = {"site": site, "range": self._templates.globals["range"]}
