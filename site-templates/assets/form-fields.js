@@ -5,9 +5,9 @@
 const FEW = 8;
 const ANOTHER = "\u0000";
 
-function titleOf({ value, price, note = "" }) {
+function titleOf({ value, price, note = "", words = value }) {
   const isName = note.toLowerCase().startsWith(String(value).toLowerCase());
-  return [isName ? note : value, price == null ? "" : `(${price})`, note && !isName ? `· ${note}` : ""].filter((part) => part !== "").join(" ");
+  return [isName ? note : words, price == null ? "" : `(${price})`, note && !isName ? `· ${note}` : ""].filter((part) => part !== "").join(" ");
 }
 
 // A description is written for those who type YAML.

@@ -20,7 +20,7 @@ const lookUp = (template, scope) => (template ? formData.choices[fill(template, 
 function choicesOf(schema, scope) {
   const found = lookUp(schema["x-choices"], scope);
   if (Array.isArray(found)) return found.map(([value, price, note]) => ({ value, price, note }));
-  return (schema.enum ?? []).map((value) => ({ value }));
+  return (schema.enum ?? []).map((value) => ({ value, words: String(value).replaceAll("-", " ") }));
 }
 
 // The schema lets it be left out, but a rule is likely to want it.

@@ -11,8 +11,10 @@ from warledger import pipeline
 from warledger.commands.opening import campaigns, folder_argument
 from warledger.commands.terminal import say, show_problems, tally, with_lines
 from warledger.load.files import Folder
+from warledger.load.source import CONFIG
 from warledger.names import counted
-from warledger.problems import Unreadable
+from warledger.problems import Mark, Unreadable
+from warledger.replay.replay import bug
 from warledger.site.contents import Contents, contents
 from warledger.site.output import NotOurs, claim, write_site
 from warledger.site.press import Home
@@ -103,6 +105,8 @@ def serve(folder: Path, port: int) -> None:
             return None, with_lines(Folder(folder), error.problems)
         except click.UsageError:
             return None, []
+        except Exception as error:  # The preview must outlast a slip in a club's own ruleset.
+            return None, [(bug(error, Mark(CONFIG)), "")]
 
     with suppress(KeyboardInterrupt), _port_explained(port):
         server.serve(

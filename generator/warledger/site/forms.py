@@ -5,8 +5,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from warledger.kit.agenda import Task
 from warledger.kit.blocks import Drawing, Section
 from warledger.kit.sealing import BLOCK
+from warledger.names import listed
 from warledger.replay.records import exported
 from warledger.site.extras import script_data
 from warledger.site.frame import Jobs, single
@@ -57,6 +59,11 @@ def _folder_in_repository(path: Path) -> str:
     return path.relative_to(root).as_posix()
 
 
+def _label(task: Task) -> str:
+    """A phone shows only its start, so what tells it from the others comes first."""
+    return f"{task.text}: {listed(task.players)}" if task.kind == "battle" else task_text(task)
+
+
 def _data(press: Press) -> str:
     campaign, book, config = press.campaign, press.source.rulebook, press.campaign.config
     choices = all_choices(press.journal.run)
@@ -72,7 +79,7 @@ def _data(press: Press) -> str:
         and {"key": config["public_key"], "block": BLOCK},
         "schemas": {kind: book.entry(kind).schema for kind in FORM_KINDS if kind in book.kinds},
         "tasks": [
-            {"kind": t.kind, "text": task_text(t), "draft": exported(dict(t.draft))}
+            {"kind": t.kind, "text": _label(t), "draft": exported(dict(t.draft))}
             for t in press.tasks
         ],
         "choices": {name: exported(each) for name, each in choices.items() if each or each == 0},
