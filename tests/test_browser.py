@@ -133,6 +133,7 @@ def test_serve_reloads_on_a_save_and_shows_problems_meanwhile(phone, tmp_path):
             phone.goto(f"{url}log-fight.html")
             write(folder, {"log/fight.yaml": FIGHT.replace("Pick", "<Pik>")})
             phone.get_by_text("Ana has no unit called <Pik>").wait_for()
+            assert phone.evaluate("fetch('style.css').then((reply) => reply.ok)")
             write(folder, {"log/fight.yaml": FIGHT.replace("first", "night")})
             phone.get_by_role("heading", name="The night shift").wait_for()
             shutil.copy(folder / "campaign.yaml", tmp_path / "secret.txt")

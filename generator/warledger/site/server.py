@@ -47,7 +47,9 @@ class Preview(FileSystemEventHandler):
             if self._saved.wait(_SETTLE_SECONDS):
                 continue
             with self._lock:
-                self._site, self._faults = self._read()
+                site, self._faults = self._read()
+                # A page that is still loading needs its styles, even if the files are now wrong.
+                self._site = site or self._site
             with self._fresh:
                 self.version += 1
                 self._fresh.notify_all()
@@ -65,7 +67,8 @@ class Preview(FileSystemEventHandler):
         with self._lock:
             faults = self._faults
             try:
-                content = file_of(self._site, name) if self._site else None
+                is_held = faults and name.endswith(".html")
+                content = file_of(self._site, name) if self._site and not is_held else None
             except Unreadable as error:
                 content, faults = None, [(each, "") for each in error.problems]
         if content is None:
