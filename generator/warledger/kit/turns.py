@@ -30,10 +30,21 @@ class CampaignInTurns(Campaign):
     phase_began: datetime | None = hidden(None)
 
     @property
+    def phase_open_since(self) -> datetime | None:
+        """The first phase counts from the first entry."""
+        if not (self.phase and self.source.entries):
+            return None
+        return self.phase_began or self.source.entries[0].when
+
+    @property
     def deadline(self) -> datetime | None:
-        days, entries = self.config["deadline_days"], self.source.entries
-        began = self.phase_began or (entries[0].when if entries else None)
-        return began + timedelta(days) if days and began and self.phase else None
+        days, began = self.config["deadline_days"], self.phase_open_since
+        return began + timedelta(days) if days and began else None
+
+    @property
+    def reveals_by_hand(self) -> bool:
+        """Whether orders are sealed with no key that the recorder could open them with."""
+        return bool(self.config["sealed_orders"] and not self.config["public_key"])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,8 +74,7 @@ class Turns:
         """The orders that are owed. The ruleset adds its battles."""
         if campaign.phase != "orders":
             return
-        turn, deadline, config = campaign.turn, campaign.deadline, campaign.config
-        by_hand = config["sealed_orders"] and not config["public_key"]
+        turn, deadline, by_hand = campaign.turn, campaign.deadline, campaign.reveals_by_hand
         closed = by_hand and bool(campaign.revealed or self.all_orders_in(campaign))
         for filer, players in self._expected(campaign).items():
             filed = campaign.filed.get(filer)

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
-_MONTHS = (
-    "january february march april may june july august september october november december"
+MONTHS = (
+    "January February March April May June July August September October November December"
 ).split()
 _TIME = re.compile(
     r"(?:,? at |,? |t)(\d{1,2})(?:[:.](\d\d)(?::(\d\d)(\.\d+)?)?|(?= ?[ap]m))"
@@ -52,7 +52,9 @@ def _day(text: str) -> date:
         month, day = first, second
     else:
         raise ValueError("could have its day and month either way round")
-    named = [n for n, name in enumerate(_MONTHS, 1) if len(month) > 2 and name.startswith(month)]
+    named = [
+        n for n, name in enumerate(MONTHS, 1) if len(month) > 2 and name.lower().startswith(month)
+    ]
     try:
         found = date(int(years[0]), named[0] if named else int(month), int(day))
     except ValueError:

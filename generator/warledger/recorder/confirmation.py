@@ -90,9 +90,13 @@ def awaited(run: Replay, entry: Entry, author: str, thread: Thread, now: datetim
     return text
 
 
+def is_always_rolled(run: Replay, entry: Entry) -> bool:
+    return run.campaign.config["dice"] == "recorder" or entry.kind == "advance"
+
+
 def is_to_be_rolled(run: Replay, entry: Entry, author: str, thread: Thread, now: datetime) -> bool:
     """Whether the recorder rolls its missing dice: by the rules, on request, or after a silence."""
-    if run.campaign.config["dice"] == "recorder" or entry.kind == "advance":
+    if is_always_rolled(run, entry):
         return True
     theirs = (player.github for player in parties(run.campaign, entry))
     counted = {*map(fold, (author, *theirs, *organisers(run.campaign)))}

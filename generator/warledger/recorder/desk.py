@@ -8,6 +8,7 @@ from warledger import pipeline
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.recorder.clone import Clone
+from warledger.recorder.confirmation import is_always_rolled
 from warledger.replay.history import STATE
 from warledger.replay.replay import Outcome, Replay
 from warledger.write.accepting import Taken, merged_by_hand, stamped, take_in
@@ -70,11 +71,10 @@ class Desk:
         """Each takes effect now, in the order of their dates, as if it had just been accepted."""
         if not entries:
             return
-        rolls = self.run.campaign.config["dice"] == "recorder"
         before = pipeline.run(self.folder.plus({entry.file: None for entry in entries}))
         for entry in entries if before.replay else ():
             data = self.folder.read(entry.file)
-            taken = take_in(before, entry.file, data, now, rolls or entry.kind == "advance")
+            taken = take_in(before, entry.file, data, now, is_always_rolled(self.run, entry))
             if taken.files and taken.after and not taken.after.errors:
                 self.commit(taken, f"Stamp {entry.id}")
                 before = taken.after

@@ -35,12 +35,7 @@ def is_due(run: Replay, pending: list[tuple[Submission, Entry]], now: datetime) 
         return False
     if campaign.phase == "orders" and campaign.filed and not owed(run, now):
         return bool(now >= max(e.when for e in campaign.filed.values()) + _SECOND_THOUGHTS)
-    if (
-        deadline
-        and campaign.filed
-        and campaign.config["sealed_orders"]
-        and not campaign.config["public_key"]
-    ):
+    if deadline and campaign.filed and campaign.reveals_by_hand:
         deadline += _TO_REVEAL
     return deadline is not None and now >= deadline
 
@@ -48,9 +43,9 @@ def is_due(run: Replay, pending: list[tuple[Submission, Entry]], now: datetime) 
 def late(run: Replay, now: datetime) -> list[Task]:
     """What is owed a day before the deadline, or a week into a phase that has none."""
     campaign: Any = run.campaign
-    if campaign.phase is None or not run.source.entries:
+    began = campaign.phase and campaign.phase_open_since
+    if not began:
         return []
-    began = campaign.phase_began or run.source.entries[0].when
     deadline = campaign.deadline
     warn = max(deadline - _NOTICE, began + (deadline - began) / 2) if deadline else None
     return owed(run, now) if now >= (warn or began + _LATE_WITH_NO_DEADLINE) else []

@@ -11,11 +11,9 @@ from warledger.views.text import change_text, text_of
 
 
 def is_table(value: Any) -> bool:
-    return isinstance(value, dict) or (isinstance(value, list) and dict in map(_kind, value))
-
-
-def _kind(value: Any) -> type:
-    return dict if isinstance(value, dict) else type(value)
+    if isinstance(value, list):
+        return any(isinstance(each, dict) for each in value)
+    return isinstance(value, dict)
 
 
 def as_grid(value: Any) -> Grid:

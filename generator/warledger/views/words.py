@@ -2,22 +2,19 @@
 
 from datetime import date
 
+from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
 from warledger.views.journal import Journal
 
-_MONTHS = (
-    "January February March April May June July August September October November December"
-).split()
-
 
 def day(when: date) -> str:
     """The same in every locale."""
-    return f"{when.day} {_MONTHS[when.month - 1][:3]} {when.year}"
+    return f"{when.day} {MONTHS[when.month - 1][:3]} {when.year}"
 
 
 def month(when: date) -> str:
-    return f"{_MONTHS[when.month - 1]} {when.year}"
+    return f"{MONTHS[when.month - 1]} {when.year}"
 
 
 def signed(amount: int) -> str:
