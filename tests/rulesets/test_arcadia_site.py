@@ -2,9 +2,13 @@
 
 from html import unescape
 
+import pytest
+
 from benchmarks.game import Game
 from benchmarks.players.arcadia import play
+from support import warledger, write
 from warledger import pipeline
+from warledger.load.files import Folder
 from warledger.site.contents import contents, file_of
 from warledger.site.press import Home
 from warledger.write.armylists import read_list
@@ -36,6 +40,8 @@ _CLASHES = """() => [...document.querySelectorAll(".war-map .place")].flatMap(pl
     ...frames.flatMap(each => crowded([...each.querySelectorAll("text")])),
   ].map(each => each.outerHTML);
 })"""
+_ATLAS = {"planets": {"Arcadia": {"Ford": {"at": [0, 0]}}}, "sectors": {"Gate": {"at": [0, 0]}}}
+_CONFIG = {"ruleset": "arcadia", "players": {"ana": {"faction": "Guard", "fleet": "Imperial Navy"}}}
 _FILE = "lists/rifles.ros"
 _LIST = b"""<roster name="Rifles" gameSystemName="Warhammer 40,000"><forces><force><selections>
 <selection name="Field &lt;Battery&gt;" type="unit"><costs><cost name="pts" value="1240"/></costs>
@@ -116,14 +122,26 @@ def test_filed_orders_show_on_no_map():
 
 def _imported(data):
     """A campaign of one region and one sector, and the roster that a list makes in it."""
-    atlas = {"planets": {"Arcadia": {"Ford": {"at": [0, 0]}}}, "sectors": {"Gate": {"at": [0, 0]}}}
-    players = {"ana": {"faction": "Guard", "fleet": "Imperial Navy"}}
-    game = Game(0, {"ruleset": "arcadia", "players": players}, {"map.yaml": atlas})
+    game = Game(0, _CONFIG, {"map.yaml": _ATLAS})
     army = read_list(data, _FILE, game.replay)
     army.file, war = _FILE, game.campaign
     keys = pipeline.ruleset_of(game.replay).to_roster(war, war.player("ana"), army)
     game.must("roster", player="ana", **keys)
     return game, keys
+
+
+@pytest.mark.parametrize("kept_in", ["this", "other", "downloads"])
+def test_import_leaves_one_copy_of_the_list_in_the_campaign(tmp_path, kept_in):
+    config = {"format": 1, "title": "War", **_CONFIG}
+    for name in ("this", "other"):
+        write(tmp_path / name, {"campaign.yaml": config, "map.yaml": _ATLAS})
+    write(tmp_path / kept_in, {_FILE: _LIST})
+    folder = tmp_path / "this"
+    warledger("import", tmp_path / kept_in / _FILE, "--campaign", folder, "--player", "ana")
+    (copy,), (roster,) = folder.glob("lists/*"), folder.glob("log/*")
+    assert copy.read_bytes() == _LIST
+    assert f"lists/{copy.name}" in roster.read_text()
+    assert not pipeline.run(Folder(folder)).problems
 
 
 def test_an_imported_army_becomes_a_force_whose_page_lists_its_units():
