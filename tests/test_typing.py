@@ -9,7 +9,7 @@ import pytest
 from support import ANA, BEN, CREWS, FIGHT, crews, only_error, photo, run, state, warledger
 from warledger.load import dates
 from warledger.load.coerce import uncounted
-from warledger.load.nodes import text_at
+from warledger.load.nodes import Text
 from warledger.names import fold, slug
 from warledger.problems import Mark
 
@@ -105,12 +105,12 @@ def test_a_story_typed_without_a_bar_keeps_its_paragraphs(tmp_path):
     "written", ["3x Sword", "3 x Sword", "Sword x3", "3×Sword", "3X Sword", "Sword × 3"]
 )
 def test_counts(written):
-    assert uncounted(text_at(written, Mark("x"))) == ["Sword"] * 3
+    assert uncounted(Text(written).placed(Mark("x"))) == ["Sword"] * 3
 
 
 @pytest.mark.parametrize("written", ["3 X-wing", "TIE/x1", "XX-9 Turbolasers"])
 def test_what_is_no_count(written):
-    assert uncounted(text_at(written, Mark("x"))) == [written]
+    assert uncounted(Text(written).placed(Mark("x"))) == [written]
 
 
 @pytest.mark.parametrize(

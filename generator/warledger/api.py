@@ -49,7 +49,7 @@ from warledger.load.atlas import SYSTEM, Atlas, Spot, hexes_around
 from warledger.load.coerce import uncounted
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
-from warledger.load.syntax import decode
+from warledger.load.scanning import decode
 from warledger.names import by_name, counted, fold, listed, suggest
 from warledger.problems import Mark, Refusal, Unreadable, problem
 from warledger.replay.campaign import Campaign

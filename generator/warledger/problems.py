@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 class Mark(NamedTuple):
     """A place in a file, counted from 0 like the YAML parser's own marks."""
 
-    name: str
+    file: str
     line: int = 0
     column: int = 0
 
@@ -39,7 +39,7 @@ def problem(
     mark = getattr(at, "mark", at)
     return Problem(
         severity=severity,
-        file=mark.name,
+        file=mark.file,
         line=mark.line + 1,
         column=mark.column + 1,
         rule=rule,
@@ -62,3 +62,7 @@ class Unreadable(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = list(problems)
+
+
+def bad_file(message: str, hint: str, at: Any) -> Unreadable:
+    return Unreadable(problem("core.syntax", message, hint, at))

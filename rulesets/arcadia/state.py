@@ -115,7 +115,7 @@ class Warship(Ship):
     crews: tuple[int, ...] = hidden(())
     """The Ld of each escort, if they learn one by one."""
 
-    @figure("arcadia.appeals")
+    @figure("arcadia.appeals", of=("hull", "escorts", "extras", "refits"))
     def value(self) -> Total:
         terms, percent = self.worth("arcadia.appeals"), self.campaign.settings.refit_percent
         if self.hull:

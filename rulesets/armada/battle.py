@@ -112,17 +112,18 @@ def _earnings(war: War, won: bool, enemy: Force) -> Iterator[Term]:
 
 
 def _sortie(force: Force, unit: Vessel) -> Sortie:
-    report = force.reports[unit]
-    remarks = {
-        f"flagship of {force.admiral}": unit is force.flagship,
-        f"began with {unit.starting_damage} damage": unit.damaged,
-        f"escaped in round {report['escaped']}": report["escaped"],
-        f"docked with {report['docked']}": report["docked"],
-        "stranded": force.is_stranded(unit),
-        f"discarded {listed(force.discards.get(unit, ()))}": force.discards.get(unit),
-    }
-    fate = "destroyed" if force.is_stranded(unit) else report["fate"]
-    return Sortie(unit, unit.card, unit.value, fate, tuple(r for r in remarks if remarks[r]))
+    report, stranded = force.reports[unit], force.is_stranded(unit)
+    discards = force.discards.get(unit)
+    remarks = (
+        unit is force.flagship and f"flagship of {force.admiral}",
+        unit.damaged and f"began with {unit.starting_damage} damage",
+        report["escaped"] and f"escaped in round {report['escaped']}",
+        report["docked"] and f"docked with {report['docked']}",
+        stranded and "stranded",
+        discards and f"discarded {listed(discards)}",
+    )
+    fate = "destroyed" if stranded else report["fate"]
+    return Sortie(unit, unit.card, unit.value, fate, tuple(map(str, filter(None, remarks))))
 
 
 def _aftermath(war: War, force: Force) -> None:

@@ -1,6 +1,7 @@
 """One side of a battle report, read and checked."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from warledger.api import Map, Refusal, Total, listed
 
@@ -20,7 +21,7 @@ class Force:
     cost: Total = field(default_factory=Total)
     discards: dict[Vessel, tuple[Upgrade, ...]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def holds_the_table(self) -> bool:
         return any(
             unit.is_ship and report["fate"] != "destroyed" and report["escaped"] is None
@@ -32,7 +33,7 @@ class Force:
         got_away = unit.can_jump or report["docked"] or self.holds_the_table
         return not got_away and report["fate"] != "destroyed"
 
-    @property
+    @cached_property
     def losses(self) -> list[Vessel]:
         reports = self.reports.items()
         return [u for u, report in reports if report["fate"] == "destroyed" or self.is_stranded(u)]

@@ -144,8 +144,8 @@ def buy(league: League, player: Admiral, action: Map) -> None:
 
 def _item(name: str, action: Map) -> Map:
     """The schema takes `buy: 2x Sword` for a name, so its escorts are not yet mappings."""
-    item = Map({"class": name})
-    item.mark, item.defaults = action.mark, action.defaults
+    item = Map({"class": name}).placed(action)
+    item.defaults = action.defaults
     return item
 
 

@@ -66,7 +66,7 @@ def seal(file: Path, campaign: Path | None) -> None:
     turns = pipeline.ruleset_of(run).turns
     assert turns
     stop_at_errors(
-        shown, [*inadmissible(run, orders, clock.now()), *turns.faults_of(state, orders)]
+        shown, [*inadmissible(run, orders, clock.now()), *turns.try_plain(state, orders).faults]
     )
     if run.campaign.config["public_key"] and pipeline.ruleset_of(run).needs_witness(orders):
         say(

@@ -9,8 +9,8 @@ from functools import cache
 import click
 from yaml import YAMLError
 
-from warledger.load import syntax
 from warledger.load.files import Folder
+from warledger.load.scanning import decode
 from warledger.names import counted
 from warledger.problems import Problem, Unreadable
 
@@ -36,7 +36,7 @@ def with_lines(folder: Folder, problems: Iterable[Problem]) -> list[tuple[Proble
     @cache
     def lines_of(file: str) -> list[str]:
         with suppress(Unreadable, YAMLError):
-            return syntax.decode(folder.read(file)).splitlines()
+            return decode(folder.read(file)).splitlines()
         return []
 
     return [(each, "".join(lines_of(each.file)[each.line - 1 : each.line])) for each in problems]

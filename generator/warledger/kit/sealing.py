@@ -4,7 +4,7 @@ import hashlib
 
 from warledger.load import syntax
 from warledger.load.entries import Entry, loosely, read_entry
-from warledger.load.nodes import Map, text_at
+from warledger.load.nodes import Map, Placed, Text
 from warledger.names import fold
 from warledger.problems import Refusal, Unreadable
 from warledger.replay.campaign import Campaign
@@ -48,19 +48,18 @@ def unsealed(campaign: Campaign, sealed: Entry, text: str) -> Entry:
     if campaign.config["dice"] == "recorder" and loosely(orders, "rolls"):
         message = "In this campaign the dice are rolled at the advance, not by the players"
         raise Refusal("core.sealed", message, "Remove `rolls`.", sealed)
-    mark = sealed.at("sealed").mark
     for key in ("kind", "date", "turn", "player", "side"):
         if key in sealed.data:
-            orders[text_at(key, mark)] = text_at(str(sealed[key]), mark)
-    _move_to(orders, mark)
+            orders[Text(key)] = Text(sealed[key])
+    _move_to(orders, sealed.at("sealed"))
     return read_entry(orders, sealed.file, campaign.source.rulebook, campaign.source.zone)
 
 
-def _move_to(node: object, mark: object) -> None:
+def _move_to(node: object, place: Placed) -> None:
     """Lines inside the sealed text are in no file, so all of it is placed at `sealed:`."""
-    if getattr(node, "mark", None) is not None:
-        node.mark = mark  # type: ignore[attr-defined]
+    if isinstance(node, Placed):
+        node.placed(place)
     if isinstance(node, dict):
         node = [*node, *node.values()]
     for each in node if isinstance(node, list) else ():
-        _move_to(each, mark)
+        _move_to(each, place)

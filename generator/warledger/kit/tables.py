@@ -12,7 +12,10 @@ Row = Mapping[str, Any]
 
 def row_for(rows: Sequence[Row], total: int) -> Row:
     """The first row that reaches the total. The last takes all above, and needs no `up_to`."""
-    return next((row for row in rows if total <= row.get("up_to", total)), rows[-1])
+    for row in rows:
+        if total <= row.get("up_to", total):
+            return row
+    return rows[-1]
 
 
 def roll_on(
@@ -26,8 +29,8 @@ def roll_on(
     modifiers: Total = NO_MODIFIERS,
 ) -> Row | None:
     """The row rolled, or None while the roll is owed. None is owed if all faces give one row."""
-    lowest, highest = (row_for(rows, int(die.faces[n]) * count + modifiers) for n in (0, -1))
-    if lowest is highest:
+    lowest = row_for(rows, int(die.faces[0]) * count + modifiers)
+    if lowest is row_for(rows, int(die.faces[-1]) * count + modifiers):
         return lowest
     roll = subject.campaign.dice.roll(subject, purpose, rule, die, count=count, modifiers=modifiers)
     if roll is None:

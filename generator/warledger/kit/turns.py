@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from warledger.kit.agenda import Task
 from warledger.kit.sealing import digest, unsealed
@@ -45,6 +45,14 @@ class CampaignInTurns(Campaign):
     def reveals_by_hand(self) -> bool:
         """Whether orders are sealed with no key that the recorder could open them with."""
         return bool(self.config["sealed_orders"] and not self.config["public_key"])
+
+
+class Tried(NamedTuple):
+    orders: Entry | None
+    """In the clear, if they are legal."""
+    faults: list[Problem]
+    rolls: Mapping[str, Any]
+    """Orders supply the dice that they call for themselves, and none of the advance's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,29 +107,18 @@ class Turns:
         present = {each: [p for p in team if p.present] for each, team in teams.items()}
         return {each: players for each, players in present.items() if players}
 
-    def faults_of(self, campaign: CampaignInTurns, orders: Entry) -> list[Problem]:
-        """What makes plain orders illegal as things stand. The advance rolls any missing dice."""
+    def try_plain(self, campaign: CampaignInTurns, orders: Entry) -> Tried:
+        """A dry run as things stand. The advance rolls any dice that are missing."""
         dice = Dice(orders["rolls"])
         with campaign.trial(dice) as problems:
             self.check(campaign, self.filer(campaign, orders), orders)
-        return [each for each in (*problems, *dice.faults) if each.is_error]
+        faults = [each for each in (*problems, *dice.faults) if each.is_error]
+        return Tried(None if faults else orders, faults, dice.asked_for())
 
-    def _own_dice(self, campaign: CampaignInTurns, orders: Entry) -> Mapping[str, Any]:
-        """Orders supply the dice that they call for themselves, and none of the advance's."""
-        dice = Dice(orders["rolls"])
-        if orders["rolls"]:
-            with campaign.trial(dice):
-                self.check(campaign, self.filer(campaign, orders), orders)
-        return dice.asked_for()
-
-    def check_sealed(
-        self, campaign: CampaignInTurns, sealed: Entry, text: str
-    ) -> tuple[Entry | None, list[Problem]]:
-        """The orders inside a sealed entry if they are legal, and what is wrong with them."""
+    def try_sealed(self, campaign: CampaignInTurns, sealed: Entry, text: str) -> Tried:
         with campaign.trial() as unreadable:
             orders = unsealed(campaign, sealed, text)
-        errors = unreadable or self.faults_of(campaign, orders)
-        return None if errors else orders, errors
+        return Tried(None, unreadable, {}) if unreadable else self.try_plain(campaign, orders)
 
     def _orders(self, campaign: CampaignInTurns, entry: Entry) -> None:
         _expect(campaign, entry, "orders")
@@ -129,7 +126,7 @@ class Turns:
         earlier = campaign.filed.get(filer)
         if entry["reveal"]:
             sealed = _reveal(campaign, entry, earlier, self.all_orders_in(campaign))
-            for fault in self.check_sealed(campaign, sealed, entry["reveal"])[1][:1]:
+            for fault in self.try_sealed(campaign, sealed, entry["reveal"]).faults[:1]:
                 message = f"These orders will lapse. {fault.message}"
                 campaign.warn("core.sealed", message, "The default applies.", entry.at("reveal"))
             return
@@ -155,19 +152,15 @@ class Turns:
             self.abandon(campaign, entry)
             self._end_turn(campaign, entry)
             return
-        orders = {}
-        for filer in self.filers(campaign):
-            if given := self._orders_of(campaign, filer, entry):
-                orders[filer] = given
-                campaign.dice.take_in(self._own_dice(campaign, given), filer.name)
-        self.carry_out(campaign, orders, entry)
+        given = {each: self._take_up(campaign, each, entry) for each in self.filers(campaign)}
+        self.carry_out(campaign, {each: orders for each, orders in given.items() if orders}, entry)
         with campaign.because("core.turn", f"The orders of turn {campaign.turn} were carried out"):
             campaign.filed, campaign.revealed = {}, {}
             campaign.phase = None if campaign.finished else "battles"
             campaign.phase_began = entry.when
         self.settle(campaign, entry)
 
-    def _orders_of(self, campaign: CampaignInTurns, filer: Record, advance: Entry) -> Entry | None:
+    def _take_up(self, campaign: CampaignInTurns, filer: Record, advance: Entry) -> Entry | None:
         """Their orders, unless these are sealed and illegal, or a correction has made them so."""
         filed = campaign.filed.get(filer)
         if filed is None:
@@ -175,23 +168,23 @@ class Turns:
         texts = {
             fold(name): text for name, text in {**campaign.revealed, **advance["revealed"]}.items()
         }
+        tried = Tried(None, [], {})
         if not filed["sealed"]:
-            faults = [each.message for each in self.faults_of(campaign, filed)]
-            orders = None if faults else filed
+            tried = self.try_plain(campaign, filed)
         elif fold(filed.id) in texts:
-            orders, errors = self.check_sealed(campaign, filed, texts[fold(filed.id)])
-            faults = [each.message for each in errors]
-        else:
-            orders, faults = None, ["They were not revealed"]
-        if faults:
+            tried = self.try_sealed(campaign, filed, texts[fold(filed.id)])
+        if tried.orders is None:
             rule = "core.sealed" if filed["sealed"] else "core.turn"
-            message = f"The orders of {filer} in {filed.id} lapse. {faults[0]}"
+            why = tried.faults[0].message if tried.faults else "They were not revealed"
+            message = f"The orders of {filer} in {filed.id} lapse. {why}"
             campaign.warn(rule, message, "The default applies.", advance.at("revealed"))
             campaign.note(rule, message, filer)
-        elif orders and filed["sealed"]:
+            return None
+        if filed["sealed"]:
             with campaign.because("core.sealed", f"The orders of {filer} were revealed"):
-                campaign.opened = {**campaign.opened, filed.id: orders}
-        return orders
+                campaign.opened = {**campaign.opened, filed.id: tried.orders}
+        campaign.dice.take_in(tried.rolls, filer.name)
+        return tried.orders
 
     def _battle(self, campaign: CampaignInTurns, entry: Entry) -> None:
         _expect(campaign, entry, "battles")

@@ -9,9 +9,9 @@ from functools import lru_cache
 from typing import Any
 
 from warledger.load import dates, limits
-from warledger.load.nodes import Bare, Map, Seq, Text, text_at
+from warledger.load.nodes import Bare, Map, Seq, Text
 from warledger.names import fold
-from warledger.problems import Problem, Unreadable, problem
+from warledger.problems import Problem, Unreadable, bad_file, problem
 
 Schema = dict[str, Any]
 Coercer = Callable[[Any, list[Problem]], Any]
@@ -92,7 +92,7 @@ def _scalar(schema: Schema) -> Coercer:
         if "boolean" in kinds and fold(node) in _FLAGS:
             return _FLAGS[fold(node)]
         if words and words.get(node) != node and word(node) in words:
-            return text_at(words[word(node)], node.mark)
+            return Text(words[word(node)]).placed(node)
         return None if "null" in kinds and fold(node) in ("null", "none") else node
 
     return coerce
@@ -102,7 +102,7 @@ def _moment(node: Any, problems: list[Problem]) -> Any:
     if not isinstance(node, Text):
         return node
     try:
-        return text_at(dates.normalise(node), node.mark)
+        return Text(dates.normalise(node)).placed(node)
     except ValueError as reason:
         hint = "Write it as 2027-01-09, or with a time as 2027-01-09 19:30."
         problems.append(problem("core.schema", f"The date `{node}` {reason}", hint, node))
@@ -121,7 +121,7 @@ def _prose(node: Any, problems: list[Problem]) -> Any:
     if _CUT_PROSE.match(node.rest):
         problems.append(_cut_short(node))
     # Without `|`, YAML turns the blank line between two paragraphs into one line break.
-    return text_at(node.replace("\n", "\n\n"), node.mark) if node.folded else node
+    return Text(node.replace("\n", "\n\n")).placed(node)
 
 
 def _cut_short(node: Bare) -> Problem:
@@ -133,6 +133,11 @@ def _cut_short(node: Bare) -> Problem:
     )
 
 
+@lru_cache(maxsize=4096)
+def _is_counted(item: str) -> bool:
+    return bool(_COUNTED.fullmatch(item))
+
+
 def uncounted(item: Any, so_far: int = 0) -> list[Text]:
     """`3x Sword` as three names."""
     match = _COUNTED.fullmatch(item)
@@ -141,8 +146,8 @@ def uncounted(item: Any, so_far: int = 0) -> list[Text]:
     count = match[1] or match[4]
     if len(count) > 9 or int(count) > limits.COUNT or so_far > limits.LIST_ITEMS:
         message = f"`{item}` is too many: a count is at most {limits.COUNT}"
-        raise Unreadable(problem("core.syntax", message, "Check the number.", item))
-    return [text_at(match[2] or match[3], item.mark)] * int(count)
+        raise bad_file(message, "Check the number.", item)
+    return [Text(match[2] or match[3]).placed(item)] * int(count)
 
 
 def _list(schema: Schema) -> Coercer:
@@ -152,19 +157,21 @@ def _list(schema: Schema) -> Coercer:
     def coerce(node: Any, problems: list[Problem]) -> Any:
         if node is None:
             return None
-        result = Seq()
-        result.mark = node.mark
-        for item in node if type(node) is Seq else [node]:
-            if counted and isinstance(item, Text) and _COUNTED.fullmatch(item):
+        if type(node) is not Seq:
+            node = Seq([node]).placed(node)
+        items: list[Any] = []
+        for item in node:
+            if counted and isinstance(item, Text) and _is_counted(item):
                 try:
-                    copies = uncounted(item, len(result))
+                    copies = uncounted(item, len(items))
                 except Unreadable as error:
                     problems += error.problems
                     break
-                result += [each(copy, problems) for copy in copies[:1]] * len(copies)
+                items += [each(copy, problems) for copy in copies[:1]] * len(copies)
             elif item is not None:
-                result.append(each(item, problems))
-        return result
+                items.append(each(item, problems))
+        node[:] = items
+        return node
 
     return coerce
 
@@ -180,33 +187,41 @@ def _mapping(schema: Schema) -> Coercer:
     empty_is_mapping = isinstance(rest, dict) and "object" in types_of(rest)
     short, verb = schema.get("x-short"), schema.get("x-verb", "")
 
+    def respell(node: Map, problems: list[Problem]) -> None:
+        """Spells each key as the schema does, and leaves out one that then comes twice."""
+        seen: dict[str, Any] = {}
+        written = [*node.items()]
+        node.clear()
+        for key, value in written:
+            if key not in known and word(key) in spellings:
+                key = Text(spellings[word(key)]).placed(key)
+            if (first := seen.setdefault(fold(key), key)) is key:
+                node[key] = value
+            else:
+                problems.append(_repeated(key, first))
+
     def coerce(node: Any, problems: list[Problem]) -> Any:
         if type(node) is not Map:
             if not short or node is None:
                 return node
-            value, node = node, Map()
-            node[short], node.mark = value, value.mark
-        result = Map()
-        result.mark, result.defaults, result.verb = node.mark, defaults, verb
-        if known and node.keys() <= known.keys():
-            for key, value in node.items():
-                if value is not None or key in nullable:
-                    result[key] = known[key](value, problems)
-            return result
-        seen: dict[str, Text] = {}
+            value, node = node, Map().placed(node)
+            node[short] = value
+        elif not (node.keys() <= known.keys() if known else len({*map(fold, node)}) == len(node)):
+            respell(node, problems)
+        node.defaults = defaults
+        node.verb = verb
+        left_blank: tuple[str, ...] = ()
         for key, value in node.items():
-            if known and key not in known and word(key) in spellings:
-                key = text_at(spellings[word(key)], key.mark)
-            if (first := seen.setdefault(fold(key), key)) is not key:
-                problems.append(_repeated(key, first))
-            elif key not in known:
-                if value is None and empty_is_mapping:
-                    value = Map()
-                    value.mark = key.mark
-                result[key] = other(value, problems)
-            elif value is not None or key in nullable:
-                result[key] = known[key](value, problems)
-        return result
+            if value is not None:
+                if (typed := known.get(key, other)(value, problems)) is not value:
+                    node[key] = typed
+            elif key in known:
+                left_blank += () if key in nullable else (key,)
+            elif empty_is_mapping:
+                node[key] = other(Map().placed(key), problems)
+        for key in left_blank:
+            del node[key]
+        return node
 
     return coerce
 
@@ -218,6 +233,6 @@ def default_of(schema: Schema) -> Any:
     return () if "array" in kinds else {} if "object" in kinds else None
 
 
-def _repeated(key: Text, first: Text) -> Problem:
-    message = f"`{key}` is written twice; the first is `{first}` on line {first.mark.line + 1}"
+def _repeated(key: str, first: Text) -> Problem:
+    message = f"`{key}` is written twice; the first is `{first}` on line {first.line + 1}"
     return problem("core.syntax", message, "Keep one of the two, or change one's name.", key)

@@ -1,19 +1,16 @@
-"""The log: each file read as an entry, and the entries put in order of time."""
+"""An entry: one file of the log, read by the schema of its kind."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import datetime, tzinfo
 from typing import Any
 
-from warledger.load import dates, syntax
 from warledger.load.coerce import word
-from warledger.load.files import Folder
 from warledger.load.nodes import Map
 from warledger.load.rulebook import Rulebook
-from warledger.names import by_name, fold, suggest
-from warledger.problems import Mark, Problem, Unreadable, problem
+from warledger.names import by_name, suggest
+from warledger.problems import Mark, Unreadable, problem
 
 _ENDINGS = (".yaml.txt", ".yml.txt", ".yaml", ".yml")
-_NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -40,15 +37,6 @@ class Entry:
     def place(self) -> tuple[float, list[str | int], str]:
         """Sorts entries into the order in which they are applied."""
         return self.when.timestamp(), by_name(self.id), self.file
-
-
-@dataclass(frozen=True)
-class Unread:
-    """A file of the log that is no entry, and the day that it seems to be from."""
-
-    file: str
-    day: date | None
-    problems: list[Problem]
 
 
 def entry_id(file: str) -> str:
@@ -82,34 +70,3 @@ def read_entry(node: Any, file: str, rulebook: Rulebook, zone: tzinfo) -> Entry:
     played = moment(data["date"], zone)
     when = moment(data["accepted"], zone) if data["accepted"] else played
     return Entry(entry_id(file), file, str(data["kind"]), when, played, data)
-
-
-def read_log(folder: Folder, rulebook: Rulebook, zone: tzinfo) -> tuple[list[Entry], list[Unread]]:
-    entries: dict[str, Entry] = {}
-    unread = []
-    known, kept = rulebook.read_before.get((folder.path, zone), {}), {}
-    for file in folder.names("log"):
-        if file.lower().endswith(_NOT_ENTRIES):
-            continue
-        node = None
-        try:
-            data = folder.read(file)
-            if (entry := known.get((file, data))) is None:
-                node = syntax.parse(data, file)
-                entry = read_entry(node, file, rulebook, zone)
-            kept[file, data] = entry
-            if (first := entries.setdefault(fold(entry.id), entry)) is not entry:
-                message = f"The id `{entry.id}` is taken by {first.file}"
-                raise Unreadable(problem("core.name-taken", message, "Rename this file.", entry))
-        except Unreadable as error:
-            unread.append(Unread(file, _apparent_day(node), error.problems))
-    rulebook.read_before[folder.path, zone] = kept
-    return sorted(entries.values(), key=lambda entry: entry.place), unread
-
-
-def _apparent_day(node: Any) -> date | None:
-    try:
-        written = loosely(node, "accepted") or loosely(node, "date")
-        return date.fromisoformat(dates.normalise(str(written))[:10])
-    except ValueError:
-        return None

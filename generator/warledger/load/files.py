@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from warledger.load import limits, syntax
-from warledger.problems import Mark, Unreadable, problem
+from warledger.problems import Mark, bad_file
 
 
 class Folder:
@@ -52,28 +52,31 @@ class Folder:
     def read(self, name: str, limit: int = limits.FILE_BYTES) -> bytes:
         data = self.overlay[name] if name in self.overlay else self._from_disk(name, limit)
         if data is None:
-            raise _refused(name, "This file does not exist", "Check its name.")
+            raise bad_file("This file does not exist", "Check its name.", Mark(name))
         if len(data) > limit:
             message = f"This file is larger than the limit of {limit / 1e6:g} MB"
-            raise _refused(name, message, "Split it, or make it smaller.")
+            raise bad_file(message, "Split it, or make it smaller.", Mark(name))
         return data
 
     def parse(self, name: str, limit: int = limits.FILE_BYTES) -> Any:
         return syntax.parse(self.read(name, limit), name)
 
     def _from_disk(self, name: str, limit: int) -> bytes | None:
+        self.must_hold(name)
         path = f"{self.path}/{name}"
-        if not self.holds(name):
-            message = "This is a link, or a path that leads out of the campaign's folder"
-            raise _refused(name, message, "Put the file itself inside the folder.")
         if not os.path.isfile(path):  # noqa: PTH113 - thousands of Path objects are slow
             return None
         try:
             with open(path, "rb", buffering=0) as file:  # noqa: PTH123
                 return file.read(min(os.fstat(file.fileno()).st_size, limit) + 1)
         except OSError as error:
-            hint = "Check that you may read it."
-            raise _refused(name, f"This file cannot be read: {error.strerror}", hint) from None
+            message = f"This file cannot be read: {error.strerror}"
+            raise bad_file(message, "Check that you may read it.", Mark(name)) from None
+
+    def must_hold(self, name: str) -> None:
+        if not self.holds(name):
+            message = "This is a link, or a path that leads out of the campaign's folder"
+            raise bad_file(message, "Put the file itself inside the folder.", Mark(name))
 
     def holds(self, name: str) -> bool:
         """Whether a relative path stays inside the folder, with no link on the way."""
@@ -85,7 +88,3 @@ class Folder:
                 return False
             self._real_folders.add(parent)
         return not os.path.islink(f"{self.path}/{name}")  # noqa: PTH114
-
-
-def _refused(name: str, message: str, hint: str) -> Unreadable:
-    return Unreadable(problem("core.syntax", message, hint, Mark(name)))

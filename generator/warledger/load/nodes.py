@@ -1,34 +1,51 @@
 """Text, lists and mappings that know where in a file they were written."""
 
-from typing import Any
+from typing import Any, Self
 
 import orjson
 
+from warledger.problems import Mark
 
-class Text(str):
-    __slots__ = ("mark",)
-    mark: Any
+# A campaign has very many values, and few are ever asked where they are, so none keeps a Mark.
+_PLACE = ("column", "file", "line")
+
+
+class Placed:
+    __slots__ = ()
+    file: str
+    line: int
+    column: int
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.file, self.line, self.column)
+
+    def placed(self, at: Any) -> Self:
+        """Puts it at a mark, or where something else is."""
+        self.file, self.line, self.column = at.file, at.line, at.column  # type: ignore[misc]
+        return self
+
+
+class Text(str, Placed):
+    __slots__ = _PLACE
 
 
 class Bare(Text):
     """Unquoted text that YAML may have changed: `rest` is what followed it on its last line."""
 
-    __slots__ = ("folded", "rest")
-    folded: bool
+    __slots__ = ("rest",)
     rest: str
 
 
-class Seq(list[Any]):
-    __slots__ = ("mark",)
-    mark: Any
+class Seq(list[Any], Placed):
+    __slots__ = _PLACE
 
 
-class Map(dict[str, Any]):
+class Map(dict[str, Any], Placed):
     """A key that the schema knows and the file leaves out reads as its default, or None."""
 
-    __slots__ = ("defaults", "mark", "verb")
+    __slots__ = (*_PLACE, "defaults", "verb")
     defaults: dict[str, Any]
-    mark: Any
     verb: str
 
     def __missing__(self, key: str) -> Any:
@@ -40,12 +57,6 @@ class Map(dict[str, Any]):
             if each == key and isinstance(each, Text):
                 return each
         return self
-
-
-def text_at(value: str, mark: Any) -> Text:
-    text = Text(value)
-    text.mark = mark
-    return text
 
 
 def plain(value: Any) -> Any:

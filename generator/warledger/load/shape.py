@@ -25,10 +25,9 @@ class Shape:
         return self._compiled
 
     def read(self, node: Any, file: str = "") -> Any:
-        """Parsed YAML as typed values. An empty `file` reads as an empty mapping."""
+        """Types parsed YAML in place. An empty `file` reads as an empty mapping."""
         if node is None:
-            node = Map()
-            node.mark = Mark(file)
+            node = Map().placed(Mark(file))
         problems: list[Problem] = []
         coerce, validator = self.prepare()
         value = coerce(node, problems)

@@ -1,6 +1,6 @@
 """Everything that a campaign's folder says, read and checked for shape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
 from functools import cache
@@ -9,13 +9,14 @@ from typing import Any, TypeVar
 
 from warledger.bundled import RULESETS
 from warledger.load.atlas import Atlas, read_atlas
-from warledger.load.entries import Entry, Unread, loosely, read_log
+from warledger.load.entries import Entry, loosely
 from warledger.load.files import Folder
-from warledger.load.nodes import Map, text_at
+from warledger.load.log import Scanned, Unread, read_log, scanning_log
+from warledger.load.nodes import Map, Text
 from warledger.load.rulebook import Rulebook
 from warledger.load.shape import core_shape
 from warledger.names import fold, listed, suggest
-from warledger.problems import Mark, Problem, Unreadable, problem
+from warledger.problems import Mark, Problem, Unreadable, bad_file, problem
 
 CONFIG = "campaign.yaml"
 T = TypeVar("T")
@@ -44,6 +45,11 @@ def bundled_rulebook(name: str) -> Rulebook:
 
 def load(folder: Folder) -> Source:
     """Raises Unreadable, with the faults of every file, if there is nothing to replay from."""
+    with scanning_log(folder) as scanned:
+        return _load(folder, scanned)
+
+
+def _load(folder: Folder, scanned: Iterable[Scanned]) -> Source:
     node = folder.parse(CONFIG)
     rulebook = _rulebook(folder, node)
     problems: list[Problem] = []
@@ -59,7 +65,7 @@ def load(folder: Folder) -> Source:
     zone = gathering(lambda: _zone(loosely(node, "timezone")), UTC)
     catalog = gathering(lambda: _optional(folder, "catalog"))
     atlas = gathering(lambda: _atlas(folder, rulebook))
-    entries, unread = read_log(folder, rulebook, zone)
+    entries, unread = read_log(folder, scanned, rulebook, zone)
     if problems:
         raise Unreadable(*problems, *(each for file in unread for each in file.problems))
     return Source(folder, rulebook, config, zone, catalog, atlas, entries, unread)
@@ -70,9 +76,7 @@ def _optional(folder: Folder, name: str) -> Map:
     for stray in (f"{name}.yml", f"{file}.txt", file.replace("catalog", "catalogue")):
         if stray != file and folder.has(stray):
             hint = f"Rename it to {file}."
-            raise Unreadable(
-                problem("core.syntax", "This file would be ignored", hint, Mark(stray))
-            )
+            raise bad_file("This file would be ignored", hint, Mark(stray))
     data: Map = core_shape(name).read(folder.parse(file) if folder.has(file) else None, file)
     return data
 
@@ -107,7 +111,7 @@ def _zone(name: Any) -> tzinfo:
 def _rulebook(folder: Folder, config: Any) -> Rulebook:
     name = loosely(config, "ruleset")
     if not isinstance(name, str):
-        name = text_at("", Mark(CONFIG))
+        name = Text().placed(Mark(CONFIG))
     if fold(name) in bundled_rulesets():
         return bundled_rulebook(fold(name))
     own = name.removeprefix("./").rstrip("/")

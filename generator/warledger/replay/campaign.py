@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from warledger.load.atlas import Atlas
@@ -19,7 +20,7 @@ from warledger.replay.records import Record, Table, hidden, table
 from warledger.replay.things import Battle, Player, Settings
 
 
-@dataclass
+@dataclass(slots=True)
 class Sitting:
     """What belongs to the entry being applied, and is no part of the state."""
 
@@ -35,10 +36,11 @@ class _Attempt:
     def __init__(self, campaign: "Campaign") -> None:
         self._campaign = campaign
 
-    def __enter__(self) -> None:
-        pass
+    __enter__ = tuple  # It does nothing, and a built-in does that soonest.
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if error is None:
+            return False
         if isinstance(error, Refusal):
             self._campaign.refuse(error.rule, error.message, error.hint, error.at)
         elif isinstance(error, Unreadable):
@@ -105,11 +107,15 @@ class Campaign(Record):
 
     def _located(self, at: object) -> object:
         """`at`, unless it is from outside the campaign or has no place in a file."""
-        name = getattr(getattr(at, "mark", None), "name", "")
+        name = getattr(getattr(at, "mark", None), "file", "")
         return at if name and not name.startswith("<") else self.entry or self.config
 
     def attempt(self) -> _Attempt:
         """A Refusal raised inside `with campaign.attempt():` ends that block alone."""
+        return self._attempt
+
+    @cached_property
+    def _attempt(self) -> _Attempt:
         return _Attempt(self)
 
     @contextmanager

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import deepcopy
 from functools import cache, cached_property
 from typing import Any, ClassVar, TypeVar
 
@@ -44,6 +45,7 @@ class Catalog:
     def __init__(self, kinds: Sequence[type[Card]], cards: Iterable[Card] = ()) -> None:
         self.kinds = tuple(kinds)
         self.cards = tuple(cards)
+        self._found: dict[tuple[str, type], Any] = {}
 
     @cached_property
     def _by_name(self) -> dict[str, list[tuple[Card, bool]]]:
@@ -65,8 +67,12 @@ class Catalog:
 
     def find(self, name: str, kind: type[C], where: Callable[[C], Any] = bool) -> C:
         """The one card that a name means, or a refusal that offers the nearest."""
+        if where is bool and (known := self._found.get((name, kind))):
+            return known  # type: ignore[no-any-return]
         found = self.matches(name, kind, where)
         if len(found) == 1:
+            if where is bool:
+                self._found[name, kind] = found[0]
             return found[0]
         if found:
             raise _ambiguous(name, found)
@@ -81,7 +87,7 @@ class Catalog:
 
     def changed_by(self, key: str, written: Map, campaign: Any) -> "Catalog":
         """Merges fields into a known card, or adds a new one."""
-        fields = Shape(self.shape.schema["additionalProperties"]).read(written)
+        fields = Shape(self.shape.schema["additionalProperties"]).read(deepcopy(written))
         found = self.matches(key, Card, lambda card: _agrees(card, fields))
         if not found:
             return Catalog(self.kinds, [*self.cards, self._new(key, fields, campaign)])
@@ -95,6 +101,10 @@ class Catalog:
         names = (*card.aliases, *values.get("aliases", ()), *old)
         for name, value in (values | {"aliases": tuple(dict.fromkeys(names))}).items():
             setattr(card, name, value)
+        return self.anew()
+
+    def anew(self) -> "Catalog":
+        """What is remembered holds for one catalogue, so each amendment makes another."""
         return Catalog(self.kinds, self.cards)
 
     @property

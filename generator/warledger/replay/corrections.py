@@ -1,10 +1,12 @@
 """What an organiser can do in any campaign: amend the rules, and rule on one thing."""
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from typing import Any
 
 from warledger.load.coerce import word
-from warledger.load.entries import Entry, Unread, entry_id
+from warledger.load.entries import Entry, entry_id
+from warledger.load.log import Unread
 from warledger.load.nodes import Map
 from warledger.load.shape import Shape, merge
 from warledger.load.source import Source
@@ -26,6 +28,8 @@ def change_settings(campaign: Campaign, rules: Mapping[str, Any]) -> None:
 def amend(campaign: Campaign, entry: Entry) -> None:
     with campaign.because("core.amendment", "The rules were amended", entry.at("rules")):
         change_settings(campaign, entry["rules"])
+        if entry["rules"]:
+            campaign.catalog = campaign.catalog.anew()
     for key, fields in entry["catalog"].items():
         with campaign.attempt(), campaign.because("core.amendment", f"{key} was amended", key):
             known = len(campaign.catalog.cards)
@@ -130,8 +134,7 @@ def _typed(record: Record, name: str, key: str, action: Map) -> Any:
     except TypeError:
         hint = "Correct the entry that it comes from."
         raise Refusal("core.schema", f"`{key}` cannot be set by a ruling", hint, key) from None
-    alone = Map({key: action[key]})
-    alone.mark = action.mark
+    alone = Map({key: deepcopy(action[key])}).placed(action)
     value = frozen(Shape({"type": "object", "additionalProperties": schema}).read(alone)[key])
     kind = record_class(annotation)
     if kind is None or value is None:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from warledger.load.coerce import word
+from warledger.load.entries import Entry
 from warledger.names import counted, fold, listed
 from warledger.problems import Problem, problem
 from warledger.replay.records import Record
@@ -63,7 +64,7 @@ class Roll:
         return f"{self.subject.campaign.label(self.subject)}: {self.purpose} ({self.dice}{terms})"
 
 
-@dataclass
+@dataclass(slots=True)
 class _Written:
     """What an entry has under one subject and purpose."""
 
@@ -78,6 +79,8 @@ class _Written:
 
 class Dice:
     """With a `roller`, missing dice are rolled. Without one they are noted as owed."""
+
+    __slots__ = ("_own", "_roller", "_written", "faults", "made", "owed")
 
     def __init__(self, rolls: Mapping[str, Any], roller: Random | None = None) -> None:
         self.made: list[Roll] = []
@@ -137,11 +140,7 @@ class Dice:
             roll.result = "roll again"
 
     def _find(self, subject: Record, purpose: str, count: int) -> _Written:
-        label = subject.campaign.label
-        names = (subject.name, *subject.former_names)
-        owned = [f"{subject.parent.name}/{name}" for name in names] if subject.parent else []
-        keys = [(fold(name), word(purpose)) for name in (*owned, *names)]
-        written = next((self._written[key] for key in keys if key in self._written), None)
+        label, written = subject.campaign.label, self._offered(subject, word(purpose))
         if written and written.taker not in (None, subject):
             message = f"`{written.subject}` under `rolls` could mean two units"
             self._fault("core.unknown-name", message, f"Write {label(subject)}.", written)
@@ -153,13 +152,20 @@ class Dice:
             written.taker, written.throws = subject, _throws(written.value, count)
         return written
 
+    def _offered(self, subject: Record, purpose: str) -> _Written | None:
+        for owner in (f"{subject.parent.name}/", "") if subject.parent else ("",):
+            for name in (subject.name, *subject.former_names):
+                if written := self._written.get((fold(owner + name), purpose)):
+                    return written
+        return None
+
     def _faces(self, roll: Roll, throw: list[Any], written: _Written) -> tuple[Any, ...]:
         die, is_sum = roll.die, type(throw) is _Sum
         possible = die.faces
         if is_sum and die.has_numbers:
             possible = range(int(die.faces[0]) * roll.count, int(die.faces[-1]) * roll.count + 1)
         spellings = _spellings(possible if isinstance(possible, range) else tuple(possible))
-        faces = tuple(spellings.get(_spelling(each)) for each in throw)
+        faces = tuple([spellings.get(_spelling(str(each))) for each in throw])
         if is_sum and not die.has_numbers and None not in faces:
             self.owed.append(roll)
         elif None in faces or len(faces) > roll.count:
@@ -175,14 +181,14 @@ class Dice:
     def _fault(self, rule: str, message: str, hint: str, written: _Written) -> None:
         self.faults.append(problem(rule, message, hint, written.purpose))
 
-    def problems(self, at: Any) -> Iterator[Problem]:
+    def problems(self, entry: Entry) -> Iterator[Problem]:
         yield from self.faults
         if self.owed:
             message = f"{counted(len(self.owed), 'roll')} missing: {'; '.join(map(str, self.owed))}"
             hint = "Write the dice under `rolls`, or have `warledger roll` roll them."
             if stray := [f"{each.subject}: {each.purpose}" for each in self._own if not each.taker]:
                 hint += f" Nothing has asked for {listed(stray)}: it is misspelt, or not needed."
-            yield problem("core.roll-missing", message, hint, at)
+            yield problem("core.roll-missing", message, hint, entry.at("rolls"))
 
     def surplus(self) -> Iterator[Problem]:
         for each in self._own:
@@ -214,11 +220,12 @@ class _Sum(list[Any]):
 
 @lru_cache(maxsize=256)
 def _spellings(faces: Sequence[int | str]) -> dict[str, int | str]:
-    return {_spelling(face): face for face in faces}
+    return {_spelling(str(face)): face for face in faces}
 
 
-def _spelling(face: Any) -> str:
-    return word(str(face)).rstrip("!").lstrip("0")
+@lru_cache(maxsize=1024)
+def _spelling(face: str) -> str:
+    return word(face).rstrip("!").lstrip("0")
 
 
 def _throws(value: Any, count: int) -> list[list[Any]]:

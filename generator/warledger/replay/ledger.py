@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from warledger.load.entries import Entry
+from warledger.problems import Mark
 
 ABSENT: Any = object()
 
@@ -12,14 +13,18 @@ ABSENT: Any = object()
 class Cause:
     """Why something changed. As a context, it is put on every change made inside it."""
 
-    __slots__ = ("_ledger", "_outer", "entry", "mark", "rule", "text")
+    __slots__ = ("_ledger", "_outer", "at", "entry", "rule", "text")
 
     def __init__(self, ledger: "Ledger", rule: str, text: str, at: Any) -> None:
         if rule not in ledger.rules:
             raise LookupError(f"the rulebook has no rule {rule}")
         self._ledger, self.rule, self.text = ledger, rule, text
         self.entry: Entry | None = ledger.entry
-        self.mark = getattr(at or ledger.entry, "mark", None)
+        self.at = at
+
+    @property
+    def mark(self) -> Mark | None:
+        return getattr(self.at or self.entry, "mark", None)
 
     def __enter__(self) -> None:
         self._outer, self._ledger.cause = self._ledger.cause, self

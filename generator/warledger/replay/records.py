@@ -1,8 +1,9 @@
 """Typed records and tables of them. Reading is plain Python; writing goes through the ledger."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 from warledger.names import fold, suggest
@@ -54,11 +55,31 @@ class Figure(Generic[T]):
         return self if record is None else self.work_out(record)  # type: ignore[return-value]
 
 
+class _Remembered(Figure[T]):
+    def __init__(self, work_out: Callable[[Any], T], rule: str, field: Field, of: Sequence[str]):
+        super().__init__(work_out, rule, field)
+        self._grounds = attrgetter("campaign.catalog", *of)
+
+    def __get__(self, record: Any, owner: type) -> T:
+        if record is None or record.ledger is None:
+            return super().__get__(record, owner)
+        grounds, last = self._grounds(record), record.remembered.get(self)
+        if last is None or last[0] != grounds:
+            last = record.remembered[self] = grounds, self.work_out(record)
+        return last[1]  # type: ignore[no-any-return]
+
+
 def figure(
-    rule: str, label: str = "", *, key: str = "", public: bool = True
+    rule: str, label: str = "", *, key: str = "", public: bool = True, of: Sequence[str] = ()
 ) -> Callable[[Callable[[Any], T]], Figure[T]]:
-    """Like `@property`, but in the state (unless not `public`), explained, and on the site."""
-    return lambda work_out: Figure(work_out, rule, Field(None, label, key, public))
+    """Like `@property`, but in the state (unless not `public`), explained, and on the site.
+
+    With `of`, it is worked out again only when one of those fields, a card or a setting changes.
+    """
+    field = Field(None, label, key, public)
+    if of:
+        return lambda work_out: _Remembered(work_out, rule, field, of)
+    return lambda work_out: Figure(work_out, rule, field)
 
 
 def _completed(field: Field, name: str) -> Field:
@@ -83,6 +104,7 @@ class _Declared:
     first_name: str
     """What it was first called. Addresses are made from it, so they outlast a renaming."""
     origin: Cause | None
+    remembered: dict[Figure[Any], Any]
 
     def __init_subclass__(cls) -> None:
         cls.fields, cls.figures = dict(cls.fields), dict(cls.figures)
@@ -94,6 +116,9 @@ class _Declared:
                 inherited = cls.fields.get(name, Field())
                 given = inherited if given is ABSENT else replace(inherited, default=given)
             cls.fields[name] = _completed(given, name)
+            # An attribute of the class would keep Python from its quickest way to the record's.
+            if name in vars(cls):
+                delattr(cls, name)
         for name, value in vars(cls).items():
             if isinstance(value, Figure):
                 value.field = _completed(value.field, name)
@@ -111,16 +136,19 @@ class _Declared:
             values[name] = Table(self, name)
         values["ledger"] = values["parent"] = values["origin"] = None
         values["first_name"], values["stored"] = values["name"], values
+        if self.figures:
+            values["remembered"] = {}
         object.__setattr__(self, "__dict__", values)
 
     def _write(self, name: str, new: Any) -> None:
         if name not in self.fields:
             raise AttributeError(f"{type(self).__name__} has no field `{name}`")
-        old = self.stored[name]
-        if self.ledger is None:
-            self.stored[name] = new
+        stored = self.stored
+        old, ledger = stored[name], stored["ledger"]
+        if ledger is None:
+            stored[name] = new
         elif old != new or type(new) is Total:
-            self.ledger.write(self, name, old, new)
+            ledger.write(self, name, old, new)
 
 
 # Set from outside the class, so that a type checker still reports a misspelt field.
@@ -174,8 +202,8 @@ class Record(_Declared):
     def attach(self, campaign: Any, origin: Cause | None = None) -> None:
         """From now on its changes are written in the campaign's ledger."""
         self.stored.update(campaign=campaign, ledger=campaign.ledger, origin=origin)
-        for held in self.tables():
-            for record in held:
+        for name in self._tables:
+            for record in self.stored[name]:
                 record.attach(campaign, origin)
 
 
@@ -225,9 +253,9 @@ class Table(Generic[R_co]):
 
     def alias(self, name: str, record: Record) -> None:
         """Has the table answer to a name, which must be free."""
-        other = self.get(name)
+        other = self.stored.get(key := fold(name))
         if other is None:
-            self._write(fold(name), record)
+            self._write(key, record)
         elif other is not record:
             entry = other.origin and other.origin.entry
             message = f"The name {name} is taken" + (f": see {entry.id}" if entry else "")

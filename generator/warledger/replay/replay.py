@@ -66,7 +66,7 @@ class Replay:
             sitting.cut_short = True
             if not (sitting.problems or sitting.dice.owed):
                 sitting.problems.append(bug(error, entry))
-        sitting.problems += sitting.dice.problems(entry.at("rolls"))
+        sitting.problems += sitting.dice.problems(entry)
         refused = any(each.is_error for each in sitting.problems)
         if refused and not forgive:
             ledger.undo(length)

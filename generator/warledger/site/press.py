@@ -8,9 +8,9 @@ from markupsafe import Markup
 from yaml import YAMLError
 
 from warledger.kit.blocks import Page, Section
-from warledger.load import syntax
 from warledger.load.photos import ENDINGS
-from warledger.problems import Mark, Unreadable, problem
+from warledger.load.scanning import decode
+from warledger.problems import Mark, bad_file
 from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
@@ -55,10 +55,10 @@ class Press:
 
     def text(self, name: str) -> str:
         try:
-            return syntax.decode(self.source.folder.read(name))
+            return decode(self.source.folder.read(name))
         except YAMLError:
             message, hint = "This file is not UTF-8 text", "Save it again with the encoding UTF-8."
-            raise Unreadable(problem("core.syntax", message, hint, Mark(name))) from None
+            raise bad_file(message, hint, Mark(name)) from None
 
     @cached_property
     def note_titles(self) -> dict[str, str]:

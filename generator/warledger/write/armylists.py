@@ -9,7 +9,7 @@ from warledger import pipeline
 from warledger.kit.armylists import ArmyList
 from warledger.load.files import Folder
 from warledger.load.source import CONFIG, bundled_rulebook, bundled_rulesets
-from warledger.problems import Mark, Unreadable, problem
+from warledger.problems import Mark, bad_file
 from warledger.replay.replay import Replay
 from warledger.write.yamltext import dump
 
@@ -36,4 +36,4 @@ def read_list(data: bytes, name: str, campaign: Replay | None = None) -> ArmyLis
     hint = (
         "Export it again from the list builder. Each game's page in the manual names its formats."
     )
-    raise Unreadable(problem("core.syntax", message, hint, Mark(name)))
+    raise bad_file(message, hint, Mark(name))

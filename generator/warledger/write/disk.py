@@ -4,8 +4,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from warledger.load.entries import entry_id
 from warledger.load.files import Folder
-from warledger.problems import Mark, Unreadable, problem
+from warledger.names import fold
 
 Files = dict[str, bytes]
 
@@ -26,9 +27,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def save(folder: Folder, files: Mapping[str, bytes]) -> None:
     for name in files:
-        if not folder.holds(name):
-            message = "This is a link, or a path that leads out of the campaign's folder"
-            raise Unreadable(problem("core.syntax", message, "Remove the link.", Mark(name)))
+        folder.must_hold(name)
     for name, data in files.items():
         write_whole(folder.path / name, data)
 
@@ -43,6 +42,6 @@ def private_folder(path: Path) -> Path:
 def free_name(folder: Folder, stem: str, place: str = "log") -> str:
     """A file name whose id no entry has."""
     names = (*folder.names("log"), *folder.names(place))
-    taken = {name.rpartition("/")[2].rpartition(".")[0].lower() for name in names}
+    taken = {fold(entry_id(name)) for name in names}
     tries = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
-    return f"{place}/{next(each for each in tries if each.lower() not in taken)}.yaml"
+    return f"{place}/{next(each for each in tries if fold(each) not in taken)}.yaml"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from warledger.load import syntax
+from warledger.load.scanning import decode
 from warledger.replay.history import history_of
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
@@ -19,12 +19,12 @@ def state_file(run: Replay) -> bytes:
 
 
 def with_key(data: bytes, key: str, value: Any) -> bytes:
-    return put(syntax.decode(data), [key], value).encode()
+    return put(decode(data), [key], value).encode()
 
 
 def with_dice(data: bytes, rolled: Mapping[tuple[str, str], Any], marked: bool = False) -> bytes:
     """With `marked`, the entry also says that these were rolled on acceptance."""
-    text = syntax.decode(data)
+    text = decode(data)
     purposes: dict[str, list[str]] = {}
     for (subject, purpose), dice in rolled.items():
         text = put(text, ["rolls", subject, purpose], dice)

@@ -92,4 +92,4 @@ def opened(run: Replay, entry: Entry, key: Key) -> str | None:
 def legal_orders(run: Replay, sealed: Entry, text: str | None) -> Entry | None:
     turns = ruleset_of(run).turns
     campaign: Any = run.campaign
-    return turns.check_sealed(campaign, sealed, text)[0] if turns and text else None
+    return turns.try_sealed(campaign, sealed, text).orders if turns and text else None
