@@ -28,7 +28,7 @@ def by_name(name: str) -> list[str | int]:
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`a, b and c`."""
-    *most, final = [str(item) for item in items] or ["none"]
+    *most, final = [*map(str, items)] or ["none"]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
@@ -52,12 +52,14 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return "Check the spelling." if spellings else "There are none yet."
 
 
+@lru_cache(maxsize=256)
 def hyphenate(text: str) -> str:
     """The ASCII letters and digits of a text, fit for a file name."""
     letters = unicodedata.normalize("NFKD", fold(text)).encode("ascii", "ignore").decode()
     return "-".join(re.findall(r"[a-z0-9]+", letters))[:60].strip("-")
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str, separator: str = " ") -> str:
     """A file name for a name. Where spelling it in ASCII loses something, a hash tells it apart."""
     plain = hyphenate(name)

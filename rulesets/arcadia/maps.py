@@ -43,6 +43,7 @@ def _centre(place: Place) -> Point:
     return hex_centre(*place.spot.hex, _RADIUS)
 
 
+@lru_cache(maxsize=1 << 12)
 def _shift(point: Point) -> str:
     return f"translate({points([point])})"
 

@@ -1,7 +1,7 @@
 """The small things that maps are drawn with. Each is centred on its own origin."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from warledger.api import Svg, fold, tag, text_width
 
@@ -98,6 +98,7 @@ def hatch(key: str, player: Commander, number: int) -> Svg:
     return _pattern(f"{key}-{number}", 8, *marks, class_="hatch", color=player.colour)
 
 
+@lru_cache(maxsize=1 << 12)
 def label(text: str, x: float, y: float, size: float, width: float, style: str) -> Svg:
     """Centred text, squeezed if it might be wider than it has room for."""
     squeeze = {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}

@@ -1,7 +1,7 @@
 """The pages of the map, of each turn and each zone, and the grid of the whole record."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from warledger.api import (
     Cell,
@@ -50,8 +50,13 @@ def zone_link(zone: int, text: str = "") -> Link:
 
 
 def _steps(war: War, turn: int | None = None) -> Steps:
-    links = [*(turn_link(war, each) for each in _ended(war)), Link("Now", "map")]
+    links = _links_to(_ended(war))
     return Steps(links, (turn or len(links)) - 1)
+
+
+@lru_cache(maxsize=1)
+def _links_to(turns: range) -> list[Link]:
+    return [*(Link(f"Turn {each}", f"map-{each}") for each in turns), Link("Now", "map")]
 
 
 def _at_rest(war: War) -> list[Zone]:

@@ -1,7 +1,7 @@
 """The pieces on the map: counters for flotillas and bases, and a medal for each zone's result."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from warledger.api import Svg, counted, fitted, hex_corners, points, tag, text_width
@@ -33,7 +33,12 @@ def label(text: str, x: float, y: float, size: float = _SIZE, **attributes: obje
 
 
 def pf(side: Side, role: str = "", lost: bool = False) -> Svg:
-    parts = [tag("path", d=_SHAPES[side.emblem], class_="hollow" if lost else "solid")]
+    return _pf(side.emblem, role, lost)
+
+
+@cache
+def _pf(emblem: str, role: str, lost: bool) -> Svg:
+    parts = [tag("path", d=_SHAPES[emblem], class_="hollow" if lost else "solid")]
     if role in _ROLE_MARKS:
         parts.append(tag("path", d=_ROLE_MARKS[role], class_="hollow"))
     if lost:
@@ -41,6 +46,7 @@ def pf(side: Side, role: str = "", lost: bool = False) -> Svg:
     return Svg("".join(parts))
 
 
+@lru_cache(maxsize=1024)
 def _counter(name: str, width: float, picture: Piece, most_lines: int = 2) -> Piece:
     lines = fitted(name, _SIZE, width - 2 * _PAD, most_lines)
     top = _PAD + _LINE * len(lines)
@@ -51,14 +57,23 @@ def _counter(name: str, width: float, picture: Piece, most_lines: int = 2) -> Pi
 
 
 def _flotilla(side: Side, sortie: Sortie, width: float) -> Piece:
-    across, gone = int((width - 2 * _PAD) // _STEP), Counter(sortie.lost + sortie.captured)
-    pfs, glyphs, row = side.in_order(sortie.pfs), [], 24
-    for place, each in enumerate(pfs):
-        # Of PFs that are alike, the last ones are struck out.
-        glyph = pf(side, side.roles[each], pfs[place:].count(each) <= gone[each])
-        glyphs.append(at(_STEP * (place % across) + 8, row * (place // across) + 12, glyph))
-    picture = Piece(Svg("".join(glyphs)), row * -(-len(pfs) // across))
-    return _counter(sortie.flotilla.name, width, picture)
+    pfs, gone = side.in_order(sortie.pfs), sortie.lost + sortie.captured
+    # Of PFs that are alike, the last ones are struck out.
+    glyphs = (
+        pf(side, side.roles[each], pfs[place:].count(each) <= gone.count(each))
+        for place, each in enumerate(pfs)
+    )
+    return _counter(sortie.flotilla.name, width, _in_rows(tuple(glyphs), width))
+
+
+@lru_cache(maxsize=1024)
+def _in_rows(glyphs: tuple[Svg, ...], width: float) -> Piece:
+    across, row = int((width - 2 * _PAD) // _STEP), 24
+    placed = (
+        at(_STEP * (place % across) + 8, row * (place // across) + 12, glyph)
+        for place, glyph in enumerate(glyphs)
+    )
+    return Piece(Svg("".join(placed)), row * -(-len(glyphs) // across))
 
 
 def _station(force: Force) -> Piece:

@@ -39,7 +39,7 @@ def battle(squadron: Squadron, entry: Entry) -> None:
     award = Term(RESULTS[outcome], squadron.settings.victory_points[outcome], "xwing.xp")
     reports = _reports(squadron, entry)
     sorties = [_sortie(squadron, pilot, report, award) for pilot, report in reports.items()]
-    wingmen = [*_wingmen(squadron, entry)]
+    wingmen = tuple(_wingmen(squadron, entry))
     _check_names(squadron, entry, reports, sorties, wingmen)
     flight = Flight(
         name=entry.id,
@@ -80,20 +80,20 @@ def _sortie(squadron: Squadron, pilot: Pilot, report: Map, award: Term) -> Sorti
     fate: Fate = "ok"
     if hull is not None:
         fate = "ejected" if hull <= rules.eject_at else "limped" if hull <= rules.limp_at else "ok"
-    terms = [] if fate == "ejected" else [Term("Survived", rules.xp_survive, "xwing.xp")]
-    kills: list[Kill] = []
+    kills: tuple[Kill, ...] = ()
     for written in report["kills"]:
         with squadron.attempt():
             kills += squadron.bounties[written]
-    terms += [kill.xp for kill in kills]
     used = _used(squadron, pilot, report["used"]) if "used" in report else ()
-    return Sortie(pilot, pilot.points, hull, fate, kills, used, *_added_up(*terms, award))
+    xp, working = _earned(None if fate == "ejected" else rules.xp_survive, kills, award)
+    return Sortie(pilot, pilot.points, hull, fate, kills, used, xp, working)
 
 
 @lru_cache(maxsize=4096)
-def _added_up(*terms: Term) -> tuple[Total, str]:
+def _earned(survival: int | None, kills: tuple[Kill, ...], award: Term) -> tuple[Total, str]:
     """Most pilots earn the same few things, so a long campaign shares its sums."""
-    total = Total(terms)
+    survived = [] if survival is None else [Term("Survived", survival, "xwing.xp")]
+    total = Total([*survived, *(kill.xp for kill in kills), award])
     return total, total.working
 
 
@@ -141,9 +141,14 @@ def _discounts(squadron: Squadron, card: PilotCard) -> int:
 
 
 def _cost(
-    squadron: Squadron, entry: Entry, mission: Mission, sorties: list[Sortie], wingmen: list[Term]
+    squadron: Squadron,
+    entry: Entry,
+    mission: Mission,
+    sorties: list[Sortie],
+    wingmen: tuple[Term, ...],
 ) -> Total:
-    cost = Total([Term(s.pilot.name, s.points, "xwing.points", s.pilot) for s in sorties] + wingmen)
+    pilots = [Term(each.pilot.name, each.points, "xwing.points", each.pilot) for each in sorties]
+    cost = Total([*pilots, *wingmen])
     if cost > mission.points:
         message = f"The ships that flew cost {cost} points; {mission} allows {mission.points}"
         hint = f"Take out {cost - mission.points} or more: {cost.working}."
@@ -159,7 +164,7 @@ def _check_names(
     entry: Entry,
     reports: dict[Pilot, Map],
     sorties: list[Sortie],
-    wingmen: list[Term],
+    wingmen: tuple[Term, ...],
 ) -> None:
     """A unique name flies once in a mission, and is shot down once."""
     flying = [card.name for pilot in reports for card in pilot.upgrades if card.unique]

@@ -18,6 +18,10 @@ def called(squadron: Squadron, name: str, kind: type[C]) -> list[C]:
 
 def green_cards(squadron: Squadron) -> dict[Ship, PilotCard]:
     """For each ship that a green pilot may fly, the faction's cheapest generic card."""
+    return squadron.catalog.remember("green cards", lambda: _green_cards(squadron))
+
+
+def _green_cards(squadron: Squadron) -> dict[Ship, PilotCard]:
     catalog, found = squadron.catalog, dict[Ship, PilotCard]()
     generic = (c for c in catalog.all(PilotCard) if not c.unique and c.open_to(squadron.faction))
     for card in sorted(generic, key=lambda card: (card.points, card.skill)):
@@ -88,6 +92,11 @@ class Hangar:
         return f"The ship's slots are {listed(self.pilot.all_slots)}."
 
     def on_offer(self) -> list[Upgrade]:
+        pilot = self.pilot
+        alike = pilot.ship, pilot.slots, pilot.upgrades, frozenset(self.holders)
+        return self.squadron.catalog.remember(alike, self._fitting)
+
+    def _fitting(self) -> list[Upgrade]:
         free = {*self.free.elements()}
         cards = (card for card in self.squadron.catalog.all(Upgrade) if free.issuperset(card.slots))
         return [card for card in cards if not any(self.faults(card))]

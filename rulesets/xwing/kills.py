@@ -19,9 +19,9 @@ class Bounties:
     def __init__(self, campaign: Campaign) -> None:
         self.catalog = campaign.catalog
         self.rules: Any = campaign.settings
-        self._known: dict[tuple[Any, ...], list[Kill]] = {}
+        self._known: dict[tuple[Any, ...], tuple[Kill, ...]] = {}
 
-    def __getitem__(self, written: Map) -> list[Kill]:
+    def __getitem__(self, written: Map) -> tuple[Kill, ...]:
         """Several, if the name has a count: `{name: 2x Ore Barge, named: false}`."""
         key = tuple(written.items())
         kills = self._known.get(key)
@@ -29,7 +29,7 @@ class Bounties:
             name, *_ = names = uncounted(written["name"])
             cards = self.catalog.matches(name, PilotCard)
             kill = self._one_of(name, cards, written) if cards else self._own(name, written)
-            kills = self._known[key] = [kill] * len(names)
+            kills = self._known[key] = (kill,) * len(names)
         return kills
 
     def for_card(self, card: PilotCard) -> Kill:

@@ -156,7 +156,7 @@ class Sortie(NamedTuple):
     points: Total
     hull: int | None
     fate: Fate
-    kills: list[Kill]
+    kills: tuple[Kill, ...]
     used: tuple[Upgrade, ...]
     xp: Total
     working: str
@@ -168,7 +168,7 @@ class Flight(Battle):
     mission: Mission
     outcome: str
     points: Total
-    wingmen: list[Term] = hidden()
+    wingmen: tuple[Term, ...] = hidden()
     sorties: list[Sortie] = hidden()
 
     @property

@@ -5,7 +5,6 @@ to its terms), a Roll, an Svg, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from warledger.kit.svg import Svg
@@ -46,15 +45,13 @@ class Phrase:
         self.parts = parts
 
 
-@dataclass(frozen=True)
-class Facts:
+class Facts(NamedTuple):
     """A few labelled values, shown large."""
 
     values: Mapping[str, Cell]
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """A table. The first cell of each row heads it."""
 
     columns: Sequence[Cell]
@@ -62,66 +59,57 @@ class Grid:
     empty: str = "None yet."
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     title: Cell
     subtitle: Cell = None
-    facts: Mapping[str, Cell] = field(default_factory=dict)
-    lines: Mapping[str, Cell] = field(default_factory=dict)
+    facts: Mapping[str, Cell] = {}
+    lines: Mapping[str, Cell] = {}
     """Labelled lines below the facts. Empty ones are left out."""
     owner: Record | None = None
     """The player whose colour it has."""
     faded: bool = False
 
 
-@dataclass(frozen=True)
-class Tiles:
+class Tiles(NamedTuple):
     tiles: Sequence[Tile]
 
 
-@dataclass(frozen=True)
-class Sums:
+class Sums(NamedTuple):
     """Totals side by side, each under its cell with its arithmetic written out."""
 
     totals: Mapping[Cell, Total]
 
 
-@dataclass(frozen=True)
-class Items:
+class Items(NamedTuple):
     items: Sequence[Cell]
     empty: str = "None yet."
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     """Steps in a row, such as missions: each a cell and how it stands."""
 
     steps: Sequence[tuple[Cell, Literal["good", "warn", "bad", "plain", "next", "later"]]]
 
 
-@dataclass(frozen=True)
-class Prose:
+class Prose(NamedTuple):
     markdown: str
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     svg: Svg
     caption: Cell = None
     zoom: bool = False
     """Whether it pans and zooms, for a map that is too large for a phone."""
 
 
-@dataclass(frozen=True)
-class Steps:
+class Steps(NamedTuple):
     """Links to a series of like pages, which become a slider that plays through them."""
 
     links: Sequence[Link]
     current: int
 
 
-@dataclass(frozen=True)
-class Fold:
+class Fold(NamedTuple):
     """A block that is closed until the reader opens it."""
 
     summary: str
@@ -142,8 +130,7 @@ class Section:
         self.title, self.blocks, self.rule, self.note = title, blocks, rule, note
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     name: str
     """Lower-case words with hyphens. `Link(text, name)` leads to it."""
     title: str
@@ -153,8 +140,7 @@ class Page:
     """Its word in the site's menu, if it is to be there."""
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     title: str
     measure: Callable[[Any], Mapping[Any, int]]
     """A number for each player, side or unit. It is asked as of many points in the past."""

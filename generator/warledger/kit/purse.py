@@ -1,14 +1,13 @@
 """A stored number that is earned and spent."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from warledger.replay.records import Record
 from warledger.replay.totals import Term
 
 
-@dataclass(frozen=True)
-class Purse:
+class Purse(NamedTuple):
     field: str
 
     def earn(self, holder: Record, terms: Iterable[Term], at: object = None) -> None:

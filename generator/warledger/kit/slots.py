@@ -49,4 +49,7 @@ def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
 
 def tally(names: Iterable[object]) -> list[str]:
     """`[3x Sword, Cobra]`."""
-    return [f"{n}x {name}" if n > 1 else name for name, n in Counter(map(str, names)).items()]
+    texts = [*map(str, names)]
+    if len({*texts}) == len(texts):
+        return texts
+    return [f"{n}x {name}" if n > 1 else name for name, n in Counter(texts).items()]

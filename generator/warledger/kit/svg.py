@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
+from itertools import starmap
 from math import cos, radians, sin, sqrt
 from typing import Any
 
@@ -17,14 +18,23 @@ class Svg(str):
 
 def tag(name: str, *children: "str | Iterable[str] | None", **attributes: object) -> Svg:
     """`tag("text", "Ana", x=4, class_="label", text_anchor="middle")`."""
-    written = "".join([_attribute(k, v) for k, v in attributes.items() if v is not None])
-    parts = [part for c in children if c for part in ([c] if isinstance(c, str) else c) if part]
-    inside = "".join([part if type(part) is Svg else escape(part) for part in parts])
+    written = "".join(starmap(_attribute, attributes.items()))
+    parts: list[str] = []
+    for child in children:
+        if type(child) is Svg:
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child))
+        elif child:
+            parts += [part if type(part) is Svg else escape(part) for part in child if part]
+    inside = "".join(parts)
     return Svg(f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>")
 
 
 @lru_cache(maxsize=1 << 14, typed=True)
 def _attribute(key: str, value: Any) -> str:
+    if value is None:
+        return ""
     return f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
 
 
@@ -36,7 +46,7 @@ def drawing(label: str, box: tuple[float, float, float, float], *children: Itera
 
 
 def _number(value: object) -> str:
-    return f"{value:.1f}".removesuffix(".0") if isinstance(value, float) else str(value)
+    return f"{value:z.1f}".removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def points(corners: Iterable[Point]) -> str:
@@ -59,6 +69,7 @@ def bounds(centres: Iterable[Point], margin: float) -> tuple[float, float, float
     return left, top, max(xs) + margin - left, max(ys) + margin - top
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     """A generous guess for a bold sans-serif, since the reader's font is not known."""
     return size * sum(map(_advance, text))

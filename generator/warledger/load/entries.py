@@ -1,5 +1,6 @@
 """An entry: one file of the log, read by the schema of its kind."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
@@ -10,10 +11,10 @@ from warledger.load.rulebook import Rulebook
 from warledger.names import by_name, suggest
 from warledger.problems import Mark, Unreadable, problem
 
-_ENDINGS = (".yaml.txt", ".yml.txt", ".yaml", ".yml")
+_ENDING = re.compile(r"\.ya?ml(\.txt)?\Z", re.IGNORECASE)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Entry:
     id: str
     file: str
@@ -40,9 +41,7 @@ class Entry:
 
 
 def entry_id(file: str) -> str:
-    name = file.rpartition("/")[2]
-    ending = next((each for each in _ENDINGS if name.lower().endswith(each)), "")
-    return name[: len(name) - len(ending)]
+    return _ENDING.sub("", file.rpartition("/")[2])
 
 
 def moment(text: str, zone: tzinfo) -> datetime:

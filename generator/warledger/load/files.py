@@ -1,6 +1,8 @@
 """A campaign's folder: reads only what is inside it, and only up to the limits."""
 
+import io
 import os
+import stat
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -63,12 +65,14 @@ class Folder:
 
     def _from_disk(self, name: str, limit: int) -> bytes | None:
         self.must_hold(name)
-        path = f"{self.path}/{name}"
-        if not os.path.isfile(path):  # noqa: PTH113 - thousands of Path objects are slow
-            return None
+        path = f"{self.path}/{name}"  # Thousands of Path objects would be slow.
         try:
-            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-                return file.read(min(os.fstat(file.fileno()).st_size, limit) + 1)
+            if not stat.S_ISREG((found := os.stat(path)).st_mode):  # noqa: PTH116
+                return None
+            with io.FileIO(path) as file:
+                return file.read(min(found.st_size, limit) + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
         except OSError as error:
             message = f"This file cannot be read: {error.strerror}"
             raise bad_file(message, "Check that you may read it.", Mark(name)) from None

@@ -1,12 +1,13 @@
 """The log: its files scanned on every core, read as entries, and put in order of time."""
 
-import marshal
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import date, tzinfo
-from functools import partial
-from typing import Any
+from hashlib import sha256
+from itertools import chain
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from warledger.cores import shared_out
 from warledger.load import dates, syntax
@@ -18,13 +19,13 @@ from warledger.names import fold
 from warledger.problems import Problem, Unreadable, problem
 
 _NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~")
-_WORTH_SHARING, _FILES_A_BATCH = 400, 50
-Scanned = tuple[str, bytes | None, Tokens | None]
-"""A file's name, with its bytes and tokens if these are at hand."""
+_FILES_A_BATCH = 25
+
+Scanned = tuple[str, bytes, Tokens | None]
+"""A file's name, a digest of its bytes, and its tokens unless it is faulty or has been read."""
 
 
-@dataclass(frozen=True)
-class Unread:
+class Unread(NamedTuple):
     """A file of the log that is no entry, and the day that it seems to be from."""
 
     file: str
@@ -32,53 +33,60 @@ class Unread:
     problems: list[Problem]
 
 
+class _Reading(NamedTuple):
+    rulebook: Rulebook | None
+    zone: tzinfo | None
+    entries: dict[tuple[str, bytes], Entry]
+    """By name and digest."""
+
+
+_NOTHING_READ = _Reading(None, None, {})
+_last_read: dict[Path, _Reading] = {}
+"""For commands that replay a campaign more than once."""
+
+
 @contextmanager
 def scanning_log(folder: Folder) -> Iterator[Iterable[Scanned]]:
     """A long log is scanned in the background from now on."""
     files = [file for file in folder.names("log") if not file.lower().endswith(_NOT_ENTRIES)]
-    if len(files) < _WORTH_SHARING or folder.path in _read_before:
-        yield [(file, None, None) for file in files]
-        return
-    batches = [files[at : at + _FILES_A_BATCH] for at in range(0, len(files), _FILES_A_BATCH)]
-    with shared_out(partial(_scan_batch, folder), batches, True) as results:
-        yield (each for result in results for each in marshal.loads(result))
+    known = _last_read.get(folder.path, _NOTHING_READ).entries
 
-
-def _scan_batch(folder: Folder, files: list[str]) -> bytes:
-    scanned: list[Scanned] = []
-    for file in files:
+    def scanned(file: str) -> Scanned:
         try:
-            scanned.append((file, data := folder.read(file), scan(data, file)))
+            digest = sha256(data := folder.read(file)).digest()
+            return file, digest, None if (file, digest) in known else scan(data, file)
         except Unreadable:
-            scanned.append((file, None, None))  # `read_log` meets the fault again, and reports it.
-    return marshal.dumps(scanned)
+            return file, b"", None  # `read_log` meets the fault again, and reports it.
 
-
-_read_before: dict[Any, Any] = {}
+    # Forking a process that holds a replay would cost more than finding the files unchanged.
+    size = len(files) if known else _FILES_A_BATCH
+    with shared_out(lambda batch: [*map(scanned, batch)], files, size) as batches:
+        yield chain.from_iterable(batches)
 
 
 def read_log(
     folder: Folder, scanned: Iterable[Scanned], rulebook: Rulebook, zone: tzinfo
 ) -> tuple[list[Entry], list[Unread]]:
-    entries: dict[str, Entry] = {}
-    unread = []
-    known, kept = rulebook.read_before.get((folder.path, zone), {}), {}
-    _read_before[folder.path] = 1
-    for file, data, tokens in scanned:
+    last = _last_read.get(folder.path, _NOTHING_READ)
+    known = last.entries if (last.rulebook, last.zone) == (rulebook, zone) else {}
+    read, unread = {}, []
+    for file, digest, tokens in scanned:
         node = None
         try:
-            data = data or folder.read(file)
-            if (entry := known.get((file, data))) is None:
-                node = syntax.document(tokens or scan(data, file), file)
+            if (entry := known.get((file, digest))) is None:
+                node = syntax.document(tokens, file) if tokens else folder.parse(file)
                 entry = read_entry(node, file, rulebook, zone)
-            kept[file, data] = entry
-            if (first := entries.setdefault(fold(entry.id), entry)) is not entry:
-                message = f"The id `{entry.id}` is taken by {first.file}"
-                raise Unreadable(problem("core.name-taken", message, "Rename this file.", entry))
+            read[file, digest] = entry
         except Unreadable as error:
             unread.append(Unread(file, _apparent_day(node), error.problems))
-    rulebook.read_before[folder.path, zone] = kept
-    return sorted(entries.values(), key=lambda entry: entry.place), unread
+    _last_read[folder.path] = _Reading(rulebook, zone, read)
+    by_id: dict[str, Entry] = {}
+    for entry in sorted(read.values(), key=attrgetter("file")):
+        if (first := by_id.setdefault(fold(entry.id), entry)) is not entry:
+            message = f"The id `{entry.id}` is taken by {first.file}"
+            taken = problem("core.name-taken", message, "Rename this file.", entry)
+            unread.append(Unread(entry.file, entry.when.date(), [taken]))
+    return sorted(by_id.values(), key=attrgetter("place")), sorted(unread, key=attrgetter("file"))
 
 
 def _apparent_day(node: Any) -> date | None:

@@ -1,9 +1,8 @@
 """A ruleset's data: its rules in words, its settings, and the schemas of its files."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -15,8 +14,7 @@ COMMON_KINDS = ("amendment", "ruling", "news")
 TURN_KINDS = ("orders", "battle", "advance")
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     id: str
     title: str
     text: str
@@ -59,8 +57,6 @@ class Rulebook:
         self.in_turns: bool = self.parts.get("turns", False)
         self.kinds = [*dict.fromkeys([*self.parts["entries"], *COMMON_KINDS])]
         self._entries: dict[str, Shape] = {}
-        self.read_before: dict[Any, dict[tuple[str, bytes], Any]] = {}
-        """Each campaign's entries as last read, for commands that replay more than once."""
 
     def _shape(self, *parts: Schema) -> Shape:
         definitions = self.definitions | {"rules": {"properties": self.settings}}

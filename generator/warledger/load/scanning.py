@@ -1,6 +1,5 @@
 """YAML as a flat list of built-in values, which is cheap to hand from one process to another."""
 
-import io
 import re
 import unicodedata
 from typing import Any
@@ -36,12 +35,14 @@ _ALIAS = (
     "Put the text in double quotes. Write repeated parts out in full.",
 )
 _HARD_SPACE = "\N{NO-BREAK SPACE}"
+_HARD_INDENT = (
+    "This line has a non-breaking space where YAML needs an ordinary one",
+    "Delete the spaces in the indent and after the colon, and type them again.",
+)
 
 
-class _NamedBytes(io.BytesIO):
-    """The parser copies a stream's name into every mark."""
-
-    name: str
+class _Fault(Exception):
+    """Takes a message, a hint and the parser's mark."""
 
 
 def decode(data: bytes) -> str:
@@ -50,10 +51,8 @@ def decode(data: bytes) -> str:
 
 
 def scan(data: bytes, name: str) -> Tokens:
-    stream = _NamedBytes(data)
-    stream.name = name
     try:
-        return _tokens(CParser(stream), _lines_with_a_hash(data))
+        return _tokens(CParser(data), _lines_with_a_hash(data))
     except ReaderError as error:
         raise bad_file(
             "This file is not saved as UTF-8 text, or holds a character that cannot be printed",
@@ -61,12 +60,10 @@ def scan(data: bytes, name: str) -> Tokens:
             Mark(name, data.count(b"\n", 0, error.position)),
         ) from None
     except yaml.MarkedYAMLError as error:
-        raise _explained(error, data) from None
-
-
-def _start(event: Any) -> Mark:
-    mark = event.start_mark
-    return Mark(mark.name, mark.line, mark.column)
+        raise _explained(error, data, name) from None
+    except _Fault as fault:
+        message, hint, mark = fault.args
+        raise bad_file(message, hint, Mark(name, mark.line, mark.column)) from None
 
 
 def _lines_with_a_hash(data: bytes) -> dict[int, str]:
@@ -94,12 +91,12 @@ def _tokens(parser: CParser, lines: dict[int, str]) -> Tokens:
             what = MAPPING if kind is MappingStartEvent else LIST
             depth += 1
             if depth > limits.NESTING:
-                raise bad_file(*_TOO_DEEP, _start(event))
+                raise _Fault(*_TOO_DEEP, event.start_mark)
         elif kind is not AliasEvent:
             continue
         mark = event.start_mark
         if event.anchor or event.tag:
-            raise bad_file(*_ALIAS, _start(event))
+            raise _Fault(*_ALIAS, mark)
         tokens += what, mark.line, mark.column
     return tokens
 
@@ -108,7 +105,7 @@ def _unusual_scalar(event: Any, lines: dict[int, str]) -> str | tuple[str, str |
     value: str = event.value if event.value.isascii() else _tidied(event)
     if event.style == '"' and _CONTROL.search(value):
         message = "A backslash in this text makes a character that cannot be shown"
-        raise bad_file(message, "Remove the backslash, or use single quotes.", _start(event))
+        raise _Fault(message, "Remove the backslash, or use single quotes.", event.start_mark)
     if event.style:
         return value
     rest = lines.get(event.end_mark.line, "")[event.end_mark.column :]
@@ -116,7 +113,7 @@ def _unusual_scalar(event: Any, lines: dict[int, str]) -> str | tuple[str, str |
         return (value, rest) if rest or "\n" in value else value
     if _TAKEN_FOR_A_COMMENT.match(rest):
         message = "`#` starts a comment, so this has no value"
-        raise bad_file(message, "Put it in quotes.", _start(event))
+        raise _Fault(message, "Put it in quotes.", event.start_mark)
     return (value, None)
 
 
@@ -126,32 +123,24 @@ def _tidied(event: Any) -> str:
     if event.style:
         return value
     if value.startswith(_HARD_SPACE) or f":{_HARD_SPACE}" in value or f"-{_HARD_SPACE}" in value:
-        raise _hard_space(_start(event))
+        raise _Fault(*_HARD_INDENT, event.start_mark)
     value = value.rstrip(_HARD_SPACE + " ")
     quoted = _CURLY.fullmatch(value)
     return (quoted[1] or quoted[2] or "") if quoted else value
 
 
-def _hard_space(at: Any) -> Unreadable:
-    return bad_file(
-        "This line has a non-breaking space where YAML needs an ordinary one",
-        "Delete the spaces in the indent and after the colon, and type them again.",
-        at,
-    )
-
-
-def _explained(error: yaml.MarkedYAMLError, data: bytes) -> Unreadable:
+def _explained(error: yaml.MarkedYAMLError, data: bytes, name: str) -> Unreadable:
     """Names the usual cause of the parser's complaint, from the look of the line."""
     said = f"{error.context} {error.problem}"
     begun = "simple key" in said or "flow" in said or "quoted" in said
     mark: Any = (begun and error.context_mark) or error.problem_mark
     lines = decode(data).splitlines() or [""]
-    mark = Mark(mark.name, min(mark.line, len(lines) - 1), mark.column)
+    mark = Mark(name, min(mark.line, len(lines) - 1), mark.column)
     line = lines[mark.line]
     if re.match(r" *\t", line):
         return bad_file("This line is indented with a tab", "Use spaces in its place.", mark)
     if re.search(f"^ *{_HARD_SPACE}|[:-]{_HARD_SPACE}", line):
-        return _hard_space(mark)
+        return bad_file(*_HARD_INDENT, mark)
     if line.startswith("```"):
         return bad_file("This line of backticks is Markdown, not YAML", "Remove it.", mark)
     above = [each for each in lines[: mark.line + 1] if re.match(r"\w+:", each)]

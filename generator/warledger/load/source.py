@@ -1,13 +1,14 @@
 """Everything that a campaign's folder says, read and checked for shape."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from warledger.bundled import RULESETS
+from warledger.load import syntax
 from warledger.load.atlas import Atlas, read_atlas
 from warledger.load.entries import Entry, loosely
 from warledger.load.files import Folder
@@ -28,6 +29,8 @@ class Source:
     rulebook: Rulebook
     config: Map
     zone: tzinfo
+    cards: list[Map]
+    """The ruleset's own catalogues."""
     catalog: Map
     atlas: Atlas
     entries: list[Entry]
@@ -65,10 +68,20 @@ def _load(folder: Folder, scanned: Iterable[Scanned]) -> Source:
     zone = gathering(lambda: _zone(loosely(node, "timezone")), UTC)
     catalog = gathering(lambda: _optional(folder, "catalog"))
     atlas = gathering(lambda: _atlas(folder, rulebook))
+    cards = gathering(lambda: [*_catalogs(rulebook, folder.path)])
     entries, unread = read_log(folder, scanned, rulebook, zone)
     if problems:
         raise Unreadable(*problems, *(each for file in unread for each in file.problems))
-    return Source(folder, rulebook, config, zone, catalog, atlas, entries, unread)
+    return Source(folder, rulebook, config, zone, cards, catalog, atlas, entries, unread)
+
+
+def _catalogs(rulebook: Rulebook, root: Path) -> Iterator[Map]:
+    for file in filter(Path.exists, (each / "catalog.yaml" for each in rulebook.catalogs)):
+        name = file.relative_to(root).as_posix() if file.is_relative_to(root) else f"<{file.name}>"
+        yield _parsed_once(file.read_bytes(), name)
+
+
+_parsed_once = lru_cache(maxsize=8)(syntax.parse)
 
 
 def _optional(folder: Folder, name: str) -> Map:

@@ -1,7 +1,7 @@
 """Cards and ship classes: found by any of their names, added to and re-costed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import cache, cached_property
 from typing import Any, ClassVar, TypeVar
@@ -15,6 +15,7 @@ from warledger.replay.ledger import ABSENT
 from warledger.replay.records import Record, hidden
 from warledger.replay.typed import annotations_of, frozen, schema_of
 
+T = TypeVar("T")
 C = TypeVar("C", bound="Card")
 
 
@@ -45,7 +46,7 @@ class Catalog:
     def __init__(self, kinds: Sequence[type[Card]], cards: Iterable[Card] = ()) -> None:
         self.kinds = tuple(kinds)
         self.cards = tuple(cards)
-        self._found: dict[tuple[str, type], Any] = {}
+        self._remembered: dict[Any, Any] = {}
 
     @cached_property
     def _by_name(self) -> dict[str, list[tuple[Card, bool]]]:
@@ -55,6 +56,12 @@ class Catalog:
             for name in full | {*map(fold, (*card.aliases, *card.short_names()))}:
                 index[name].append((card, name in full))
         return dict(index)
+
+    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """What depends on the key, the cards and the settings alone is worked out once."""
+        if key not in self._remembered:
+            self._remembered[key] = work_out()
+        return self._remembered[key]  # type: ignore[no-any-return]
 
     def all(self, kind: type[C]) -> Iterator[C]:
         return (card for card in self.cards if isinstance(card, kind))
@@ -67,12 +74,12 @@ class Catalog:
 
     def find(self, name: str, kind: type[C], where: Callable[[C], Any] = bool) -> C:
         """The one card that a name means, or a refusal that offers the nearest."""
-        if where is bool and (known := self._found.get((name, kind))):
+        if where is bool and (known := self._remembered.get((name, kind))):
             return known  # type: ignore[no-any-return]
         found = self.matches(name, kind, where)
         if len(found) == 1:
             if where is bool:
-                self._found[name, kind] = found[0]
+                self._remembered[name, kind] = found[0]
             return found[0]
         if found:
             raise _ambiguous(name, found)

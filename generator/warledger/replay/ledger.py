@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from warledger.load.entries import Entry
+from warledger.load.nodes import Placed
 from warledger.problems import Mark
 
 ABSENT: Any = object()
@@ -25,6 +26,12 @@ class Cause:
     @property
     def mark(self) -> Mark | None:
         return getattr(self.at or self.entry, "mark", None)
+
+    @property
+    def line(self) -> int | None:
+        """Counted from 1."""
+        place = self.at if isinstance(self.at, Placed) else self.mark
+        return None if place is None else place.line + 1
 
     def __enter__(self) -> None:
         self._outer, self._ledger.cause = self._ledger.cause, self

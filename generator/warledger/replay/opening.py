@@ -1,11 +1,8 @@
 """The state before the first entry, from campaign.yaml and the catalogues."""
 
 from datetime import date
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from warledger.load import syntax
 from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.names import fold
@@ -49,10 +46,8 @@ def open_campaign(source: Source, procedure: Procedure) -> Campaign:
                 campaign.player(organiser)
     _check_players(campaign)
     with campaign.attempt():
-        for folder in source.rulebook.catalogs:
-            if (file := folder / "catalog.yaml").exists():
-                cards = _parsed(file, file.stat().st_mtime_ns, source.folder.path)
-                campaign.catalog = campaign.catalog.with_new(cards, campaign)
+        for cards in source.cards:
+            campaign.catalog = campaign.catalog.with_new(cards, campaign)
     for key, written in source.catalog.items():
         with campaign.attempt():
             campaign.catalog = campaign.catalog.changed_by(key, written, campaign)
@@ -60,12 +55,6 @@ def open_campaign(source: Source, procedure: Procedure) -> Campaign:
         with campaign.attempt():
             procedure.start(campaign)
     return campaign
-
-
-@cache
-def _parsed(file: Path, version: int, root: Path) -> Any:
-    name = file.relative_to(root).as_posix() if file.is_relative_to(root) else f"<{file.name}>"
-    return syntax.parse(file.read_bytes(), name)
 
 
 def _player_values(name: str, written: Map, place: int) -> dict[str, Any]:

@@ -2,9 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from functools import cache
 from operator import attrgetter
-from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
@@ -14,10 +14,10 @@ from warledger.replay.totals import Total
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
 R_co = TypeVar("R_co", bound="Record", covariant=True)
+_AS_THEY_ARE = frozenset({int, bool, str, type(None)})
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     default: Any = ABSENT
     label: str = ""
     key: str = ""
@@ -84,7 +84,7 @@ def figure(
 
 def _completed(field: Field, name: str) -> Field:
     key = field.key or name
-    return replace(field, key=key, label=field.label or key.replace("_", " ").capitalize())
+    return field._replace(key=key, label=field.label or key.replace("_", " ").capitalize())
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False)
@@ -93,6 +93,7 @@ class _Declared:
 
     fields: ClassVar[dict[str, Field]] = {}
     figures: ClassVar[dict[str, Figure[Any]]] = {}
+    public_fields: ClassVar[dict[str, Field]] = {}
     _defaults: ClassVar[dict[str, Any]]
     _tables: ClassVar[list[str]]
     stored: dict[str, Any]
@@ -114,7 +115,7 @@ class _Declared:
             given = vars(cls).get(name, ABSENT)
             if not isinstance(given, Field):
                 inherited = cls.fields.get(name, Field())
-                given = inherited if given is ABSENT else replace(inherited, default=given)
+                given = inherited if given is ABSENT else inherited._replace(default=given)
             cls.fields[name] = _completed(given, name)
             # An attribute of the class would keep Python from its quickest way to the record's.
             if name in vars(cls):
@@ -124,6 +125,7 @@ class _Declared:
                 value.field = _completed(value.field, name)
                 cls.figures[name] = value
                 cls.fields.pop(name, None)
+        cls.public_fields = {name: field for name, field in cls.fields.items() if field.public}
         cls._tables = [name for name, field in cls.fields.items() if field.is_table]
         cls._defaults = {n: f.default for n, f in cls.fields.items() if f.default is not ABSENT}
 
@@ -210,6 +212,9 @@ class Record(_Declared):
 class Table(Generic[R_co]):
     """Records by name, in the order of their adding. Names match as players expect."""
 
+    public_fields: ClassVar[dict[str, Field]] = {}
+    """None, so that any change can be asked for its field."""
+
     def __init__(self, owner: Any, name: str) -> None:
         self.owner, self.name = owner, name
         self.stored: dict[str, Any] = {}
@@ -276,10 +281,12 @@ class Table(Generic[R_co]):
 
 def exported(value: Any) -> Any:
     """A value as it stands in the state. A record is given by name, unless it is in a table."""
+    if type(value) in _AS_THEY_ARE:
+        return value
     if isinstance(value, str):
         return str(value)
     if isinstance(value, int):
-        return value if isinstance(value, bool) else int(value)
+        return int(value)
     if isinstance(value, Record):
         return str(value.name)
     if isinstance(value, Table):
@@ -292,9 +299,11 @@ def exported(value: Any) -> Any:
 
 
 def state_of(record: Record) -> dict[str, Any]:
-    fields = record.fields | {name: each.field for name, each in record.figures.items()}
-    return {
-        field.key: exported(getattr(record, name))
-        for name, field in fields.items()
-        if field.public and name != "name"
-    }
+    kind: Any = type(record)
+    return {key: exported(getattr(record, name)) for name, key in _state_keys(kind)}
+
+
+@cache
+def _state_keys(kind: Any) -> list[tuple[str, str]]:
+    fields = kind.fields | {name: each.field for name, each in kind.figures.items()}
+    return [(name, f.key) for name, f in fields.items() if f.public and name != "name"]

@@ -159,9 +159,10 @@ def bug(error: Exception, at: object) -> Problem:
 def voids(entries: Iterable[Entry], ignored: Iterable[Entry] = ()) -> dict[Entry, Entry]:
     """Each void entry with its ruling. A ruling that is itself void, or `ignored`, voids none."""
     log, ignored = list(entries), set(ignored)
-    by_id = {fold(entry.id): entry for entry in log}
+    rulings = [entry for entry in log if corrections.voided_by(entry)]
+    by_id = {fold(entry.id): entry for entry in log} if rulings else {}
     found: dict[Entry, Entry] = {}
-    for ruling in reversed(log):
+    for ruling in reversed(rulings):
         if ruling not in found and ruling not in ignored:
             for name in corrections.voided_by(ruling):
                 target = corrections.void_target(by_id, name)

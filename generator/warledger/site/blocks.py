@@ -1,7 +1,7 @@
 """Blocks as HTML."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
@@ -9,32 +9,28 @@ from warledger.kit import blocks
 from warledger.kit.blocks import Html, Section, Value
 from warledger.site.cells import Cells, escape, number
 from warledger.site.stories import Stories
-from warledger.views.journal import is_number
+from warledger.views.journal import NUMBERS, is_number
 
-
-class Shown(NamedTuple):
-    """A section as templates get it."""
-
-    title: str
-    rule: Markup
-    note: Markup
-    body: Markup
+_STEPS_EACH_WAY = 60
 
 
 class Blocks:
     def __init__(self, cells: Cells, stories: Stories) -> None:
         self.cell, self._stories = cells, stories
 
-    def sections(self, sections: Iterable[Section]) -> list[Shown]:
-        return [
-            Shown(
-                each.title,
-                Markup(self.cell.rule[each.rule]),
-                Markup(self.cell(each.note) if each.note else ""),
-                Markup("".join([self.block(block, bool(each.title)) for block in each.blocks])),
-            )
-            for each in sections
-        ]
+    def sections(self, sections: Iterable[Section]) -> Markup:
+        parts = []
+        for each in sections:
+            parts.append("<section>\n")
+            if each.title:
+                rule = self.cell.rule[each.rule]
+                parts.append(f"<header><h2>{escape(each.title)}</h2>{rule}</header>")
+            if each.note:
+                parts.append(f'<div class="note">{self.cell(each.note)}</div>')
+            for block in each.blocks:
+                parts.append(self.block(block, bool(each.title)))
+            parts.append("\n</section>\n")
+        return Markup("".join(parts))
 
     def block(self, block: Any, titled: bool = True) -> str:
         cell = self.cell
@@ -78,24 +74,23 @@ class Blocks:
         return f'<dl class="{style}">{"".join(pairs)}</dl>' if values else ""
 
     def _grid(self, grid: blocks.Grid) -> str:
-        cell = self.cell
-        styles = [
-            ' class="n"'
-            if any(_is_numeric(row[n]) for row in grid.rows[:4] if len(row) > n)
-            else ""
-            for n in range(len(grid.columns))
-        ]
-        head = "".join(
-            f'<th scope="col"{style}>{cell(column)}</th>' if column != "" else "<td></td>"
-            for column, style in zip(grid.columns, styles, strict=True)
-        )
-        rows = [
-            f'<tr><th scope="row">{cell(row[0]) or "–"}</th>'
-            + "".join([f"<td{s}>{cell(c)}</td>" for c, s in zip(row[1:], styles[1:], strict=False)])
-            + "</tr>"
-            for row in grid.rows
-        ]
-        return table(head, rows)
+        by_type, styles = self.cell.by_type, [""] * len(grid.columns)
+        for row in grid.rows[:4]:
+            for place, cell in zip(range(len(styles)), row, strict=False):
+                if type(cell) in NUMBERS or (type(cell) is Value and _is_numeric(cell)):
+                    styles[place] = ' class="n"'
+        parts = ['<div class="scroll" tabindex="0"><table><thead><tr>']
+        for cell, style in zip(grid.columns, styles, strict=True):
+            html = by_type[type(cell)](cell)
+            parts.append(f'<th scope="col"{style}>{html}</th>' if html else "<td></td>")
+        parts.append("</tr></thead><tbody>")
+        del styles[:1]
+        for first, *rest in grid.rows:
+            parts.append(f'<tr><th scope="row">{by_type[type(first)](first) or "–"}</th>')
+            for cell, style in zip(rest, styles, strict=False):
+                parts.append(f"<td{style}>{by_type[type(cell)](cell)}</td>")
+            parts.append("</tr>")
+        return f"{''.join(parts)}</tbody></table></div>"
 
     def _tile(self, tile: blocks.Tile, level: int) -> str:
         colour = getattr(tile.owner, "colour", "")
@@ -114,17 +109,13 @@ class Blocks:
         return f"<div>{head}{self.cell.terms(total) if total.terms else _empty('Nothing.')}</div>"
 
     def _steps(self, steps: blocks.Steps) -> str:
-        links = [self.cell(link) for link in steps.links]
-        links[steps.current] = links[steps.current].replace("<a ", '<a aria-current="page" ', 1)
-        items = "".join(f"<li>{link}</li>" for link in links)
+        """Of a long series, the two ends and the steps nearby."""
+        last, now = len(steps.links) - 1, steps.current
+        near = range(max(now - _STEPS_EACH_WAY, 0), min(now + _STEPS_EACH_WAY, last))
+        links = {place: self.cell(steps.links[place]) for place in (0, *near, last)}
+        links[now] = links[now].replace("<a ", '<a aria-current="page" ', 1)
+        items = "".join([f"<li>{link}</li>" for link in links.values()])
         return f'<nav class="steps" aria-label="Step by step"><ol>{items}</ol></nav>'
-
-
-def table(head: str, rows: Iterable[str]) -> str:
-    return (
-        f'<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead>'
-        f"<tbody>{''.join(rows)}</tbody></table></div>"
-    )
 
 
 def _empty(text: str) -> str:

@@ -1,7 +1,7 @@
 """Cells as HTML. All text from a campaign passes through `escape` here."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape as _escape
 from types import NoneType
 from typing import Any, TypeVar
@@ -41,11 +41,13 @@ class Cells:
         self.address = Memo(self._address)
         self.link = Memo(self._link)
         self.rule = Memo(self._rule)
-        self._by_type = Memo(self._renderer)
+        self.headline = Memo(partial(headline, journal))
+        self.by_type = Memo(self._renderer)
         self._term = lru_cache(maxsize=4096)(self._term_line)
+        self._sum = lru_cache(maxsize=4096)(self._opening_sum)
 
     def __call__(self, cell: Any) -> str:
-        return self._by_type[type(cell)](cell)
+        return self.by_type[type(cell)](cell)
 
     def _renderer(self, kind: type) -> Callable[[Any], str]:
         renderers: dict[Any, Callable[[Any], str]] = {
@@ -53,24 +55,37 @@ class Cells:
             str: escape,
             NoneType: lambda _: "–",
             bool: text_of,
-            Total: self._total,
+            Total: lambda total: self._sum(total.terms) if total.terms else number(total),
             int: number,
             Record | Entry | Spot: self.link.__getitem__,
             Value: self._value,
             Link: _link,
-            Tag: lambda tag: f'<span class="tag {tag.tone}">{escape(tag.text)}</span>',
-            Small: lambda small: f'<div class="small">{self(small.cell)}</div>' * bool(small.cell),
-            Phrase: lambda phrase: run_on([self(p) for p in phrase.parts if p not in ("", None)]),
+            Tag: _tag,
+            Small: self._small,
+            Phrase: self._phrase,
             Roll: self._roll,
             dict: self._pairs,
-            list | tuple: lambda cells: ", ".join(map(self, cells)) if cells else "–",
+            list | tuple: self._list,
             object: lambda cell: escape(text_of(cell)),
         }
         return next(render for kinds, render in renderers.items() if issubclass(kind, kinds))
 
-    def _total(self, total: Total) -> str:
+    def _small(self, small: Small) -> str:
+        cell = small.cell
+        return f'<div class="small">{self.by_type[type(cell)](cell)}</div>' if cell else ""
+
+    def _phrase(self, phrase: Phrase) -> str:
+        by_type = self.by_type
+        return run_on([by_type[type(part)](part) for part in phrase.parts if part is not None])
+
+    def _list(self, cells: Any) -> str:
+        by_type = self.by_type
+        return ", ".join([by_type[type(cell)](cell) for cell in cells]) if cells else "–"
+
+    def _opening_sum(self, terms: tuple[Term, ...]) -> str:
+        total = Total(terms)
         inside = f"<summary>{number(total)}</summary>{self.terms(total)}"
-        return f'<details class="total">{inside}</details>' if total.terms else number(total)
+        return f'<details class="total">{inside}</details>'
 
     def _pairs(self, pairs: dict[Any, Any]) -> str:
         return "; ".join(f"{self(spaced(k))}: {self(v)}" for k, v in pairs.items()) or "–"
@@ -84,7 +99,7 @@ class Cells:
         if isinstance(thing, Battle):
             thing = self.journal.entry[thing.name]
         if isinstance(thing, Entry):
-            text = escape(headline(self.journal, thing))
+            text = escape(self.headline[thing])
         else:
             text = escape(thing.name if isinstance(thing, Spot) else thing.title)
         if isinstance(thing, Player):
@@ -129,13 +144,20 @@ class Cells:
         return f"{faces}{terms.rstrip(',')}{f' = <b>{number(roll.total)}</b>' if sums else ''}"
 
 
+@lru_cache(maxsize=1024)
+def _tag(tag: Tag) -> str:
+    return f'<span class="tag {tag.tone}">{escape(tag.text)}</span>'
+
+
+@lru_cache(maxsize=4096)
 def _link(link: Link) -> str:
     to = link.to if "." in link.to else f"{link.to}.html"
     return f'<a href="{escape(to)}">{escape(link.text)}</a>'
 
 
+@lru_cache(maxsize=1 << 14)
 def number(value: int) -> str:
-    return str(int(value)) if 0 <= value < 1000 else f"{int(value):,}".replace("-", "−")
+    return f"{int(value):,}".replace("-", "−")
 
 
 def badge(player: Player) -> str:

@@ -12,8 +12,8 @@ from warledger.load.entries import Entry
 from warledger.names import slug
 from warledger.site.frame import Files, Jobs, Leaf, MenuItem, leaves, paging, single
 from warledger.site.front import task_list
+from warledger.site.markdown import page_address
 from warledger.site.press import Press
-from warledger.site.stories import page_address
 from warledger.views import digests, honours, pins
 
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12

@@ -13,10 +13,10 @@ from warledger.site.extras import ASSETS, base_style, extras
 from warledger.site.forms import forms
 from warledger.site.frame import Files, Frame, Jobs, pieces, single
 from warledger.site.front import front_page
+from warledger.site.markdown import without_tags
 from warledger.site.press import Home, Press
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
-from warledger.site.stories import without_tags
 from warledger.views import summary
 from warledger.views.text import text_of
 from warledger.views.words import shortened
@@ -74,7 +74,7 @@ def _hall(presses: list[Press]) -> str:
             "stage": summary.stage(press.journal),
             "standing": text_of(summary.standing(press.journal)),
             "about": shortened(
-                without_tags(press.stories.plain(press.campaign.config["description"] or "")), 220
+                without_tags(press.markdown(press.campaign.config["description"] or "")), 220
             ),
         }
         for press in presses

@@ -19,7 +19,7 @@ from warledger.site.frame import Jobs, MenuItem, single
 from warledger.site.press import Press
 from warledger.views import summary
 from warledger.views.text import spaced, text_of
-from warledger.views.words import day, gist, headline
+from warledger.views.words import day, gist
 
 _SHOWN_ELSEWHERE = {"kind", "date", "title", "story", "photos", "accepted", "rolled", "reason"}
 
@@ -40,22 +40,22 @@ def _page(press: Press, place: int, address: str) -> str:
         if not 0 <= place + step < len(journal.outcomes):
             return None
         other = journal.outcomes[place + step].entry
-        return MenuItem(headline(journal, other), cell.address[other])
+        return MenuItem(cell.headline[other], cell.address[other])
 
     where = (
         press.source.atlas.spots.get(fold(entry.data.get("at") or "")) if press.has_pins else None
     )
     kicker = [entry.kind, day(entry.played), *([where] if where else [])]
-    battle = journal.battle(entry)
+    result = gist(journal, entry)
     return press.page(
         address,
-        headline(journal, entry),
+        cell.headline[entry],
         _sections(press, outcome),
         template="entry.html",
-        kicker=Markup(" · ".join(map(cell, kicker))),
+        kicker=Markup(" &middot; ".join(map(cell, kicker))),
         subtitle=Markup(cell(journal.parties[entry] or "")),
-        result=gist(journal, entry) if battle else "",
-        description=gist(journal, entry),
+        result=result if journal.battle(entry) else "",
+        description=result,
         picture=photo_address(entry["photos"][0]["file"]) if entry["photos"] else "",
         notices=[Markup(each) for each in _notices(press, outcome)],
         earlier=neighbour(-1),
@@ -68,7 +68,7 @@ def _notices(press: Press, outcome: Outcome) -> Iterator[str]:
     if outcome.voided_by:
         yield f"<p><b>Void.</b> By {press.cell(outcome.voided_by)}, this counts as never filed.</p>"
     if entry["corrected"]:
-        yield press.stories.plain(f"**Corrected.** {entry['corrected']}", 2)
+        yield press.markdown(f"**Corrected.** {entry['corrected']}", 2)
     if entry.when.date() != entry.played.date():
         yield f"<p>Accepted, and in effect from, {day(entry.when)}.</p>"
 
@@ -134,11 +134,7 @@ def _figure(photo: Mapping[str, Any], entry: Entry) -> str:
 
 def _roll_row(press: Press, entry: Entry, roll: Roll) -> list[Cell]:
     subject = roll.subject
-    names = {fold(name) for name in (subject.name, *subject.former_names)}
-    by_recorder = any(
-        fold(name.rpartition("/")[2]) in names and word(roll.purpose) in map(word, purposes)
-        for name, purposes in entry["rolled"].items()
-    )
+    by_recorder = entry["rolled"] and _was_rolled(entry, roll)
     title = press.source.rulebook.rules[roll.rule].title
     who = Tag("recorder" if by_recorder else "table")
     return [
@@ -146,3 +142,11 @@ def _roll_row(press: Press, entry: Entry, roll: Roll) -> list[Cell]:
         Phrase(roll, who),
         Phrase(roll.result, Small(Link(title, rule_address(roll.rule)))),
     ]
+
+
+def _was_rolled(entry: Entry, roll: Roll) -> bool:
+    names = {fold(name) for name in (roll.subject.name, *roll.subject.former_names)}
+    return any(
+        fold(name.rpartition("/")[2]) in names and word(roll.purpose) in map(word, purposes)
+        for name, purposes in entry["rolled"].items()
+    )

@@ -10,8 +10,8 @@ from warledger.kit.addresses import photo_address, rule_address
 from warledger.load import limits
 from warledger.load.photos import upright_photo
 from warledger.site.frame import Jobs, single
+from warledger.site.markdown import page_address
 from warledger.site.press import Press
-from warledger.site.stories import page_address
 from warledger.views import exports
 from warledger.views.words import day, gist, headline
 
@@ -89,7 +89,7 @@ def _search_index(press: Press) -> str:
     rows += [[rule.title, f"rule {rule.id}", rule_address(rule.id)] for rule in rules]
     for entry in (outcome.entry for outcome in reversed(journal.outcomes)):
         about = ", ".join([entry.kind, day(entry.played), *map(str, journal.parties[entry])])
-        rows.append([headline(journal, entry), about, address[entry]])
+        rows.append([press.cell.headline[entry], about, address[entry]])
     return script_data("searchIndex", rows)
 
 
@@ -118,5 +118,5 @@ def _feed(press: Press) -> bytes:
         )
         SubElement(item, "summary").text = gist(journal, entry)
         if entry["story"]:
-            SubElement(item, "content", type="html").text = press.stories.plain(entry["story"])
+            SubElement(item, "content", type="html").text = press.markdown(entry["story"])
     return bytes(tostring(feed, encoding="utf-8", xml_declaration=True))

@@ -1,6 +1,8 @@
 """Puts a page's parts into its template. Templates are given text and markup, and nothing live."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from types import SimpleNamespace
 from typing import Any, NamedTuple, TypeVar
 
 from jinja2 import (
@@ -34,7 +36,7 @@ def pieces(content: Content) -> Iterable[bytes]:
 
 
 def single(name: str, render: Render) -> tuple[str, Callable[[], Files]]:
-    return name, lambda: iter([(name, render)])
+    return name, partial(iter, [(name, render)])
 
 
 class MenuItem(NamedTuple):
@@ -63,12 +65,22 @@ class Frame:
             auto_reload=False,
         )
         # `lipsum` would make a build differ from run to run.
-        self._templates.globals = {"site": site, "range": self._templates.globals["range"]}
+        safe_range = self._templates.globals["range"]
+        self._templates.globals = {"site": SimpleNamespace(**site), "range": safe_range}
+        self._template = cache(self._templates.get_template)
+        self._menu_pages = {to for _, to in site.get("menu", ())}
+        self._part = cache(self._fixed_part)
+
+    def _fixed_part(self, template: str, address: str = "") -> Markup:
+        return Markup(self._template(template).render(address=address))
 
     def render(self, template: str, address: str, title: str, **parts: Any) -> str:
-        page = _BLANK | {"address": address, "title": title} | parts
+        page = {**_BLANK, "address": address, "title": title, **parts}
         try:
-            return self._templates.get_template(template).render(page)
+            if self._menu_pages:
+                page["menu"] = self._part("menu.html", address * (address in self._menu_pages))
+                page["footer"] = self._part("footer.html")
+            return self._template(template).render(page)
         except Exception as error:
             if not self._overrides:
                 raise
@@ -88,7 +100,7 @@ _BLANK = {
     "subtitle": "",
     "description": "",
     "picture": "",
-    "sections": (),
+    "sections": "",
     "earlier": None,
     "later": None,
     "colour": "",

@@ -9,8 +9,8 @@ from warledger.kit.agenda import Task
 from warledger.kit.blocks import Facts, Fold, Html, Items, Link, Phrase, Section
 from warledger.load.entries import Entry
 from warledger.site.cells import escape
+from warledger.site.markdown import page_address, without_tags
 from warledger.site.press import Press
-from warledger.site.stories import page_address, without_tags
 from warledger.views import charts, pins, summary
 from warledger.views.words import day, gist, shortened
 

@@ -1,21 +1,17 @@
 """Writes a site whole or not at all, and only over one that it wrote before."""
 
-import gc
-import multiprocessing
 import os
 import shutil
-import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+from warledger.cores import shared_out
 from warledger.site.contents import Contents
 from warledger.site.frame import pieces
 
 MANIFEST = ".warledger-site"
-_WORTH_FORKING, _JOBS_A_BATCH = 150, 100
-_work: tuple[Contents, Path]
+_JOBS_A_BATCH, _BUFFER = 8, 1 << 16
 
 
 class NotOurs(Exception):
@@ -71,35 +67,16 @@ def _clear_away(old: Path, out: Path) -> None:
 
 
 def _written(site: Contents, folder: Path, progress: Callable[[int], None]) -> Iterator[str]:
-    global _work
-    _work, jobs = (site, folder), list(site)
-    # The first jobs are the long ones, so batches start small. Neighbours share what they touch.
-    ends = accumulate(min(size, _JOBS_A_BATCH) for size in range(1, len(jobs) + 1))
-    batches = [jobs[a:b] for a, b in pairwise([0, *ends]) if a < len(jobs)]
-    workers = min(len(os.sched_getaffinity(0)), 8) if sys.platform == "linux" else 1
-    if workers == 1 or len(jobs) < _WORTH_FORKING:
-        results = map(_write_batch, batches)
-        yield from _gathered(batches, results, progress)
-        return
-    # Forked workers share the replay instead of each making its own.
-    gc.freeze()
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("fork")) as pool:
-        yield from _gathered(batches, pool.map(_write_batch, batches), progress)
+    with shared_out(partial(_write_batch, site, folder), list(site), _JOBS_A_BATCH) as batches:
+        for jobs, names in batches:
+            progress(jobs)
+            yield from names
 
 
-def _gathered(
-    batches: list[list[str]], results: Iterator[list[str]], progress: Callable[[int], None]
-) -> Iterator[str]:
-    for batch, names in zip(batches, results, strict=True):
-        progress(len(batch))
-        yield from names
-
-
-def _write_batch(jobs: list[str]) -> list[str]:
-    site, folder = _work
+def _write_batch(site: Contents, folder: Path, jobs: Sequence[str]) -> tuple[int, list[str]]:
     names = []
     for name, render in (file for job in jobs for file in site[job]()):
-        with open(f"{folder}/{name}", "wb") as file:  # noqa: PTH123
+        with open(f"{folder}/{name}", "wb", _BUFFER) as file:  # noqa: PTH123
             file.writelines(pieces(render()))
         names.append(name)
-    return names
+    return len(jobs), names

@@ -17,7 +17,8 @@ from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells
 from warledger.site.frame import Frame, MenuItem
 from warledger.site.lines import Lines
-from warledger.site.stories import Stories, page_address
+from warledger.site.markdown import Markdown, page_address
+from warledger.site.stories import Stories
 from warledger.views import summary
 from warledger.views.journal import Journal
 
@@ -46,7 +47,8 @@ class Press:
         self.photos = [name for name in folder.names("images") if name.lower().endswith(ENDINGS)]
         self.notes = {n: self.text(n) for n in folder.names("pages") if n.lower().endswith(".md")}
         self.cell = Cells(journal)
-        self.stories = Stories(self.cell, self.photos, self.notes)
+        self.markdown = Markdown(self.photos, self.notes)
+        self.stories = Stories(self.cell, self.markdown)
         self.blocks = Blocks(self.cell, self.stories)
         self.lines = Lines(self.cell)
         self.own_pages: list[Page] = list(journal.ruleset.pages(run.campaign, journal.past))
@@ -82,13 +84,12 @@ class Press:
             "url": self.site_url,
             "menu": menu,
             "notes": [MenuItem(text, page_address(n)) for n, text in self.note_titles.items()],
-            "credit": Markup(self.stories.plain(self.source.rulebook.credit)),
+            "credit": Markup(self.markdown(self.source.rulebook.credit)),
             "among_others": bool(self.folder_name),
         }
         names = self.source.folder.names("templates")
         return Frame({name.removeprefix("templates/"): self.text(name) for name in names}, site)
 
     def page(self, address: str, title: str, sections: Iterable[Section], **parts: Any) -> str:
-        template = parts.pop("template", "page.html")
-        shown = self.blocks.sections(sections)
-        return self.frame.render(template, address, title, sections=shown, **parts)
+        parts["sections"] = self.blocks.sections(sections)
+        return self.frame.render(parts.pop("template", "page.html"), address, title, **parts)

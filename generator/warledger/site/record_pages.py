@@ -121,8 +121,8 @@ class RecordPages:
     def _lines(self, lines: Sequence[Line], before: Leaf | None) -> str:
         forward = ""
         if before:
-            last = before.items[0]
-            balance = f"<b></b><div>{self.press.cell(last.after)}</div>" * (last.amount is not None)
+            _, amount, after, *_ = before.items[0]
+            balance = f"<b></b><div>{self.press.cell(after)}</div>" * (amount is not None)
             forward = f'<li><div><a href="{before.address}">Earlier lines</a></div>{balance}</li>'
         return self.press.lines.statement(lines, forward)
 

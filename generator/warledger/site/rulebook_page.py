@@ -31,7 +31,7 @@ def rulebook_page(press: Press) -> str:
         sections,
         template="rules.html",
         kicker=book.title,
-        summary=Markup(press.stories.plain(book.summary)),
+        summary=Markup(press.markdown(book.summary)),
         rules=[rule for rule in rules if not rule.id.startswith("core.")],
         core_rules=[rule for rule in rules if rule.id.startswith("core.")],
     )
@@ -49,7 +49,7 @@ def _shown(press: Press, rule: Rule) -> ShownRule:
         return f'<{mark} title="Setting: {match[1]}">{text}</{mark}>'
 
     text = rule.text + (f"\n\n*Reading:* {rule.reading}" if rule.reading else "")
-    body = re.sub(r"\{(\w+)\}", in_force, press.stories.plain(text, 4))
+    body = re.sub(r"\{(\w+)\}", in_force, press.markdown(text, 4))
     for name, schema in rule.settings.items():
         value: Any = getattr(settings, name)
         about = f'<p class="small"><code>{name}</code>: {escape(schema["description"])}'

@@ -1,18 +1,14 @@
 """The state and the ledger as data."""
 
-import codecs
-import csv
-import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import chain
+from functools import cache, lru_cache
 from typing import Any
 
 import orjson
 
 from warledger.replay.ledger import ABSENT
 from warledger.replay.records import Record, Table, exported, state_of
-from warledger.views.journal import Journal, field_of, is_number, public_names, subject_of
+from warledger.views.journal import Journal, is_number, public_names, subject_of
 from warledger.views.text import text_of
 
 LEDGER_COLUMNS = ("entry", "date", "line", "rule", "text", "owner", "subject", "key", "old", "new")
@@ -23,41 +19,44 @@ def _names(record: Record) -> tuple[str, str]:
     return str(owner.name) if owner and owner.parent else "", str(record.name)
 
 
-def _ledger(journal: Journal, text: Callable[[Any], Any]) -> Iterator[list[tuple[Any, ...]]]:
-    """The rows of each entry. Whatever a player may have written goes through `text`."""
-    names = cache(lambda record: tuple(map(text, _names(record))))
+def _ledger(journal: Journal, cell: Callable[[Any], str], start: str, end: str) -> Iterator[str]:
+    """The rows of each entry as one text. Both formats have commas between cells."""
+    repeated = lru_cache(maxsize=4096, typed=True)(cell)
+    names = cache(lambda record: ",".join(map(cell, _names(record))))
     for outcome in journal.outcomes:
         rows, cause = [], None
-        entry = text(outcome.entry.id), outcome.entry.when.date().isoformat()
+        entry = f"{start}{cell(outcome.entry.id)},{cell(outcome.entry.when.date().isoformat())}"
         for change in outcome.changes:
-            old, new = change.old, change.new
-            if field := field_of(change):
+            subject, old, new = change.holder, change.old, change.new
+            if field := subject.public_fields.get(change.key):
+                key = field.key
                 if type(old) is not int or type(new) is not int:
-                    old, new = text(exported(old)), text(exported(new))
-                values = field.key, old, new
-            elif type(change.holder) is Table:
-                values = "exists", old not in (None, ABSENT), new is not None
+                    old, new = cell(exported(old)), cell(exported(new))
+            elif type(subject) is Table:
+                subject, key = subject_of(change), "exists"
+                old, new = repeated(old not in (None, ABSENT)), repeated(new is not None)
             elif change.key:
                 continue
             else:
-                values = "", None, None
+                key, old, new = "", repeated(None), repeated(None)
             if change.cause is not cause:
                 cause = change.cause
-                why = *entry, cause.mark and cause.mark.line + 1, cause.rule, text(cause.text)
-            rows.append(why + names(subject_of(change)) + values)
+                why = f"{entry},{repeated(cause.line)},{repeated(cause.rule)},{cell(cause.text)}"
+            rows.append(f"{why},{names(subject)},{repeated(key)},{old},{new}{end}")
         if rows:
-            yield rows
+            yield "".join(rows)
 
 
 def ledger_json(journal: Journal) -> Iterator[bytes]:
     yield b'{"columns":%b,"rows":[' % orjson.dumps(LEDGER_COLUMNS)
-    for place, rows in enumerate(_ledger(journal, lambda value: value)):
-        yield b",\n" * bool(place) + orjson.dumps(rows)[1:-1]
+    entries = _ledger(journal, lambda value: orjson.dumps(value).decode(), ",[", "]")
+    for place, rows in enumerate(entries):
+        yield (rows if place else rows[1:]).encode()
     yield b"]}"
 
 
 def ledger_csv(journal: Journal) -> Iterator[bytes]:
-    return _csv(LEDGER_COLUMNS, _ledger(journal, _cell))
+    return _csv(LEDGER_COLUMNS, _ledger(journal, _cell, "", "\r\n"))
 
 
 def state_json(journal: Journal) -> bytes:
@@ -65,26 +64,28 @@ def state_json(journal: Journal) -> bytes:
 
 
 def state_csv(journal: Journal) -> Iterator[bytes]:
-    def rows(record: Record) -> Iterator[Iterable[Any]]:
+    def rows(record: Record) -> Iterator[str]:
+        whose = ",".join(map(_cell, (record.noun, *_names(record))))
         for name, field in public_names(record).items():
-            value = exported(getattr(record, name))
-            yield map(_cell, (record.noun, *_names(record), field.key, value))
+            yield f"{whose},{_cell(field.key)},{_cell(exported(getattr(record, name)))}\r\n"
 
-    return _csv(("kind", "owner", "subject", "key", "value"), map(rows, journal.records))
+    columns = "kind", "owner", "subject", "key", "value"
+    return _csv(columns, ("".join(rows(record)) for record in journal.records))
 
 
-def _csv(columns: Sequence[str], batches: Iterable[Iterable[Iterable[Any]]]) -> Iterator[bytes]:
+def _csv(columns: Sequence[str], rows: Iterable[str]) -> Iterator[bytes]:
     # The mark makes a spreadsheet read the file as UTF-8.
-    yield codecs.BOM_UTF8
-    for rows in chain([[columns]], batches):
-        csv.writer(out := io.StringIO()).writerows(rows)
-        yield out.getvalue().encode()
+    yield f"\N{BYTE ORDER MARK}{','.join(columns)}\r\n".encode()
+    yield from map(str.encode, rows)
 
 
-def _cell(value: Any) -> Any:
+def _cell(value: Any) -> str:
     if not isinstance(value, str):
         if value is None or is_number(value):
-            return value
+            return "" if value is None else str(value)
         value = text_of(value)
     # A spreadsheet would run it as a formula.
-    return f"'{value}" if value.lstrip()[:1] in ("=", "+", "-", "@") else value
+    text = f"'{value}" if value.lstrip()[:1] in ("=", "+", "-", "@") else value
+    if "," in text or '"' in text or "\n" in text or "\r" in text:
+        return '"' + text.replace('"', '""') + '"'
+    return text

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from warledger.load.entries import Entry
@@ -12,6 +12,9 @@ from warledger.replay.parties import parties
 from warledger.replay.records import Field, Record, Table
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.things import Battle, Player
+from warledger.replay.totals import Total
+
+NUMBERS = frozenset({int, Total})
 
 
 class Journal:
@@ -23,7 +26,8 @@ class Journal:
     def _by_record(self) -> dict[Record, list[Change]]:
         index: dict[Record, list[Change]] = defaultdict(list)
         for change in self.run.ledger.journal:
-            index[subject_of(change)].append(change)
+            holder = change.holder
+            index[subject_of(change) if type(holder) is Table else holder].append(change)
         return dict(index)
 
     def changes_to(self, record: Record) -> list[Change]:
@@ -62,31 +66,36 @@ def subject_of(change: Change) -> Record:
 
 def field_of(change: Change) -> Field | None:
     """The public field that a change is to. None for a note, a table's change or a hidden one."""
-    field = None if type(change.holder) is Table else change.holder.fields.get(change.key)
-    return field if field and field.public else None
+    return change.holder.public_fields.get(change.key)  # type: ignore[no-any-return]
 
 
 def is_number(value: Any) -> bool:
-    return isinstance(value, int) and type(value) is not bool
+    return type(value) in NUMBERS
 
 
 def steps(changes: Iterable[Change]) -> list[tuple[Cause, list[Change]]]:
     """An entry's changes, gathered under each sentence, with only the public ones listed."""
     found: list[tuple[Cause, list[Change]]] = []
     last = None
+    public: list[Change]
     for change in changes:
         cause = change.cause
-        if cause is not last and (
-            last is None or (cause.text, cause.rule) != (last.text, last.rule)
-        ):
-            found.append((cause, []))
-        last = cause
-        if field_of(change):
-            found[-1][1].append(change)
+        if cause is not last:
+            if last is None or cause.text != last.text or cause.rule != last.rule:
+                found.append((cause, public := []))
+            last = cause
+        if change.key in change.holder.public_fields:
+            public.append(change)
     return found
 
 
 def public_names(record: Record) -> dict[str, Field]:
     """Its fields and figures that have statements, by attribute."""
-    fields = {n: f for n, f in record.fields.items() if f.public and not f.is_table and n != "name"}
-    return fields | {name: each.field for name, each in record.figures.items()}
+    kind: Any = type(record)
+    return _public_names(kind)
+
+
+@cache
+def _public_names(kind: type[Record]) -> dict[str, Field]:
+    fields = {n: f for n, f in kind.public_fields.items() if not f.is_table and n != "name"}
+    return fields | {name: each.field for name, each in kind.figures.items()}

@@ -1,30 +1,24 @@
 """The statement behind a value: each line with its amount, its entry and its rule."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from warledger.load.entries import Entry
 from warledger.replay.ledger import Cause, Change
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total
-from warledger.views.journal import Journal, field_of, is_number, public_names
+from warledger.views.journal import NUMBERS, Journal, is_number, public_names
+
+Line = tuple[str, int | None, Any, str, Cause | None, Any]
+"""Text, amount, value after, rule, cause, and what it is about. A large site has very many.
+
+The amount is None if the value is no number. What the campaign was set up with has no cause, or
+one with no entry."""
 
 
-class Line(NamedTuple):
-    text: str
-    amount: int | None
-    """None where the value is not a number."""
-    after: Any
-    rule: str
-    cause: Cause | None
-    """None, or one with no entry, for what the campaign was set up with."""
-    about: Any = None
-
-
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     record: Record
     name: str
     label: str
@@ -51,14 +45,14 @@ def statements(journal: Journal, record: Record) -> Iterator[Statement]:
 
 def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
     opening, origin = changes[0].old if changes else value, record.origin
-    lines = []
+    lines: list[Line] = []
     if opening:
         text, rule = (origin.text, origin.rule) if origin else ("At the start", "")
-        lines.append(Line(text, opening if is_number(opening) else None, opening, rule, origin))
+        lines.append((text, opening if is_number(opening) else None, opening, rule, origin, None))
     for change in changes:
-        cause, new = change.cause, change.new
-        amount = new - change.old if is_number(new) and is_number(change.old) else None
-        lines.append(Line(cause.text, amount, new, cause.rule, cause))
+        cause, old, new = change.cause, change.old, change.new
+        amount = new - old if type(new) in NUMBERS and type(old) in NUMBERS else None
+        lines.append((cause.text, amount, new, cause.rule, cause, None))
     return lines
 
 
@@ -66,15 +60,14 @@ def _worked_out(journal: Journal, record: Record, value: Any, rule: str) -> Iter
     if not isinstance(value, Total):
         changes = journal.changes_to(record)
         cause = changes[-1].cause if changes else None
-        yield Line(
-            "Worked out as things stand", value if is_number(value) else None, value, rule, cause
-        )
+        amount = value if is_number(value) else None
+        yield "Worked out as things stand", amount, value, rule, cause, None
         return
     balance = 0
     for term in value.terms:
         balance += term.amount
         cause = _source(journal, record, term)
-        yield Line(term.label, term.amount, balance, term.rule or rule, cause, term.about)
+        yield term.label, term.amount, balance, term.rule or rule, cause, term.about
 
 
 def _source(journal: Journal, record: Record, term: Term) -> Cause | None:
@@ -104,14 +97,14 @@ class Episode(NamedTuple):
 
 def service_record(journal: Journal, record: Record) -> list[Episode]:
     episodes = []
-    for entry, changes in groupby(journal.changes_to(record), lambda change: change.cause.entry):
+    for entry, changes in groupby(journal.changes_to(record), attrgetter("cause.entry")):
         sentences: dict[str, None] = {}
         amounts: dict[str, int] = {}
         for change in changes:
-            field = field_of(change)
             sentences[change.cause.text] = None
-            if field and is_number(change.new) and is_number(change.old):
-                amounts[field.label] = amounts.get(field.label, 0) + change.new - change.old
+            old, new, field = change.old, change.new, change.holder.public_fields.get(change.key)
+            if field and type(new) in NUMBERS and type(old) in NUMBERS:
+                amounts[field.label] = amounts.get(field.label, 0) + new - old
         if entry:
             episodes.append(Episode(entry, [*sentences], amounts))
     return episodes

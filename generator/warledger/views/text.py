@@ -49,7 +49,10 @@ def text_of(cell: Any) -> str:
 
 def run_on(parts: Iterable[str]) -> str:
     """With a space before each but punctuation."""
-    return "".join([part if part[:1] in ",.;:" else f" {part}" for part in parts]).lstrip()
+    text = ""
+    for part in parts:
+        text += part if part[:1] in ",.;:" else f" {part}"
+    return text.lstrip()
 
 
 def spaced(key: Any) -> Any:
@@ -133,13 +136,13 @@ def _where(cause: Cause | None) -> str:
 def _statement(statement: Statement) -> str:
     rows = [
         [
-            f"{signed(line.amount):>5}" if line.amount is not None else "",
-            f"= {text_of(line.after)}",
-            line.text,
-            f"[{line.rule}]" if line.rule else "",
-            _where(line.cause),
+            f"{signed(amount):>5}" if amount is not None else "",
+            f"= {text_of(after)}",
+            text,
+            f"[{rule}]" if rule else "",
+            _where(cause),
         ]
-        for line in statement.lines
+        for text, amount, after, rule, cause, _ in statement.lines
     ]
     return _part(f"{statement.label}: {text_of(statement.value)}", [columns(rows)])
 

@@ -1,6 +1,7 @@
 """What things are called in headings and lists."""
 
 from datetime import date
+from functools import lru_cache
 
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
@@ -17,6 +18,7 @@ def month(when: date) -> str:
     return f"{MONTHS[when.month - 1]} {when.year}"
 
 
+@lru_cache(maxsize=4096)
 def signed(amount: int) -> str:
     return f"+{amount}" if amount > 0 else str(amount).replace("-", "−")
 
