@@ -101,12 +101,24 @@ def test_every_statement_sums_to_its_figure(ruleset, seed):
     journal, counted = Journal(result.replay), 0
     for record in (journal.campaign, *journal.records):
         for each in statements(journal, record):
-            if is_number(each.value) and all(line.amount is not None for line in each.lines):
-                assert sum(line.amount for line in each.lines) == each.value, (record, each.name)
+            amounts = [amount for _, amount, *_ in each.lines]
+            if is_number(each.value) and None not in amounts:
+                assert sum(amounts) == each.value, (record, each.name)
                 counted += 1
             elif each.lines:
-                assert each.lines[-1].after == each.value
+                _, _, after, *_ = each.lines[-1]
+                assert after == each.value
     assert counted > 10
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_remembered_figure_is_never_stale(ruleset, seed):
+    replayed = run(played(ruleset, seed) if seed else demo(ruleset)).replay
+    for _ in replayed.retrace():
+        for record in (each for each in replayed.campaign.descendants() if each.noun):
+            for name, figure in record.figures.items():
+                fresh, given = figure.work_out(record), getattr(record, name)
+                assert (given, getattr(given, "terms", ())) == (fresh, getattr(fresh, "terms", ()))
 
 
 @settings(max_examples=12)

@@ -11,7 +11,7 @@ _QUOTES = re.compile("['\"`]")
 _NUMBERS = re.compile("([0-9]{1,18})")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def fold(name: str) -> str:
     """A name without its letter case, repeated spaces, quotation marks or kind of apostrophe."""
     if name.isascii() and not _QUOTES.search(name):
@@ -59,7 +59,7 @@ def hyphenate(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", letters))[:60].strip("-")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def slug(name: str, separator: str = " ") -> str:
     """A file name for a name. Where spelling it in ASCII loses something, a hash tells it apart."""
     plain = hyphenate(name)

@@ -68,7 +68,7 @@ def scan(data: bytes, name: str) -> Tokens:
 
 def _lines_with_a_hash(data: bytes) -> dict[int, str]:
     """By number, those in which a `#` may have been meant as text."""
-    lines = decode(data).splitlines() if b"#" in data else ()
+    lines = decode(data).splitlines() if b" #" in data or b" \0#" in data else ()
     return {number: line for number, line in enumerate(lines) if _DOUBTFUL.search(line)}
 
 

@@ -90,6 +90,10 @@ class Dice:
         self._written: dict[tuple[str, str], _Written] = {}
         self._own = self.take_in(rolls)
 
+    @property
+    def were_asked(self) -> bool:
+        return bool(self._written)
+
     def take_in(self, rolls: Mapping[str, Any], owner: str = "") -> list[_Written]:
         """Adds dice to those on offer, such as those of a player's orders at the advance."""
         taken = []

@@ -2,9 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import orjson
@@ -26,6 +26,7 @@ _WORDS = {"title", "story", "photos", "corrected", "reason", "accepted", "rolled
 _MOST_SHOWN = 6
 _CANONICAL = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
 _NEWS = "news"
+_BATTLES = re.compile(rb"^battles:\r?\n(?:  .*\n)++", re.MULTILINE)
 
 
 def facts(entry: Entry) -> str:
@@ -50,28 +51,29 @@ def _path(record: Record) -> str | None:
 
 def _values(record: Record) -> Iterator[tuple[str, Any]]:
     if (path := _path(record)) is not None:
-        for name, field in record.fields.items():
-            if field.public and not field.is_table and (name != "name" or record.noun):
-                yield path + field.key, exported(record.stored[name])
+        for name, field in record.public_fields.items():
+            if not field.is_table and (name != "name" or record.noun):
+                yield path + field.key, record.stored[name]
 
 
-def net_changes(outcome: Outcome) -> dict[str, Any]:
+def _net_changes(outcome: Outcome, path_of: Callable[[Record], str | None]) -> dict[str, Any]:
     """Each stored value that an entry changed, by path. The state must be as just after it."""
     found: dict[str, Any] = {}
     before: dict[tuple[Record, str], Any] = {}
     for change in outcome.changes:
-        if not isinstance(change.holder, Table):
-            before.setdefault((change.holder, change.key), change.old)
+        holder = change.holder
+        if change.key in holder.public_fields:
+            before.setdefault((holder, change.key), change.old)
+        elif type(holder) is not Table:
+            continue
         elif change.new is not None:
             for record in (change.new, *change.new.descendants()):
                 found.update(_values(record))
         elif change.old is not ABSENT and (path := _path(change.old)):
             found[f"{path}name"] = None
     for (record, name), old in before.items():
-        field = record.fields.get(name)
-        changed = field and field.public and old != record.stored[name]
-        if field and changed and (path := _path(record)) is not None:
-            found[path + field.key] = exported(record.stored[name])
+        if old != (new := record.stored[name]) and (path := path_of(record)) is not None:
+            found[path + record.fields[name].key] = new
     return found
 
 
@@ -86,19 +88,23 @@ def _keys(run: Replay) -> list[str]:
     return sorted({_key(path) for record in one_of_each for path, _ in _values(record)})
 
 
-def _text(outcome: Outcome) -> str:
+def _text(outcome: Outcome, path_of: Callable[[Record], str | None]) -> str:
     if outcome.entry.kind == "news":
         return _NEWS
-    changes = net_changes(outcome).items()
-    # A name may have ` = ` in it, so the last one on a line must be ours.
-    values = ((path, orjson.dumps(value).replace(b"=", rb"\u003d")) for path, value in changes)
-    lines = (f"{path} = {value.decode()}" for path, value in values)
-    return "\n".join([facts(outcome.entry), *lines]) + "\n"
+    changes = _net_changes(outcome, path_of).items()
+    lines = [f"{path} = {new if type(new) is int else _json(new)}\n" for path, new in changes]
+    return f"{facts(outcome.entry)}\n{''.join(lines)}"
+
+
+def _json(value: Any) -> str:
+    """A name may have ` = ` in it, so the last one on a line must be ours."""
+    return orjson.dumps(exported(value)).decode().replace("=", r"\u003d")
 
 
 def history_of(run: Replay) -> dict[str, Any]:
     if run.history is None:
-        entries = {outcome.entry.id: _text(outcome) for outcome in run.retrace()}
+        path_of = cache(_path)
+        entries = {outcome.entry.id: _text(outcome, path_of) for outcome in run.retrace()}
         run.history = {"keys": _keys(run), "entries": entries}
     return run.history
 
@@ -117,6 +123,8 @@ def _recorded(folder: Folder) -> Any:
 
 @lru_cache(maxsize=1)
 def _history_in(data: bytes) -> Any:
+    # Nothing is read from the battles, which are most of the file. Later lines keep their numbers.
+    data = _BATTLES.sub(lambda found: b"battles: {}" + b"\n" * found[0].count(b"\n"), data, 1)
     return core_shape("state").read(syntax.parse(data, STATE), STATE)["history"]
 
 

@@ -21,6 +21,7 @@ from warledger.replay.opening import open_campaign
 from warledger.replay.procedure import Procedure
 
 _ENGINE = Path(__file__).parents[1]
+_NO_DICE = Dice({})
 
 
 @dataclass(slots=True)
@@ -75,12 +76,13 @@ class Replay:
             sitting.problems += sitting.dice.surplus()
         status: Literal["refused", "applied"] = "refused" if refused else "applied"
         changes = ledger.journal[length:]
-        outcome = Outcome(entry, status, changes, sitting.dice, sitting.problems, sitting.cut_short)
+        dice = sitting.dice if sitting.dice.were_asked else _NO_DICE
+        outcome = Outcome(entry, status, changes, dice, sitting.problems, sitting.cut_short)
         self.outcomes.append(outcome)
         return outcome
 
     def skip(self, entry: Entry, ruling: Entry) -> None:
-        self.outcomes.append(Outcome(entry, "void", [], Dice({}), [], voided_by=ruling))
+        self.outcomes.append(Outcome(entry, "void", [], _NO_DICE, [], voided_by=ruling))
 
     def take_back(self, count: int) -> None:
         self.history = None

@@ -19,7 +19,7 @@ from warledger.views.journal import Journal, public_names
 from warledger.views.text import run_on, spaced, text_of
 from warledger.views.words import headline, signed
 
-escape = lru_cache(maxsize=1 << 14)(_escape)
+escape = lru_cache(maxsize=4096)(_escape)
 LEDGER = "ledger.html"
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Cells:
         self.headline = Memo(partial(headline, journal))
         self.by_type = Memo(self._renderer)
         self._term = lru_cache(maxsize=4096)(self._term_line)
-        self._sum = lru_cache(maxsize=4096)(self._opening_sum)
+        self._sum = lru_cache(maxsize=512)(self._opening_sum)
 
     def __call__(self, cell: Any) -> str:
         return self.by_type[type(cell)](cell)

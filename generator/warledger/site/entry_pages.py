@@ -15,7 +15,7 @@ from warledger.replay.dice import Roll
 from warledger.replay.parties import members
 from warledger.replay.replay import Outcome
 from warledger.site.cells import escape
-from warledger.site.frame import Jobs, MenuItem, single
+from warledger.site.frame import Files, Jobs, MenuItem
 from warledger.site.press import Press
 from warledger.views import summary
 from warledger.views.text import spaced, text_of
@@ -28,7 +28,11 @@ def entry_pages(press: Press) -> Jobs:
     outcomes = press.journal.outcomes
     for place, outcome in enumerate(outcomes):
         address = press.cell.address[outcome.entry]
-        yield single(address, partial(_page, press, place, address))
+        yield address, partial(_files, press, place, address)
+
+
+def _files(press: Press, place: int, address: str) -> Files:
+    yield address, partial(_page, press, place, address)
 
 
 def _page(press: Press, place: int, address: str) -> str:

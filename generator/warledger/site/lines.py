@@ -16,9 +16,10 @@ from warledger.views.words import day, gist, signed
 class Lines:
     def __init__(self, cells: Cells) -> None:
         self.cell = cells
-        self.time = Memo(lambda e: f'<time datetime="{e.played.date()}">{day(e.played)}</time>')
         self._dated = Memo(lambda entry: f"{cells.link[entry]}, {day(entry.played)}")
         self._dated[None] = "The campaign's set-up"
+        self._time = Memo(lambda e: f'<time datetime="{e.played.date()}">{day(e.played)}</time>')
+        self._gist = Memo(lambda entry: escape(gist(cells.journal, entry)))
         self._what = Memo(self._subject_and_field)
 
     def statement(self, lines: Sequence[Line], forward: str = "") -> str:
@@ -43,17 +44,16 @@ class Lines:
             said = (
                 f"<p>{escape('. '.join(sentences))}.</p><small>{_moved(*amounts.items())}</small>"
             )
-            items.append(f"<li>{self.time[entry]}{self.cell.link[entry]}{said}</li>")
+            items.append(f"<li>{self._time[entry]}{self.cell.link[entry]}{said}</li>")
         return Html(f'<ol class="timeline">{"".join(items)}</ol>')
 
     def entries(self, entries: Iterable[Entry]) -> Html:
-        journal = self.cell.journal
-        items = (
-            f'<li class="{"void" if journal.outcome[entry].voided_by else entry.kind}">'
-            f"{self.time[entry]}{self.cell.link[entry]}<p>{escape(gist(journal, entry))}</p></li>"
-            for entry in entries
-        )
-        return Html(f'<ol class="timeline">{"".join(items)}</ol>')
+        return Html(f'<ol class="timeline">{"".join(map(self._entry, entries))}</ol>')
+
+    def _entry(self, entry: Entry) -> str:
+        style = "void" if self.cell.journal.outcome[entry].voided_by else entry.kind
+        link, gist = self.cell.link[entry], self._gist[entry]
+        return f'<li class="{style}">{self._time[entry]}{link}<p>{gist}</p></li>'
 
     def changes(self, changes: Iterable[Change]) -> Html:
         cell, rules, subjects, parts = self.cell, self.cell.rule, self._what, []

@@ -12,8 +12,8 @@ from warledger.kit.addresses import photo_address
 from warledger.load.photos import photo_file
 from warledger.names import slug
 
-# No list, heading, table, quotation or code starts like this, and nothing but a paragraph does.
-_ONLY_PARAGRAPHS = re.compile(r"""(?:(?:[*_"'“‘]{0,3}[^\W\d_][^\r\n\0]*)?(?:\n|\Z))*+""")
+# Lines that start with a word cannot open a list, heading, table, quotation or block of code.
+_ONLY_PARAGRAPHS = re.compile(r"""(?:(?:[*_"'“‘]{0,3}[^\W\d_][^\r\n\0]*+(?<!\s))?(?:\n|\Z))*+""")
 _SIGNS = "*_`~[<&\\"
 
 
@@ -43,7 +43,7 @@ class Markdown:
         return str(self._markdown.render(text, {"level": level}))
 
     def _inline(self, text: str) -> str:
-        if any(map(text.__contains__, _SIGNS)) or " \n" in text:
+        if any(map(text.__contains__, _SIGNS)):
             markdown: Any = self._markdown
             tokens = markdown.inline.parse(text, markdown, {}, [])
             return str(markdown.renderer.renderInline(tokens, markdown.options, {}))

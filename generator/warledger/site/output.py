@@ -11,7 +11,7 @@ from warledger.site.contents import Contents
 from warledger.site.frame import pieces
 
 MANIFEST = ".warledger-site"
-_JOBS_A_BATCH, _BUFFER = 8, 1 << 16
+_BUFFER = 1 << 16
 
 
 class NotOurs(Exception):
@@ -67,7 +67,9 @@ def _clear_away(old: Path, out: Path) -> None:
 
 
 def _written(site: Contents, folder: Path, progress: Callable[[int], None]) -> Iterator[str]:
-    with shared_out(partial(_write_batch, site, folder), list(site), _JOBS_A_BATCH) as batches:
+    # Neighbouring pages touch the same memory, which each fork has to copy.
+    size = max(len(site) // 100, 8)
+    with shared_out(partial(_write_batch, site, folder), list(site), size) as batches:
         for jobs, names in batches:
             progress(jobs)
             yield from names

@@ -75,7 +75,8 @@ def _source(journal: Journal, record: Record, term: Term) -> Cause | None:
     about, own = term.about, journal.changes_to(record)
     if not isinstance(about, Record):
         return own[-1].cause if own else None
-    bringing = (c for c in reversed(own) if _holds(c.new, about) and not _holds(c.old, about))
+    moves = (change for change in reversed(own) if type(change.new) is not int)
+    bringing = (c for c in moves if _holds(c.new, about) and not _holds(c.old, about))
     brought = next((change.cause for change in bringing), record.origin)
     causes = [brought, *(change.cause for change in journal.changes_to(about)[-1:])]
     dated = [(cause.entry.place, n) for n, cause in enumerate(causes) if cause and cause.entry]

@@ -2,58 +2,60 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
+from functools import lru_cache
 from typing import Any
 
 import yaml
+from yaml.representer import SafeRepresenter
+from yaml.resolver import Resolver
 
 from warledger.load.coerce import word
 from warledger.names import fold
+from warledger.replay.totals import Total
 
 _WIDE = 1 << 20
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
-        """A date is text to our loader, so it needs no quotes."""
-        return super().resolve(kind, value, implicit).replace("timestamp", "str")
-
-
-def _text(dumper: Any, text: str) -> Any:
-    style = "|" if "\n" in text else None
-    # Our loader would take the curly quotes off unquoted text, and refuse a hard space in it.
-    style = style or ("'" if re.search("^[“„‘]|\N{NO-BREAK SPACE}", text) else None)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style)
-
-
-def _list(dumper: Any, items: Sequence[Any]) -> Any:
-    flat = not any(isinstance(item, dict) for item in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat or None)
-
-
-_Dumper.add_multi_representer(str, _text)
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(date, lambda dumper, day: _text(dumper, day.isoformat()))
-_Dumper.add_representer(datetime, lambda dumper, moment: _text(dumper, moment.isoformat()))
-_Dumper.add_multi_representer(dict, _Dumper.represent_dict)
-_Dumper.add_multi_representer(int, lambda dumper, number: dumper.represent_int(int(number)))
-for _kind in (list, tuple):
-    _Dumper.add_representer(_kind, _list)
-    _Dumper.add_multi_representer(_kind, _list)
+_REPRESENTER, _RESOLVER = SafeRepresenter(), Resolver()
 
 
 def dump(data: Any, flow: bool = False) -> str:
-    return yaml.dump(
-        data,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        width=_WIDE,
-        default_flow_style=flow,
-    )
+    """It goes straight to the emitter's events, since state.yaml can be large."""
+    events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
+
+    def add(value: Any) -> None:
+        if isinstance(value, dict):
+            events.append(yaml.MappingStartEvent(None, None, True, flow_style=flow))
+            for key, each in value.items():
+                add(key)
+                add(each)
+            events.append(yaml.MappingEndEvent())
+        elif isinstance(value, list | tuple):
+            is_flat = flow or not any(isinstance(each, dict) for each in value)
+            events.append(yaml.SequenceStartEvent(None, None, True, flow_style=is_flat))
+            for each in value:
+                add(each)
+            events.append(yaml.SequenceEndEvent())
+        else:
+            events.append(_scalar(value.isoformat() if isinstance(value, date) else value))
+
+    add(data)
+    events += yaml.DocumentEndEvent(), yaml.StreamEndEvent()
+    return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=_WIDE))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scalar(value: Any) -> yaml.ScalarEvent:
+    if not isinstance(value, str):
+        node = _REPRESENTER.represent_data(int(value) if type(value) is Total else value)
+        return yaml.ScalarEvent(None, None, (True, False), node.value)
+    if "\n" in value:
+        return yaml.ScalarEvent(None, None, (False, True), str(value), style="|")
+    # Our loader would take the curly quotes off unquoted text, and refuse a hard space in it.
+    style = "'" if re.search("^[“„‘]|\N{NO-BREAK SPACE}", value) else None
+    # A date is text to our loader, so it needs no quotes.
+    reads_as = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
+    is_plain = reads_as.endswith((":str", ":timestamp"))
+    return yaml.ScalarEvent(None, None, (is_plain, True), str(value), style=style)
 
 
 def inline(value: Any) -> str:
