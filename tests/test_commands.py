@@ -1,3 +1,4 @@
+import itertools
 import json
 import os
 import re
@@ -24,6 +25,8 @@ from support import (
     warledger,
     write,
 )
+from warledger import progress
+from warledger.commands import terminal
 from warledger.load.atlas import read_atlas
 from warledger.load.files import Folder
 from warledger.load.shape import core_shape
@@ -168,6 +171,40 @@ def test_accept_writes_nothing_for_what_it_refuses(tmp_path, time, files, words)
     assert files_in(tmp_path) == before
 
 
+def test_accept_takes_a_file_from_one_campaign_into_the_one_that_is_named(tmp_path, time):
+    here = crews(tmp_path / "here")
+    there = crews(tmp_path / "there", {"log/fight.yaml": None})
+    before = files_in(here)
+    warledger("accept", here / "log/fight.yaml", "--campaign", there)
+    assert [*state(there)["battles"]] == ["fight"]
+    assert files_in(here) == before
+
+
+def test_accepting_a_void_shows_what_it_undoes(tmp_path, time):
+    void = "kind: ruling\ndate: 2026-01-06\nreason: Never played.\ndo: [{void: fight}]\n"
+    folder = crews(tmp_path, {"void.yaml": void})
+    said = warledger("accept", folder / "void.yaml").stdout
+    assert re.search(r"Ben: Fuse +Status +dead +active", said), said
+
+
+def test_a_theme_colour_that_cannot_be_read_gets_a_warning(tmp_path):
+    theme = 'theme: {accent: "#ffee00", accent_dark: "#ffee00"}\n'
+    (found,) = run(crews(tmp_path, {"campaign.yaml": CREWS + theme})).problems
+    assert (found.severity, found.line, found.hint) == ("warning", 8, "Choose a darker colour.")
+
+
+@pytest.mark.parametrize("in_terminal", [True, False])
+def test_long_work_shows_progress(tmp_path, monkeypatch, capsys, in_terminal):
+    news = {f"log/{n}.yaml": "kind: news\ndate: 2026-02-01\n" for n in range(597)}
+    monkeypatch.setattr(terminal, "monotonic", itertools.count().__next__)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: in_terminal)
+    monkeypatch.setattr(progress, "tell", terminal.ProgressLine())
+    assert not run(crews(tmp_path, news)).errors
+    said = capsys.readouterr().err
+    assert re.search(r"Reading: \d+ of 600.*Replaying: \d+ of 600", said, re.DOTALL)
+    assert said.endswith(" \r" if in_terminal else "600\n")
+
+
 def test_new_battle_is_filled_in_from_the_state(tmp_path, time):
     folder = shutil.copytree(DEMOS["armada"], tmp_path / "c")
     file = tmp_path / warledger("new", "battle", folder).stdout.strip()
@@ -306,6 +343,21 @@ def test_a_new_ruleset_passes_its_cases_and_fits_in_150_lines(tmp_path):
     book = tmp_path / "rules/rulebook.yaml"
     book.write_text(book.read_text("utf-8").replace("default: 100", "default: 101"), "utf-8")
     assert "wanted 45, got 46" in warledger("test", tmp_path, status=1).stdout
+
+
+def test_a_misspelt_list_of_choices_is_named(tmp_path):
+    warledger("new", "ruleset", tmp_path)
+    assert "`choices`" not in warledger("test", tmp_path).stdout
+    schema = tmp_path / "rules/schema.yaml"
+    schema.write_text(schema.read_text("utf-8").replace("crew/{", "crow/{"), "utf-8")
+    assert "the list `crow`" in warledger("test", tmp_path).stdout
+
+
+def test_a_fault_in_a_rulesets_own_catalogue_is_found_at_every_reading(tmp_path):
+    catalog = crews(tmp_path) / "rules/catalog.yaml"
+    catalog.write_text(catalog.read_text("utf-8") + "DIGGER: {points: 1}\n", "utf-8")
+    for _ in range(2):
+        assert "written twice" in run(tmp_path).errors[0].message
 
 
 class TestBuild:

@@ -224,6 +224,8 @@ def test_gothic_battle_and_orders(phone, fresh):
     folder = fresh("gothic", rosters=True)
     form = Form(phone, folder, "battle", "Ana")
     sides = yaml.safe_load(form.text)["sides"]
+    offered = phone.locator('button.pick[id^="/held_field/"]').all()
+    assert [each.get_attribute("id").rpartition("/")[2] for each in offered] == sorted(sides)
     for name, points in zip(sides, (900, 100), strict=True):
         form.type(f"/sides/{name}/vp", points)
     form.tap("dice", "/sides/ana/units/Anvil/hulk")
@@ -257,6 +259,11 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
     form.pick("/sides/ana/units/Kira/rolls/limp", "hit")
     form.pick("/sides/ana/units/Kira/rolls/injury", "Stunned Pilot")
     assert form.file()["players"]["ana"]["units"]["Kira"]["injuries"] == ["Stunned Pilot"]
+    form = Form(phone, folder, "battle")
+    form.tap("/sides/add/ana", "/sides/ana/units/Kira/ok")
+    lately = form.at("/sides/ana/units/Kira/kills/list").locator("optgroup").first
+    assert lately.get_attribute("label") == "Shot down lately"
+    assert lately.text_content() == "Academy Pilot · TIE Fighter, 1 XP"
     form = Form(phone, folder, "orders", "Ana")
     form.tap("/do/add/train", "/do/0/train/Kira", "/do/add/fit", "/do/1/to/Kira")
     form.pick("/do/1/fit", "R2 Astromech")

@@ -30,6 +30,9 @@ from support import (
     warledger,
     write,
 )
+from warledger.kit.blocks import Grid, Items, Section
+from warledger.site import paging
+from warledger.site.paging import section_leaves
 from warledger.write.yamltext import dump
 
 HOSTILE = "<b id=x>'\"&=1+1 é: No"
@@ -94,6 +97,35 @@ def test_long_lists_are_paged_and_no_line_is_lost(tmp_path):
         sum(int(each.replace("−", "-")) for each in amounts)
         == state(folder)["players"]["ana"]["fleet_points"]
     )
+
+
+def test_a_rulesets_long_lists_are_paged_in_order():
+    rows = [[f"row {number}"] for number in range(700)]
+    sections = [Section("Long", Grid(["Row"], rows)), *[Section("Short", Items(range(120)))] * 3]
+    first, *_, last = found = section_leaves("all", sections)
+    shown = [section.blocks[0] for leaf in found for section in leaf.items]
+    assert [row for grid in shown[:3] for row in grid.rows] == rows
+    assert [len(leaf.items) for leaf in found] == [1, 1, 2, 2]
+    assert (first.address, first.earlier, first.later.address) == ("all.html", None, "all.2.html")
+    assert (last.earlier.address, last.later) == ("all.3.html", None)
+
+
+def test_the_pages_that_long_lists_run_on_to_are_linked(tmp_path, monkeypatch):
+    monkeypatch.setattr(paging, "_ROWS_ON_A_PAGE", 3)
+    files = built(shutil.copytree(DEMOS["gothic"], tmp_path / "war"))
+    assert {"results.2.html", "player-grub.2.html"} <= files.keys()
+    assert not broken_links(files, pages_of(files))
+
+
+def test_the_ledger_reads_the_same_as_csv_and_as_json(tmp_path):
+    ruling = {"kind": "ruling", "date": "2026-02-01", "reason": 'A "prize", at last.'}
+    ruling["do"] = [{"rename": "Moll", "to": 'Moll, "the Mole"'}]
+    files = built(crews(tmp_path / "war", {"log/ruling.yaml": ruling}))
+    columns, *rows = csv.reader(io.StringIO(files["ledger.csv"].decode("utf-8-sig"), newline=""))
+    data = json.loads(files["ledger.json"])
+    assert columns == data["columns"]
+    assert [row[:8] for row in rows] == [[*map(str, row[:8])] for row in data["rows"]]
+    assert rows[-1][-1] == 'Moll, "the Mole"'
 
 
 def test_a_number_leads_to_its_statement_and_each_line_to_its_entry_and_rule(tmp_path):

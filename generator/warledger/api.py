@@ -26,6 +26,7 @@ from warledger.kit.blocks import (
     Tiles,
     Track,
     Value,
+    filled,
 )
 from warledger.kit.purse import Purse
 from warledger.kit.ruleset import Past, Ruleset
@@ -51,7 +52,7 @@ from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.load.scanning import decode
 from warledger.names import by_name, counted, fold, listed, suggest
-from warledger.problems import Mark, Refusal, Unreadable, problem
+from warledger.problems import Mark, Refusal, Unreadable, bad_file, problem
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card, Catalog
 from warledger.replay.dice import D3, D6, Die, Roll
@@ -59,5 +60,5 @@ from warledger.replay.parties import members
 from warledger.replay.procedure import same_battle
 from warledger.replay.records import Record, Table, figure, hidden, required, stored, table
 from warledger.replay.things import Battle, Player, Settings, Unit
-from warledger.replay.totals import Term, Total
+from warledger.replay.totals import Term, Total, divided_up
 from warledger.replay.typed import Count

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from warledger.api import Map, Refusal
+from warledger.api import Map, Refusal, divided_up
 
 from ..gothic.crews import Deeds, gain_experience
 from .rolls import roll_new
@@ -12,7 +12,7 @@ _RULE = "arcadia.experience"
 
 
 def _average(crews: Sequence[int]) -> int:
-    return -(-sum(crews) // len(crews))
+    return divided_up(sum(crews), len(crews))
 
 
 def crews_of(ship: Warship) -> list[int]:

@@ -20,6 +20,7 @@ from warledger.api import (
     Total,
     Value,
     counted,
+    filled,
     listed,
 )
 
@@ -77,10 +78,6 @@ def standing(war: War) -> Cell:
         return None
     verb = "leads" if len(ahead) == 1 else "are level"
     return Phrase(ahead, f"{verb}, with regions that pay {most} of {sum(revenues(war).values())}.")
-
-
-def _shown(lines: dict[str, Cell]) -> dict[str, Cell]:
-    return {label: cell for label, cell in lines.items() if cell}
 
 
 def _power(player: Commander) -> dict[str, Cell]:
@@ -160,7 +157,7 @@ def player(war: War, player: Commander) -> Iterator[Section]:
     if player.fleet:
         facts |= {"Ship points": Value(player, "ship_points"), "Renown": Value(player, "renown")}
     more = {"Rank": player.rank, "Side": player.alliance, "Space superiority": _skies(war, player)}
-    yield Section("", Facts(facts | _shown(more)))
+    yield Section("", Facts(facts | filled(more)))
     if player.forces:
         yield Section("Forces", _formations(war, player.army, "At"), rule="arcadia.supply")
     position = Position(war)
@@ -193,7 +190,7 @@ def place(war: War, place: Place) -> Iterator[Section]:
         facts["Space superiority"] = place.superior
     facts |= {"It has": features and listed(features), "Borders": place.neighbours}
     about = [Prose(data["description"])] if data["description"] else []
-    yield Section("", *about, Facts(_shown(facts)), neighbourhood(war, place))
+    yield Section("", *about, Facts(filled(facts)), neighbourhood(war, place))
     if listing := war.listings.get(place):
         yield Section("The battle to fight", Facts(briefing(war, listing)), rule="arcadia.battle")
     if there := Position(war).everyone(place):
@@ -203,7 +200,7 @@ def place(war: War, place: Place) -> Iterator[Section]:
 def formation(war: War, each: Formation) -> Iterator[Section]:
     facts = {"Points": Value(each, "points"), "Last seen at" if each.gone else "At": each.at}
     state = Phrase(*tags) if (tags := _state(Position(war), each)) else None
-    yield Section("", Facts(facts | _shown({"State": state, "Gone in": each.lost_in})))
+    yield Section("", Facts(facts | filled({"State": state, "Gone in": each.lost_in})))
     if isinstance(each, Fleet) and each.ships:
         yield Section("Ships", _ships(each.ships))
     elif isinstance(each, Force) and each.army_list:
@@ -226,13 +223,13 @@ def ship(war: War, ship: Warship) -> Iterator[Section]:
         "Re-rolls": ship.rerolls,
         "Lost in": ship.lost_in,
     }
-    yield Section("", Facts({label: Value(ship, n) for label, n in names.items()} | _shown(lines)))
+    yield Section("", Facts({label: Value(ship, n) for label, n in names.items()} | filled(lines)))
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:
     facts = {"Points": fight.points, "Turn": fight.turn, "Where": fight.at}
     more = {"Scenario": fight.scenario, "Against": fight.raiders}
-    yield Section("", Facts(facts | _shown(more)))
+    yield Section("", Facts(facts | filled(more)))
     for each, parts in fight.parts.items():
         rows = [[p.unit, p.points, Phrase(_FATES[p.fate], Small(p.remarks))] for p in parts]
         yield Section(f"For {each}", Grid(["Unit", "Points", "Fate"], rows, "None listed."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warledger.api import Cell, Fold, Grid, Phrase, Section, Small, Tag, Value
+from warledger.api import Cell, Fold, Grid, Phrase, Section, Small, Tag, Value, divided_up
 
 from ..gothic.cards import classes_of
 from . import works
@@ -44,7 +44,7 @@ def _options(position: Position, player: Commander) -> Iterator[tuple[str, Cell,
     supplied = [force for force in player.army if position.in_supply(force)]
     yield f"Reinforce, for each {rules.points_per_resource} points", supplied, 1
     centres = [region for region in war.regions if region.serves(player)]
-    cost = -(-rules.smallest_force // rules.points_per_resource)
+    cost = divided_up(rules.smallest_force, rules.points_per_resource)
     yield f"Raise a force of {rules.smallest_force:,}", centres, cost
     for kind in works.KINDS:
         able = [force for force in player.army if can_work(position, force, kind)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from warledger.api import Map, Refusal, Term, Total, counted, listed, tally
+from warledger.api import Map, Refusal, Term, Total, counted, divided_up, listed, tally
 
 from ..gothic.cards import Vessel
 from ..gothic.crews import Deeds, claims
@@ -70,7 +70,7 @@ def _read(war: War, ship: Warship, report: Map, sector: Place) -> Sortie:
 
 def _damage(war: War, ship: Warship, report: Map) -> int:
     rule, given, at = "arcadia.repair", report["damage"], report.at("damage")
-    least = -(-ship.hits // 2) if report["fate"] == "crippled" else 0
+    least = divided_up(ship.hits, 2) if report["fate"] == "crippled" else 0
     if given is None:
         return max(ship.damage, min(least, ship.hits - 1))
     if given < ship.damage:
@@ -125,7 +125,7 @@ def _renown(
     amounts = {
         f"Won at {fight.at}": table["win"] * won,
         f"Beaten at {fight.at}": table["defeat"] * beaten,
-        f"{side['vp']} victory points": -(-side["vp"] // rules.vp_per_renown),
+        f"{side['vp']} victory points": divided_up(side["vp"], rules.vp_per_renown),
         "The opponent had more renown": table["famous_enemy"] * famous,
         "Beat a costlier fleet": table["win_outnumbered"] * (won and outnumbered),
         "Faced a costlier fleet": table["defeat_outnumbered"] * (beaten and outnumbered),

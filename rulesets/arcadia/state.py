@@ -16,6 +16,7 @@ from warledger.api import (
     Term,
     Total,
     Unit,
+    divided_up,
     figure,
     fold,
     hidden,
@@ -119,7 +120,7 @@ class Warship(Ship):
     def value(self) -> Total:
         terms, percent = self.worth("arcadia.appeals"), self.campaign.settings.refit_percent
         if self.hull:
-            share = -(-self.hull.points * percent // 100)
+            share = divided_up(self.hull.points * percent, 100)
             terms += [Term(refit, share, "arcadia.appeals") for refit in self.refits]
         return Total(terms)
 
@@ -128,7 +129,7 @@ class Warship(Ship):
         rules = self.campaign.settings
         terms = [Term(each.name, each.card.hits, "arcadia.repair") for each in self.vessels]
         if self.hull and rules.hull_refit in self.refits:
-            more = -(-self.hull.card.hits * rules.hull_refit_percent // 100)
+            more = divided_up(self.hull.card.hits * rules.hull_refit_percent, 100)
             terms.append(Term(rules.hull_refit, more, "arcadia.appeals"))
         return Total(terms)
 

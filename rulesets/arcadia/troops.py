@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from warledger.api import Map, Refusal, counted, listed
+from warledger.api import Map, Refusal, counted, divided_up, listed
 
 from . import armies
 from .formations import check_merge, disband, enlist, find, is_free
@@ -37,7 +37,7 @@ def raise_force(war: War, player: Commander, action: Map) -> None:
         war.refuse("arcadia.reinforce", message, hint, action["at"])
     if points < least:
         message = f"{action['resources']} resources buy {points} points, too few for a new force"
-        hint = f"Spend {-(-least // rate)} or more, or reinforce a force instead."
+        hint = f"Spend {divided_up(least, rate)} or more, or reinforce a force instead."
         war.refuse("arcadia.reinforce", message, hint, action)
     text = f"{name} was raised at {region}, with {points} points"
     with war.because("arcadia.reinforce", text, action):

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from warledger.api import divided_up
+
 from . import troops
 from .formations import disband, travel, weakest_first
 from .position import Position
@@ -32,7 +34,7 @@ def _link_up(position: Position, force: Force) -> bool:
 
 def _reinforce(position: Position, force: Force) -> bool:
     rules = position.war.settings
-    cost = -(-(rules.smallest_force - force.points) // rules.points_per_resource)
+    cost = divided_up(rules.smallest_force - force.points, rules.points_per_resource)
     if cost > force.parent.resources or not position.in_supply(force):
         return False
     troops.reinforce(force, cost, _RULE)

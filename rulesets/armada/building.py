@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from warledger.api import Total, fold, listed, repeated, short_slots
+from warledger.api import Total, divided_up, fold, listed, repeated, short_slots
 
 from .cards import Admiral, Priced, Ship, Squadron, Upgrade
 from .state import Commander, Vessel, War, worth
@@ -89,7 +89,7 @@ def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: obje
             "armada.fleet-cap", message, f"Take out {cost - cap} or more: {cost.working}.", at
         )
     squadrons = worth((), [unit for unit in units if not unit.is_ship])
-    most = -(-cap // war.settings.squadron_divisor)
+    most = divided_up(cap, war.settings.squadron_divisor)
     if squadrons > most:
         message = f"Squadrons are {squadrons} points; a cap of {cap} allows {most}"
         hint = f"Take out {squadrons - most} or more: {squadrons.working}."

@@ -14,10 +14,11 @@ from warledger.api import (
     ListedUnit,
     Mark,
     Unreadable,
+    bad_file,
+    decode,
     fold,
     limits,
     listed,
-    problem,
 )
 
 from .building import bar_to_buying
@@ -54,8 +55,10 @@ class _Written:
 
 def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
     """Each unit's `details` hold its `cards`: one for each name, or None where there is none."""
-    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    rows = data.decode(encoding, "replace").replace("''", '"').replace("–", "-").splitlines()
+    try:
+        rows = decode(data).replace("''", '"').replace("–", "-").splitlines()
+    except Unreadable:
+        return None
     lines = [" ".join(row[:_LONGEST_LINE].split()) for row in rows[:_MOST_LINES]]
     totals = ((b, total.fullmatch(line)) for b, total in _TOTALS.items() for line in lines)
     builder, total = next((each for each in totals if each[1]), ("", None))
@@ -63,22 +66,16 @@ def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
         return None
     if len(rows) > _MOST_LINES or max(map(len, rows)) > _LONGEST_LINE:
         message = f"A fleet has at most {_MOST_LINES:,} lines of {_LONGEST_LINE} characters"
-        raise _unusable(message, "Export one fleet, as text.", Mark(name))
+        raise bad_file(message, "Export one fleet, as text.", Mark(name))
     text = _Text(catalog, ArmyList(builder, int(total[1]), [], game="Star Wars: Armada"))
     for number, line in enumerate(lines):
-        if "\N{REPLACEMENT CHARACTER}" in line:
-            raise _unusable("This file is not UTF-8", "Save it as UTF-8.", Mark(name, number))
         if line == total[0]:
             text.army.name = text.army.name or line.rpartition("(")[0].strip()
         elif line.strip("="):
             text.take(line, Mark(name, number))
     if not text.written:
-        raise _unusable("This fleet has no ships", "Copy the whole export.", Mark(name))
+        raise bad_file("This fleet has no ships", "Copy the whole export.", Mark(name))
     return text.finished()
-
-
-def _unusable(message: str, hint: str, at: Mark) -> Unreadable:
-    return Unreadable(problem("core.syntax", message, hint, at))
 
 
 class _Text:
@@ -133,7 +130,7 @@ class _Text:
         name, count, points = found["name"], int(found["count"] or 1), int(found["points"])
         if not 0 < count <= limits.COUNT:
             message = f"There cannot be {count:,} of {name}: a count is 1 to {limits.COUNT}"
-            raise _unusable(message, "Check the number.", at)
+            raise bad_file(message, "Check the number.", at)
         item = ListedItem(name, points if found["each"] else points // count)
         if found["bullet"] and self.ship:
             self.ship.upgrades += [item] * count

@@ -65,9 +65,9 @@ def promotions(war: War, player: Commander, unit: Vessel) -> list[Squadron]:
 def _priced(cards: Iterable[Priced]) -> list[Choice]:
     """A card is offered by its bare name wherever the field settles which is meant."""
     return [
-        Choice(card.key, card.cost, ", ".join(card.slots))
+        Choice(card.key, card.cost, slots := ", ".join(card.slots), slots)
         if isinstance(card, Upgrade)
-        else Choice(card.name, card.cost)
+        else Choice(card.name, card.cost, group=f"{card.kind.capitalize()}s")
         for card in cards
     ]
 

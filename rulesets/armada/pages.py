@@ -17,6 +17,7 @@ from warledger.api import (
     Tile,
     Tiles,
     Value,
+    filled,
     listed,
 )
 
@@ -119,7 +120,7 @@ def _within_reach(war: War, player: Commander) -> Iterator[Section]:
 
 def unit(war: War, unit: Vessel) -> Iterator[Section]:
     tile = _tile(unit)
-    lines = {label: cell for label, cell in tile.lines.items() if cell}
+    lines = filled(tile.lines)
     yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **lines}))
 
 

@@ -12,11 +12,10 @@ from warledger.api import (
     ListedItem,
     ListedUnit,
     Mark,
-    Unreadable,
+    bad_file,
     fold,
     limits,
     listed,
-    problem,
     tally,
 )
 
@@ -68,9 +67,7 @@ def read(data: bytes, name: str, catalog: object = None) -> ArmyList | None:
         return None if roster is None else _army(roster)
     except _Unusable as reason:
         hint = "Export it again from the list builder, as .ros, .rosz or JSON."
-        raise Unreadable(
-            problem("core.syntax", f"This roster {reason}", hint, Mark(name))
-        ) from None
+        raise bad_file(f"This roster {reason}", hint, Mark(name)) from None
 
 
 def _roster(data: bytes) -> Node | None:

@@ -9,7 +9,7 @@ from .ships import Ship
 
 
 def priced(classes: Iterable[ShipClass]) -> list[Choice]:
-    return [Choice(card.name, card.points, card.type) for card in classes]
+    return [Choice(card.name, card.points, group=card.type.capitalize()) for card in classes]
 
 
 def ship_choices(

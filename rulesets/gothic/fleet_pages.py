@@ -17,6 +17,7 @@ from warledger.api import (
     Tile,
     Tiles,
     Value,
+    filled,
     listed,
     tally,
 )
@@ -89,7 +90,7 @@ def _tile(league: League, ship: Warship) -> Tile:
 
 def unit(league: League, ship: Warship) -> Iterator[Section]:
     tile = _tile(league, ship)
-    lines = {label: cell for label, cell in tile.lines.items() if cell}
+    lines = filled(tile.lines)
     yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **lines}))
 
 
@@ -176,7 +177,7 @@ def _in_the_game(sortie: Sortie) -> Cell:
 def game(league: League, game: Game) -> Iterator[Section]:
     facts: dict[str, Cell] = {"Stage": round_name(game.round), "Scenario": game.scenario}
     facts |= {"Points": game.points, "Held the field": game.held_field}
-    facts = {label: cell for label, cell in facts.items() if cell}
+    facts = filled(facts)
     yield Section("", Facts(facts | {f"{each}'s VP": vp for each, vp in game.vp.items()}))
     for each, force in game.forces.items():
         rows = [

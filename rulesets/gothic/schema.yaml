@@ -94,9 +94,9 @@ entries:
       round: {$ref: "#/$defs/round", x-choices: rounds}
       scenario: {$ref: "#/$defs/name", description: The scenario played., x-wanted: true}
       points: {type: integer, minimum: 1, description: The size of the game., x-wanted: true}
-      held_field: {$ref: "#/$defs/name", description: The player who held the field., x-wanted: true, x-choices: players}
+      held_field: {$ref: "#/$defs/name", description: The player who held the field., x-wanted: true, x-choices: players, x-among: sides}
       hulks: {$ref: "#/$defs/count", description: "Hulks of either side on the table at the end. By default, the units with that fate."}
-      forfeit: {$ref: "#/$defs/name", description: The player who gave up a game that was not played., x-choices: players}
+      forfeit: {$ref: "#/$defs/name", description: The player who gave up a game that was not played., x-choices: players, x-among: sides}
       sides:
         minProperties: 2
         maxProperties: 2

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from warledger.api import Svg, counted, fitted, hex_corners, points, tag, text_width
+from warledger.api import Svg, counted, divided_up, fitted, hex_corners, points, tag, text_width
 
 from . import cells
 from .state import Force, Side, Sortie, Zone
@@ -73,7 +73,7 @@ def _in_rows(glyphs: tuple[Svg, ...], width: float) -> Piece:
         at(_STEP * (place % across) + 8, row * (place // across) + 12, glyph)
         for place, glyph in enumerate(glyphs)
     )
-    return Piece(Svg("".join(placed)), row * -(-len(glyphs) // across))
+    return Piece(Svg("".join(placed)), row * divided_up(len(glyphs), across))
 
 
 def _station(force: Force) -> Piece:

@@ -17,6 +17,7 @@ from warledger.api import (
     Tiles,
     Value,
     counted,
+    filled,
     tally,
 )
 
@@ -139,7 +140,7 @@ def player(war: War, player: Player) -> Iterator[Section]:
 def flotilla(war: War, flotilla: Flotilla) -> Iterator[Section]:
     tile = _tile(flotilla)
     lines = {"Side": cells.marked(flotilla.parent), "Made up of": tile.subtitle, **tile.lines}
-    yield Section("", Facts({**tile.facts, **{label: c for label, c in lines.items() if c}}))
+    yield Section("", Facts({**tile.facts, **filled(lines)}))
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from warledger.api import Choice, Choices, Die, Task, counted, listed, rosters_owed
+from warledger.api import Choice, Choices, Die, Task, counted, filled, listed, rosters_owed
 
 from . import building
 from .aftermath import ATTACK_DIE, deck
 from .cards import PilotCard, Upgrade
 from .state import Member, Pilot, Squadron
+
+_LATELY = 5
+"""So many missions."""
 
 
 def available(squadron: Squadron) -> list[Pilot]:
@@ -29,9 +32,7 @@ def agenda(squadron: Squadron) -> Iterator[Task]:
         }
         text = f"Fly {mission}, at {mission.points} points"
         draft: dict[str, object] = {"mission": mission.name, "result": None, "sides": {}}
-        yield Task(
-            "battle", players, text, draft, briefing={k: v for k, v in briefing.items() if v}
-        )
+        yield Task("battle", players, text, draft, briefing=filled(briefing))
     for player in players:
         yield _orders(player)
 
@@ -45,13 +46,15 @@ def _orders(player: Member) -> Task:
 
 
 def choices(squadron: Squadron) -> Choices:
-    cards = sorted(squadron.catalog.all(PilotCard), key=lambda card: card.open_to(squadron.faction))
+    cards = sorted(squadron.catalog.all(PilotCard), key=lambda card: card.ship)
     green = building.green_cards(squadron)
     found: Choices = {
         "points": squadron.next_mission.points if squadron.next_mission else 0,
         "ships": [Choice(ship.name, note=_green(card)) for ship, card in green.items()],
-        "wingmen": [Choice(c.key, c.points, c.ship) for c in cards if c.open_to(squadron.faction)],
-        "kills": [_kill(squadron, card) for card in cards],
+        "wingmen": [
+            Choice(c.key, c.points, group=c.ship) for c in cards if c.open_to(squadron.faction)
+        ],
+        "kills": _kills(squadron, cards),
         "faces": _faces(ATTACK_DIE),
         "injuries": _faces(deck(squadron, "pilot")),
         "ship-damage": _faces(deck(squadron, "ship")),
@@ -88,8 +91,19 @@ def _green(card: PilotCard) -> str:
     return f"skill {card.skill}, {card.points} points"
 
 
-def _kill(squadron: Squadron, card: PilotCard) -> Choice:
-    return Choice(card.key, note=f"{card.ship}, {squadron.bounties.for_card(card).xp.amount} XP")
+def _kills(squadron: Squadron, cards: list[PilotCard]) -> list[Choice]:
+    """The enemies met lately come first, and the squadron's own faction last."""
+    flights = [*squadron.battles][-_LATELY:]
+    met = {kill.name for flight in flights for each in flight.sorties for kill in each.kills}
+    order = sorted(cards, key=lambda card: (card.name not in met, card.open_to(squadron.faction)))
+    return [
+        Choice(
+            card.key,
+            note=f"{card.ship}, {squadron.bounties.for_card(card).xp.amount} XP",
+            group="Shot down lately" if card.name in met else card.ship,
+        )
+        for card in order
+    ]
 
 
 def _faces(die: Die) -> list[Choice]:

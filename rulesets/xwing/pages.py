@@ -21,6 +21,7 @@ from warledger.api import (
     Tiles,
     Value,
     counted,
+    filled,
     tally,
 )
 
@@ -90,7 +91,7 @@ def _card(pilot: Pilot) -> Tile:
         "Retired in": pilot.lost_in,
     }
     subtitle = Phrase([pilot.ship, pilot.parent], boards.condition(pilot))
-    shown = {label: cell for label, cell in lines.items() if cell}
+    shown = filled(lines)
     return Tile(pilot, subtitle, facts, shown, owner=pilot.parent, faded=pilot.gone)
 
 

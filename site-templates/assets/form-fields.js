@@ -42,7 +42,9 @@ function textBox({ schema, value, set, id }, properties = {}) {
 }
 
 function dropDown(id, label, first, choices, value, pick) {
-  const options = choices.map((each, place) => element("option", { value: place, selected: each.value === value }, titleOf(each)));
+  const groups = new Map(choices.map(({ group }) => [group, []]));
+  choices.forEach((each, place) => groups.get(each.group).push(element("option", { value: place, selected: each.value === value }, titleOf(each))));
+  const options = [...groups].flatMap(([label, members]) => (label ? element("optgroup", { label }, members) : members));
   const onchange = ({ target }) => pick(target.value === ANOTHER ? ANOTHER : (choices[target.value]?.value ?? null));
   return element("select", { id, onchange, "aria-label": label },
     element("option", { value: "" }, first), options, element("option", { value: ANOTHER }, "Another…"));

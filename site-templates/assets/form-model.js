@@ -19,7 +19,11 @@ const lookUp = (template, scope) => (template ? formData.choices[fill(template, 
 
 function choicesOf(schema, scope) {
   const found = lookUp(schema["x-choices"], scope);
-  if (Array.isArray(found)) return found.map(([value, price, note]) => ({ value, price, note }));
+  if (Array.isArray(found)) {
+    const among = scope.$keysOf?.[schema["x-among"]] ?? [];
+    const offered = found.filter(([value]) => !among.length || among.includes(value));
+    return offered.map(([value, price, note, group]) => ({ value, price, note, group }));
+  }
   return (schema.enum ?? []).map((value) => ({ value, words: String(value).replaceAll("-", " ") }));
 }
 
@@ -60,7 +64,9 @@ function adopt(schema, value) {
 
 function scopeOfRecord(state, scope) {
   const scalars = Object.entries(state.fields).filter(([, value]) => value !== null && typeof value !== "object");
-  return { ...scope, ...Object.fromEntries(scalars) };
+  const lists = Object.entries(state.fields).filter(([, value]) => Array.isArray(value));
+  const $keysOf = Object.fromEntries(lists.map(([name, pairs]) => [name, pairs.map((each) => each?.key)]));
+  return { ...scope, ...Object.fromEntries(scalars), $keysOf };
 }
 
 function scopeOfKey(schema, key, scope) {

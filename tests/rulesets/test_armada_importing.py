@@ -5,6 +5,7 @@ import pytest
 from benchmarks.game import Game
 from warledger.pipeline import ruleset_of
 from warledger.problems import Unreadable
+from warledger.write.armylists import read_list
 
 # One fleet of 44 + 20 + 7, 18 + 3 and two of 13, as each builder writes it.
 KINGSTON = """Name: Pickets
@@ -158,16 +159,21 @@ def test_what_a_first_fleet_may_not_have_is_kept_and_noted(game):
     ("text", "words"),
     [
         ("Total Points: 0", "no ships"),
-        (KINGSTON.encode("cp1252"), "not UTF-8"),
         (KINGSTON.replace("2 x", "999999999 x"), "a count is 1 to 100"),
         (KINGSTON + "\n" * 1000, "at most 1,000 lines"),
     ],
-    ids=["empty", "encoding", "count", "length"],
+    ids=["empty", "count", "length"],
 )
 def test_an_unusable_fleet_is_refused_with_the_reason(game, text, words):
     with pytest.raises(Unreadable) as refusal:
         read(game, text)
     assert words in refusal.value.problems[0].message
+
+
+def test_a_fleet_in_another_encoding_is_refused_as_such():
+    with pytest.raises(Unreadable) as refusal:
+        read_list(KINGSTON.encode("cp1252"), "fleet.txt")
+    assert "not saved as UTF-8" in refusal.value.problems[0].message
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\xfe\x00", b'{"pilots": []}', b"<roster/>"])

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from warledger.commands.terminal import show_problems
+from warledger import progress
+from warledger.commands.terminal import ProgressLine, show_problems
 from warledger.load.files import Folder
 from warledger.problems import Unreadable
 
@@ -75,6 +76,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    progress.tell = ProgressLine()
     try:
         cli(prog_name="warledger")
     finally:

@@ -9,7 +9,7 @@ from warledger.commands import opening  # noqa: F401 - it warns before a club's 
 from warledger.commands.terminal import say
 from warledger.load.source import bundled_rulesets
 from warledger.names import listed
-from warledger.write.cases import cases_of, untested_rules
+from warledger.write.cases import cases_of, unoffered_choices, untested_rules
 
 
 @click.command()
@@ -25,7 +25,7 @@ def test(ruleset: str, only: str) -> None:
     for folder in (book.parent for book in books):
         try:
             results = [(case, case.faults()) for case in cases_of(folder) if only in case.name]
-            untested = untested_rules(folder)
+            untested, unoffered = untested_rules(folder), unoffered_choices(folder)
         except (yaml.YAMLError, KeyError, TypeError, ValueError) as error:
             hint = "A case file has `campaign`, `log` and `cases`, and `after` names an entry."
             raise click.ClickException(f"{folder} cannot be tested: {error}\n{hint}") from error
@@ -35,5 +35,7 @@ def test(ruleset: str, only: str) -> None:
                 say("\n    ".join([case.name, *faults]), fg="red")
         if untested:
             say(f"No case names {listed(untested, 'or')}.", fg="yellow")
+        for name in unoffered:
+            say(f"The schema names the list `{name}`, which no case's `choices` has.", fg="yellow")
     say(f"{passed} passed, {failed} failed")
     sys.exit(int(bool(failed) or not passed))

@@ -1,6 +1,7 @@
 from hashlib import sha256
 from pathlib import Path
 from random import SystemRandom
+from textwrap import indent
 
 import click
 
@@ -21,10 +22,12 @@ from warledger.load.entries import Entry, entry_id
 from warledger.load.files import Folder
 from warledger.names import counted, listed
 from warledger.problems import Unreadable
+from warledger.replay.corrections import voided_by
 from warledger.replay.history import RULE, STATE
 from warledger.replay.replay import Replay
+from warledger.views.differences import COLUMNS, differences
 from warledger.views.journal import Journal
-from warledger.views.text import entry_text, roll_text, status_text
+from warledger.views.text import columns, entry_text, roll_text, status_text
 from warledger.write import advancing, clock
 from warledger.write.accepting import Taken, entry_in, inadmissible, outcome_of, take_in
 from warledger.write.disk import free_name, save
@@ -100,6 +103,9 @@ def accept(file: Path, campaign: Path | None) -> None:
     if taken.files and entry.data.get("sealed"):
         _refuse_illegal_seal(before.replay, entry)
     _keep(shown, taken)
+    if voided_by(entry) and taken.after and taken.after.replay:
+        rows = differences(before.replay, taken.after.replay)
+        say(f"Where that leaves things\n{indent(columns([COLUMNS, *rows]), '  ')}\n")
     say(f"Accepted as {folder.path / name}")
 
 

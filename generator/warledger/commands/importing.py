@@ -42,8 +42,7 @@ def import_list(file: Path, campaign: Path | None, player: str | None, form: str
     without = [each.name for each in run.campaign.players if not each.roster]
     if not player and len(without) != 1:
         raise click.UsageError("Say whose it is, with --player.")
-    home, name_there = campaign_of(file, folder.path)
-    inside = name_there if home.path.samefile(folder.path) else None
+    _, inside = campaign_of(file, folder.path)
     army.file = (
         inside
         or f"lists/{hyphenate(file.stem) or 'list'}-{sha256(data).hexdigest()[:6]}{file.suffix}"

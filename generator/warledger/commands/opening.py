@@ -68,12 +68,14 @@ def one_campaign(path: Path) -> Folder:
     return Folder(found[0])
 
 
-def campaign_of(file: Path, elsewhere: Path | None = None) -> tuple[Folder, str | None]:
-    """The campaign that a file is in and its name there, or else the one in `elsewhere`."""
+def campaign_of(file: Path, named: Path | None = None) -> tuple[Folder, str | None]:
+    """The campaign that is named, or else the one around a file, and the file's name if in it."""
     file = file.parent.resolve() / file.name
     root = next((each for each in file.parents if (each / CONFIG).exists()), None)
+    if root and named and root not in map(Path.resolve, campaigns(named)):
+        root = None
     if root is None:
-        return one_campaign(elsewhere or Path()), None
+        return one_campaign(named or Path()), None
     near = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
     return Folder(near), file.relative_to(root).as_posix()
 

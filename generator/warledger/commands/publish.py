@@ -1,6 +1,5 @@
 import errno
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -63,12 +62,7 @@ def build(folder: Path, out: Path) -> None:
     if errors := [each for result in results.values() for each in result.errors]:
         raise click.ClickException(f"{tally(errors)}. Nothing was written.")
     try:
-        site = _site(results)
-        quiet = len(site) < 1000 or not sys.stderr.isatty()
-        with click.progressbar(
-            length=len(site), label="Writing", hidden=quiet, file=sys.stderr
-        ) as bar:
-            count = write_site(site, out, bar.update)
+        count = write_site(_site(results), out)
     except Unreadable as error:
         show_problems(Folder(folder), error.problems, err=True)
         raise click.ClickException("Nothing was written.") from None

@@ -61,8 +61,9 @@ def seal(file: Path, campaign: Path | None) -> None:
         raise click.UsageError(f"{file} does not hold plain orders.")
     entry, text = seals.seal(run, orders)
     state: Any = run.campaign
-    taken = take_in(before, name, dump(entry).encode(), clock.now(), roll=False)
-    stop_at_errors(folder.plus({name: dump(entry).encode()}), taken.problems)
+    sealed = dump(entry).encode()
+    taken = take_in(before, name, sealed, clock.now(), roll=False)
+    stop_at_errors(folder.plus({name: sealed}), taken.problems)
     turns = pipeline.ruleset_of(run).turns
     assert turns
     stop_at_errors(
@@ -85,7 +86,7 @@ def seal(file: Path, campaign: Path | None) -> None:
             reveal | {"reveal": text}
         ).encode()
         say(f"Keep {folder.path / later}, and file or `accept` it once all orders are in.")
-    save(folder, kept | {name: dump(entry).encode()})
+    save(folder, kept | {name: sealed})
     if inside and inside != name and not inside.startswith("drafts/"):
         file.unlink()
     say(f"The orders are legal, and sealed in {folder.path / name}")

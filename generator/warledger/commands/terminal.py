@@ -2,12 +2,13 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from time import monotonic
 
 import click
-from yaml import YAMLError
 
 from warledger.load.files import Folder
 from warledger.load.scanning import decode
@@ -35,7 +36,7 @@ def with_lines(folder: Folder, problems: Iterable[Problem]) -> list[tuple[Proble
 
     @cache
     def lines_of(file: str) -> list[str]:
-        with suppress(Unreadable, YAMLError):
+        with suppress(Unreadable):
             return decode(folder.read(file)).splitlines()
         return []
 
@@ -61,3 +62,22 @@ def tally(problems: list[Problem]) -> str:
     warnings = len(problems) - errors
     found = counted(errors, "error") if errors else "no errors"
     return f"{found}, {counted(warnings, 'warning')}" if warnings else found
+
+
+class ProgressLine:
+    """In a terminal, one line that is rewritten and then wiped. In a log, a line now and then."""
+
+    def __init__(self) -> None:
+        self._in_terminal = sys.stderr.isatty()
+        self._every = 0.1 if self._in_terminal else 10.0
+        self._due, self._width = monotonic() + max(self._every, 0.5), 0
+
+    def __call__(self, label: str, done: int, total: int) -> None:
+        if done >= total and self._width:
+            click.echo(f"\r{' ' * self._width}\r", nl=False, err=True)
+            self._width = 0
+        elif done < total and monotonic() >= self._due:
+            self._due, text = monotonic() + self._every, f"{label}: {done:,} of {total:,}"
+            if self._in_terminal:
+                text, self._width = f"\r{text}", len(text)
+            click.echo(text, nl=not self._in_terminal, err=True)

@@ -36,6 +36,8 @@ class Choice(NamedTuple):
     price: int | None = None
     """What picking it adds to the running total."""
     note: str = ""
+    group: str = ""
+    """Its heading in a long list."""
 
 
 Choices = dict[str, Sequence[Choice] | int]

@@ -45,6 +45,11 @@ class Phrase:
         self.parts = parts
 
 
+def filled(cells: Mapping[str, Cell]) -> dict[str, Cell]:
+    """Without those that are empty, None or 0."""
+    return {label: cell for label, cell in cells.items() if cell}
+
+
 class Facts(NamedTuple):
     """A few labelled values, shown large."""
 

@@ -25,8 +25,8 @@ class CampaignInTurns(Campaign):
     """This turn's orders, by the player or side that they are for."""
     revealed: Mapping[str, str] = hidden({})
     """What players have revealed of their own sealed orders, by entry id."""
-    opened: Mapping[str, Entry] = hidden({})
-    """The sealed orders that have been carried out, in the clear, by entry id."""
+    opened: Entry | None = hidden(None)
+    """The latest sealed orders to be carried out, in the clear. The journal has the others."""
     phase_began: datetime | None = hidden(None)
 
     @property
@@ -182,7 +182,7 @@ class Turns:
             return None
         if filed["sealed"]:
             with campaign.because("core.sealed", f"The orders of {filer} were revealed"):
-                campaign.opened = {**campaign.opened, filed.id: tried.orders}
+                campaign.opened = tried.orders
         campaign.dice.take_in(tried.rolls, filer.name)
         return tried.orders
 

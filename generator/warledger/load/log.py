@@ -17,6 +17,7 @@ from warledger.load.rulebook import Rulebook
 from warledger.load.scanning import Tokens, scan
 from warledger.names import fold
 from warledger.problems import Problem, Unreadable, problem
+from warledger.progress import tracked
 
 _NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~")
 _FILES_A_BATCH = 25
@@ -61,7 +62,7 @@ def scanning_log(folder: Folder) -> Iterator[Iterable[Scanned]]:
     # Forking a process that holds a replay would cost more than finding the files unchanged.
     size = len(files) if known else _FILES_A_BATCH
     with shared_out(lambda batch: [*map(scanned, batch)], files, size) as batches:
-        yield chain.from_iterable(batches)
+        yield tracked("Reading", chain.from_iterable(batches), len(files))
 
 
 def read_log(

@@ -45,20 +45,19 @@ class _Fault(Exception):
     """Takes a message, a hint and the parser's mark."""
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, name: str = "") -> str:
     """The text that the parser sees in these bytes."""
-    return str(Reader(data).buffer).rstrip("\0").removeprefix("\N{BYTE ORDER MARK}")
+    try:
+        return str(Reader(data).buffer).rstrip("\0").removeprefix("\N{BYTE ORDER MARK}")
+    except ReaderError as error:
+        raise _not_text(error, data, name) from None
 
 
 def scan(data: bytes, name: str) -> Tokens:
     try:
-        return _tokens(CParser(data), _lines_with_a_hash(data))
+        return _tokens(CParser(data), _lines_with_a_hash(data, name))
     except ReaderError as error:
-        raise bad_file(
-            "This file is not saved as UTF-8 text, or holds a character that cannot be printed",
-            "Save it again as plain text with the encoding UTF-8 (in Notepad: File, Save As).",
-            Mark(name, data.count(b"\n", 0, error.position)),
-        ) from None
+        raise _not_text(error, data, name) from None
     except yaml.MarkedYAMLError as error:
         raise _explained(error, data, name) from None
     except _Fault as fault:
@@ -66,9 +65,17 @@ def scan(data: bytes, name: str) -> Tokens:
         raise bad_file(message, hint, Mark(name, mark.line, mark.column)) from None
 
 
-def _lines_with_a_hash(data: bytes) -> dict[int, str]:
+def _not_text(error: ReaderError, data: bytes, name: str) -> Unreadable:
+    return bad_file(
+        "This file is not saved as UTF-8 text, or holds a character that cannot be printed",
+        "Save it again as plain text with the encoding UTF-8 (in Notepad: File, Save As).",
+        Mark(name, data.count(b"\n", 0, error.position)),
+    )
+
+
+def _lines_with_a_hash(data: bytes, name: str) -> dict[int, str]:
     """By number, those in which a `#` may have been meant as text."""
-    lines = decode(data).splitlines() if b" #" in data or b" \0#" in data else ()
+    lines = decode(data, name).splitlines() if b" #" in data or b" \0#" in data else ()
     return {number: line for number, line in enumerate(lines) if _DOUBTFUL.search(line)}
 
 
@@ -134,7 +141,7 @@ def _explained(error: yaml.MarkedYAMLError, data: bytes, name: str) -> Unreadabl
     said = f"{error.context} {error.problem}"
     begun = "simple key" in said or "flow" in said or "quoted" in said
     mark: Any = (begun and error.context_mark) or error.problem_mark
-    lines = decode(data).splitlines() or [""]
+    lines = decode(data, name).splitlines() or [""]
     mark = Mark(name, min(mark.line, len(lines) - 1), mark.column)
     line = lines[mark.line]
     if re.match(r" *\t", line):

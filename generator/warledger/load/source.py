@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from warledger.bundled import RULESETS
 from warledger.load import syntax
 from warledger.load.atlas import Atlas, read_atlas
+from warledger.load.code import is_bundled
 from warledger.load.entries import Entry, loosely
 from warledger.load.files import Folder
 from warledger.load.log import Scanned, Unread, read_log, scanning_log
@@ -68,20 +69,24 @@ def _load(folder: Folder, scanned: Iterable[Scanned]) -> Source:
     zone = gathering(lambda: _zone(loosely(node, "timezone")), UTC)
     catalog = gathering(lambda: _optional(folder, "catalog"))
     atlas = gathering(lambda: _atlas(folder, rulebook))
-    cards = gathering(lambda: [*_catalogs(rulebook, folder.path)])
+    cards = gathering(lambda: [*_catalogs(rulebook, folder)])
     entries, unread = read_log(folder, scanned, rulebook, zone)
     if problems:
         raise Unreadable(*problems, *(each for file in unread for each in file.problems))
     return Source(folder, rulebook, config, zone, cards, catalog, atlas, entries, unread)
 
 
-def _catalogs(rulebook: Rulebook, root: Path) -> Iterator[Map]:
+def _catalogs(rulebook: Rulebook, folder: Folder) -> Iterator[Map]:
     for file in filter(Path.exists, (each / "catalog.yaml" for each in rulebook.catalogs)):
-        name = file.relative_to(root).as_posix() if file.is_relative_to(root) else f"<{file.name}>"
-        yield _parsed_once(file.read_bytes(), name)
+        if is_bundled(file.parent):
+            yield _bundled_catalog(file)
+        else:
+            yield folder.parse(file.relative_to(folder.path).as_posix())
 
 
-_parsed_once = lru_cache(maxsize=8)(syntax.parse)
+@cache
+def _bundled_catalog(file: Path) -> Any:
+    return syntax.parse(file.read_bytes(), f"<{file.name}>")
 
 
 def _optional(folder: Folder, name: str) -> Map:

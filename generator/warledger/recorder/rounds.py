@@ -180,7 +180,7 @@ class Recorder:
 
     def _built(self, campaigns: dict[str, Replay], out: Path, home: Home) -> bool:
         try:
-            write_site(contents(campaigns, home), out, lambda jobs: None)
+            write_site(contents(campaigns, home), out)
         except Unreadable as error:
             self.failures.append(f"The site was not built:\n{problem_list(error.problems)}")
             return False

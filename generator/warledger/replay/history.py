@@ -15,6 +15,7 @@ from warledger.load.files import Folder
 from warledger.load.shape import core_shape
 from warledger.names import counted
 from warledger.problems import Problem, Unreadable, problem
+from warledger.progress import tracked
 from warledger.replay.ledger import ABSENT
 from warledger.replay.records import Record, Table, exported
 from warledger.replay.replay import Outcome, Replay
@@ -104,7 +105,8 @@ def _json(value: Any) -> str:
 def history_of(run: Replay) -> dict[str, Any]:
     if run.history is None:
         path_of = cache(_path)
-        entries = {outcome.entry.id: _text(outcome, path_of) for outcome in run.retrace()}
+        outcomes = tracked("Going over the past", run.retrace(), len(run.outcomes))
+        entries = {outcome.entry.id: _text(outcome, path_of) for outcome in outcomes}
         run.history = {"keys": _keys(run), "entries": entries}
     return run.history
 

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from warledger.colours import READABLE, contrast
 from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.names import fold
@@ -18,6 +19,7 @@ PALETTE = (
     "#b3372b #1f63b5 #2c7a3f #8a5a00 #7646a8 #00757d "
     "#b02a73 #55606e #5f6b00 #a8480f #3b47b8 #7a4a3a"
 ).split()
+_PAPER = {"accent": ("f6f3ec", "light", "darker"), "accent_dark": ("131518", "dark", "lighter")}
 
 
 def open_campaign(source: Source, procedure: Procedure) -> Campaign:
@@ -45,13 +47,14 @@ def open_campaign(source: Source, procedure: Procedure) -> Campaign:
             if isinstance(organiser, str):
                 campaign.player(organiser)
     _check_players(campaign)
+    _check_theme(campaign)
     with campaign.attempt():
         for cards in source.cards:
             campaign.catalog = campaign.catalog.with_new(cards, campaign)
     for key, written in source.catalog.items():
         with campaign.attempt():
             campaign.catalog = campaign.catalog.changed_by(key, written, campaign)
-    if not campaign.sitting.problems:
+    if not any(each.is_error for each in campaign.sitting.problems):
         with campaign.attempt():
             procedure.start(campaign)
     return campaign
@@ -80,3 +83,11 @@ def _check_players(campaign: Campaign) -> None:
             message = f"{player} and {logins[fold(player.github)]} have the same `github`"
             hint = "Leave it off one of them. An organiser can file for a player with no account."
             campaign.refuse("core.name-taken", message, hint, player.name)
+
+
+def _check_theme(campaign: Campaign) -> None:
+    for key, (paper, scheme, mend) in _PAPER.items():
+        colour = campaign.config["theme"].get(key)
+        if colour and contrast(colour, paper) < READABLE:
+            message = f"Links in the colour {colour} are hard to read on the {scheme} page"
+            campaign.warn("core.schema", message, f"Choose a {mend} colour.", colour)

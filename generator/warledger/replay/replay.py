@@ -13,6 +13,7 @@ from warledger.load.rulebook import COMMON_KINDS
 from warledger.load.source import Source
 from warledger.names import fold, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
+from warledger.progress import tracked
 from warledger.replay import corrections
 from warledger.replay.campaign import Campaign, Sitting
 from warledger.replay.dice import Dice
@@ -178,7 +179,7 @@ def replay(source: Source, procedure: Procedure, rollers: Mapping[str, Random]) 
     refused_rulings: dict[Entry, Outcome] = {}
     while True:
         run, void = Replay(source, procedure), voids(source.entries, refused_rulings)
-        for entry in source.entries:
+        for entry in tracked("Replaying", source.entries, len(source.entries)):
             if entry in void:
                 run.skip(entry, void[entry])
             elif entry in refused_rulings:

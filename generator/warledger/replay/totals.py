@@ -28,3 +28,8 @@ class Total(int):
         """`Swift 44 + Nav Team 4`."""
         parts = (f"{'−' if t.amount < 0 else '+'} {t.label} {abs(t.amount)}" for t in self.terms)
         return " ".join(parts).removeprefix("+ ")
+
+
+def divided_up(number: int, divisor: int) -> int:
+    """The quotient, rounded up."""
+    return -(-number // divisor)

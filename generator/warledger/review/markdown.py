@@ -9,7 +9,8 @@ from warledger.replay.history import differing, history_of
 from warledger.replay.records import Record
 from warledger.replay.replay import Outcome, Replay
 from warledger.review.change import Review
-from warledger.views.journal import Journal, field_of, public_names, steps
+from warledger.views.differences import COLUMNS, differences, with_owner
+from warledger.views.journal import Journal, field_of, steps
 from warledger.views.text import roll_text, text_of
 from warledger.views.words import headline
 
@@ -65,21 +66,15 @@ def effects(run: Replay, outcome: Outcome) -> Iterator[str]:
             row = values.setdefault((change.holder, field.label), [change.old, None, {}])
             row[1], row[2][change.cause.text] = change.new, None
     rows = [
-        [_who(record), label, text_of(old), text_of(new), "; ".join(why)]
+        [with_owner(record), label, text_of(old), text_of(new), "; ".join(why)]
         for (record, label), (old, new, why) in values.items()
     ]
     if rows:
-        yield _table(
-            ["Who", "What", "Before", "After", "Why"], sorted(rows, key=lambda row: row[0])
-        )
+        yield _table([*COLUMNS, "Why"], sorted(rows, key=lambda row: row[0]))
     if others := [escaped(cause.text) for cause, made in steps(outcome.changes) if not made]:
         yield _bullets(others)
     if rolls := [[r.subject, r.purpose, roll_text(r)] for r in outcome.dice.made]:
         yield _table(["Roll for", "Purpose", "Dice"], rolls)
-
-
-def _who(record: Record) -> str:
-    return f"{record.parent}: {record}" if record.parent and record.parent.noun else str(record)
 
 
 def _knock_on(before: Replay, after: Replay) -> Iterator[str]:
@@ -95,22 +90,8 @@ def _knock_on(before: Replay, after: Replay) -> Iterator[str]:
             )
     if lines:
         yield "### Entries whose outcome changes\n\n" + _bullets(lines)
-    old, new = _standing(before), _standing(after)
-    rows = [
-        [*key, old.get(key, "–"), new.get(key, "–")]
-        for key in old | new
-        if old.get(key) != new.get(key)
-    ]
-    if rows:
-        yield "### Where that leaves things\n\n" + _table(["Who", "What", "Before", "After"], rows)
-
-
-def _standing(run: Replay) -> dict[tuple[str, str], str]:
-    return {
-        (_who(record), field.label): text_of(getattr(record, name))
-        for record in Journal(run).records
-        for name, field in public_names(record).items()
-    }
+    if rows := differences(before, after):
+        yield "### Where that leaves things\n\n" + _table(COLUMNS, rows)
 
 
 def review_text(review: Review) -> str:

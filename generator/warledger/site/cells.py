@@ -6,6 +6,7 @@ from html import escape as _escape
 from types import NoneType
 from typing import Any, TypeVar
 
+from warledger.colours import contrast
 from warledger.kit.addresses import address, rule_address
 from warledger.kit.blocks import Link, Phrase, Small, Tag, Value
 from warledger.kit.svg import Svg
@@ -168,5 +169,4 @@ def badge(player: Player) -> str:
 
 
 def lettering(colour: str) -> str:
-    red, green, blue = ((int(colour[n : n + 2], 16) / 255) ** 2.2 for n in (1, 3, 5))
-    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#fff"
+    return "#000" if contrast(colour, "000000") > contrast(colour, "ffffff") else "#fff"

@@ -10,9 +10,10 @@ from warledger.kit.blocks import Fold, Grid, Html, Items, Link, Page, Prose, Sec
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
 from warledger.names import slug
-from warledger.site.frame import Files, Jobs, Leaf, MenuItem, leaves, paging, single
+from warledger.site.frame import Files, Jobs, MenuItem, single
 from warledger.site.front import task_list
 from warledger.site.markdown import page_address
+from warledger.site.paging import Leaf, leaves, paging, section_leaves
 from warledger.site.press import Press
 from warledger.views import digests, honours, pins
 
@@ -29,7 +30,7 @@ def chronicle(press: Press) -> Jobs:
     yield "honours.html", partial(_honours, press)
     yield single("next.html", partial(_agenda, press))
     for page in press.own_pages:
-        yield single(f"{page.name}.html", partial(_own, press, page))
+        yield f"{page.name}.html", partial(_own, press, page)
     for name in press.notes:
         yield single(page_address(name), partial(_note, press, name))
     if press.has_pins:
@@ -95,8 +96,12 @@ def _agenda(press: Press) -> str:
     return press.page("next.html", "What next", sections or [Section("", task_list(press, []))])
 
 
-def _own(press: Press, page: Page) -> str:
-    return press.page(f"{page.name}.html", page.title, page.sections())
+def _own(press: Press, page: Page) -> Files:
+    for leaf in section_leaves(page.name, page.sections()):
+        yield (
+            leaf.address,
+            partial(press.page, leaf.address, page.title, leaf.items, **paging(leaf)),
+        )
 
 
 def _note(press: Press, name: str) -> str:

@@ -80,7 +80,7 @@ def _notices(press: Press, outcome: Outcome) -> Iterator[str]:
 def _sections(press: Press, outcome: Outcome) -> Iterator[Section]:
     journal, entry = press.journal, outcome.entry
     # Sealed orders show what they held once the advance has opened them.
-    told: Entry = getattr(press.campaign, "opened", {}).get(entry.id, entry)
+    told = journal.opened.get(entry.id, entry)
     yield from _stories(press, told, entry)
     if battle := journal.battle(entry):
         yield from summary.sections(journal, battle)

@@ -1,9 +1,9 @@
 """Puts a page's parts into its template. Templates are given text and markup, and nothing live."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from types import SimpleNamespace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from jinja2 import (
     ChoiceLoader,
@@ -19,7 +19,6 @@ from markupsafe import Markup
 from warledger.bundled import TEMPLATES
 from warledger.problems import Mark, Unreadable, problem
 
-T = TypeVar("T")
 Content = str | bytes | Iterator[bytes]
 """A large file comes in pieces, so that it is never in memory whole."""
 Render = Callable[[], Content]
@@ -105,37 +104,3 @@ _BLANK = {
     "later": None,
     "colour": "",
 }
-
-
-class Leaf(NamedTuple):
-    """One page of a long list."""
-
-    address: str
-    number: int
-    items: Sequence[Any]
-    earlier: MenuItem | None
-    later: MenuItem | None
-
-
-def leaves(name: str, items: Sequence[T], size: int) -> list[Leaf]:
-    """Pages of a list that runs from the latest back. The first is `name.html`."""
-    starts = range(0, max(len(items), 1), size)
-    names = [
-        f"{name}.{number}.html" if number > 1 else f"{name}.html"
-        for number, _ in enumerate(starts, 1)
-    ]
-    return [
-        Leaf(
-            names[n],
-            n + 1,
-            items[start : start + size],
-            MenuItem("Earlier", names[n + 1]) if n + 1 < len(names) else None,
-            MenuItem("Later", names[n - 1]) if n else None,
-        )
-        for n, start in enumerate(starts)
-    ]
-
-
-def paging(leaf: Leaf) -> dict[str, Any]:
-    subtitle = Markup(f"Page {leaf.number}") if leaf.number > 1 else ""
-    return {"earlier": leaf.earlier, "later": leaf.later, "subtitle": subtitle}

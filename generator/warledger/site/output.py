@@ -2,11 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from warledger.cores import shared_out
+from warledger.progress import tracked
 from warledger.site.contents import Contents
 from warledger.site.frame import pieces
 
@@ -25,8 +26,8 @@ def claim(out: Path) -> None:
         raise NotOurs(f"{out} is the folder that this command is run in")
 
 
-def write_site(site: Contents, out: Path, progress: Callable[[int], None]) -> int:
-    """Gives the number of files. `progress` is told of each batch of jobs done."""
+def write_site(site: Contents, out: Path) -> int:
+    """Gives the number of files."""
     claim(out)
     out = out.resolve()
     new, old = (out.with_name(f".{out.name}.warledger-{age}") for age in ("new", "old"))
@@ -37,7 +38,7 @@ def write_site(site: Contents, out: Path, progress: Callable[[int], None]) -> in
     try:
         for folder in {name.rpartition("/")[0] for name in site}:
             (new / folder).mkdir(parents=True, exist_ok=True)
-        names = sorted(_written(site, new, progress))
+        names = sorted(_written(site, new))
         (new / MANIFEST).write_text("\n".join(names) + "\n", "utf-8", newline="\n")
     except BaseException:
         shutil.rmtree(new, ignore_errors=True)
@@ -66,19 +67,18 @@ def _clear_away(old: Path, out: Path) -> None:
     shutil.rmtree(old)
 
 
-def _written(site: Contents, folder: Path, progress: Callable[[int], None]) -> Iterator[str]:
+def _written(site: Contents, folder: Path) -> Iterator[str]:
     # Neighbouring pages touch the same memory, which each fork has to copy.
     size = max(len(site) // 100, 8)
     with shared_out(partial(_write_batch, site, folder), list(site), size) as batches:
-        for jobs, names in batches:
-            progress(jobs)
+        for names in tracked("Writing", batches, len(site), size):
             yield from names
 
 
-def _write_batch(site: Contents, folder: Path, jobs: Sequence[str]) -> tuple[int, list[str]]:
+def _write_batch(site: Contents, folder: Path, jobs: Sequence[str]) -> list[str]:
     names = []
     for name, render in (file for job in jobs for file in site[job]()):
         with open(f"{folder}/{name}", "wb", _BUFFER) as file:  # noqa: PTH123
             file.writelines(pieces(render()))
         names.append(name)
-    return len(jobs), names
+    return names

@@ -5,12 +5,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
-from yaml import YAMLError
 
 from warledger.kit.blocks import Page, Section
 from warledger.load.photos import ENDINGS
 from warledger.load.scanning import decode
-from warledger.problems import Mark, bad_file
 from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
@@ -56,11 +54,7 @@ class Press:
         self.has_pins = bool(run.source.atlas.spots) and not run.source.rulebook.parts.get("map")
 
     def text(self, name: str) -> str:
-        try:
-            return decode(self.source.folder.read(name))
-        except YAMLError:
-            message, hint = "This file is not UTF-8 text", "Save it again with the encoding UTF-8."
-            raise bad_file(message, hint, Mark(name)) from None
+        return decode(self.source.folder.read(name), name)
 
     @cached_property
     def note_titles(self) -> dict[str, str]:

@@ -12,8 +12,9 @@ from warledger.load.entries import Entry
 from warledger.replay.records import Record
 from warledger.replay.things import Player
 from warledger.site.cells import LEDGER, escape
-from warledger.site.frame import Files, Jobs, Leaf, leaves, paging
+from warledger.site.frame import Files, Jobs, Render
 from warledger.site.front import task_list
+from warledger.site.paging import Leaf, leaves, paging, section_leaves
 from warledger.site.press import Press
 from warledger.views import honours, summary
 from warledger.views.journal import is_number, public_names
@@ -49,15 +50,19 @@ class RecordPages:
     def _files(self, record: Record, address: str) -> Files:
         """The latest lines of each list are on its page, and the earlier on leaves of their own."""
         press, stem = self.press, address.removesuffix(".html")
-        sections = list(self._top(record))
+        top, *rest = section_leaves(stem, self._top(record))
+        sections = [*top.items]
         title = record.title if record.noun else "The ledger"
         back = Markup(f'<a href="{address}">{escape(title)}</a>')
 
-        def leaf_page(leaf: Leaf, label: str, body: Html) -> tuple[str, Any]:
+        def leaf_page(leaf: Leaf, label: str, *shown: Section) -> tuple[str, Render]:
             parts = paging(leaf) | {"kicker": back}
-            return leaf.address, partial(
-                press.page, leaf.address, label, [Section("", body)], **parts
-            )
+            return leaf.address, partial(press.page, leaf.address, label, shown, **parts)
+
+        if rest:
+            more = Link(f"More: {rest[0].items[0].title or title}", rest[0].address)
+            sections.append(Section("", Items([more])))
+            yield from (leaf_page(leaf, title, *leaf.items) for leaf in rest)
 
         is_player = isinstance(record, Player)
         show: Any = press.lines.entries if is_player else press.lines.episodes
@@ -65,16 +70,16 @@ class RecordPages:
         if served and record.noun:
             label = "Service record" if record.noun == "unit" else "History"
             earlier = _earlier(f"{stem}.history", served)
-            more = [Items([Link("Earlier", leaf.address)]) for leaf in earlier[:1]]
-            sections.append(Section(label, show(served[: -_ON_THE_PAGE - 1 : -1]), *more))
-            yield from (leaf_page(leaf, label, show(leaf.items)) for leaf in earlier)
+            onward = [Items([Link("Earlier", leaf.address)]) for leaf in earlier[:1]]
+            sections.append(Section(label, show(served[: -_ON_THE_PAGE - 1 : -1]), *onward))
+            yield from (leaf_page(leaf, label, Section("", show(leaf.items))) for leaf in earlier)
         found = []
         for each in statements(self.journal, record):
             earlier = _earlier(f"{stem}.v-{each.name}", each.lines)
             found.append(self._statement(each, earlier))
             for leaf, before in zip(earlier, [*earlier[1:], None], strict=False):
                 body = self._lines(leaf.items[::-1], before)
-                yield leaf_page(leaf, each.label, Html(body))
+                yield leaf_page(leaf, each.label, Section("", Html(body)))
         if found:
             note = "How each value came to be."
             sections.append(Section("Statements", Html("".join(found)), note=note))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
+from warledger.kit.turns import CampaignInTurns
 from warledger.load.entries import Entry
 from warledger.pipeline import ruleset_of
 from warledger.replay.ledger import Cause, Change
@@ -44,6 +45,14 @@ class Journal:
     @cached_property
     def entry(self) -> dict[str, Entry]:
         return {each.entry.id: each.entry for each in self.outcomes}
+
+    @cached_property
+    def opened(self) -> dict[str, Entry]:
+        """The sealed orders that have been carried out, in the clear, by id."""
+        if not isinstance(self.campaign, CampaignInTurns):
+            return {}
+        changes = self.changes_to(self.campaign)
+        return {change.new.id: change.new for change in changes if change.key == "opened"}
 
     @cached_property
     def records(self) -> list[Record]:

@@ -72,10 +72,9 @@ def take_in(before: pipeline.Result, name: str, data: bytes, when: datetime, rol
     if outcome and outcome.status == "applied" and (rolled := outcome.dice.rolled()):
         data = with_dice(data, rolled, marked=True)
         after = pipeline.run(before.folder.plus({name: data}))
-    problems = brought(before, after)
-    if after.replay is None or any(each.is_error for each in problems):
-        return Taken(problems, {}, after, outcome_of(after, name))
-    files = {name: data, STATE: state_file(after.replay)}
+    problems, files = brought(before, after), {}
+    if after.replay and not any(each.is_error for each in problems):
+        files = {name: data, STATE: state_file(after.replay)}
     return Taken(problems, files, after, outcome_of(after, name))
 
 

@@ -3,24 +3,20 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
-
 from warledger import pipeline
 from warledger.kit.armylists import ArmyList
 from warledger.load.files import Folder
-from warledger.load.source import CONFIG, bundled_rulebook, bundled_rulesets
+from warledger.load.scanning import decode
+from warledger.load.source import bundled_rulesets
 from warledger.problems import Mark, bad_file
 from warledger.replay.replay import Replay
-from warledger.write.yamltext import dump
+from warledger.write.starting import starter_files
 
 
 def _blank_campaigns() -> Iterator[Replay]:
     """One of each bundled ruleset, for the sake of its catalogue."""
     for name in bundled_rulesets():
-        starter = yaml.safe_load((bundled_rulebook(name).folder / "starter.yaml").read_bytes())
-        config = {"format": 1, "title": name, "ruleset": name} | starter["campaign"]
-        written = {CONFIG: config} | starter.get("files", {})
-        files = {file: dump(data).encode() for file, data in written.items()}
+        files = starter_files(name, name, None)
         if run := pipeline.run(Folder(Path(), files, overlay_only=True)).replay:
             yield run
 
@@ -30,6 +26,9 @@ def read_list(data: bytes, name: str, campaign: Replay | None = None) -> ArmyLis
         for reader in pipeline.ruleset_of(run).readers:
             if army := reader(data, name, run.campaign.catalog):
                 return army
+    # Archives and the like are no text at all, and have a NUL byte to show it.
+    if b"\0" not in data:
+        decode(data, name)
     message = "This is not an army list" + (
         " for this campaign's game" if campaign else " that is known"
     )

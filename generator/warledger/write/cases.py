@@ -13,6 +13,7 @@ from warledger.load.entries import entry_id
 from warledger.load.files import Folder
 from warledger.load.rulebook import Rulebook
 from warledger.replay.records import state_of
+from warledger.views.summary import all_choices
 from warledger.write.yamltext import dump
 
 FIRST_DAY = date(2027, 1, 1)
@@ -102,3 +103,21 @@ def _differences(want: Any, got: Any, path: str) -> Iterator[str]:
         want, got = sorted(want, key=str), sorted(got, key=str)
     if want != got:
         yield f"{path[1:]}: wanted {want!r}, got {got!r}"
+
+
+def unoffered_choices(ruleset: Path) -> list[str]:
+    """Lists that the schema names, and that `choices` gives at the end of no case."""
+    named = set(_list_names(Rulebook(ruleset).parts))
+    for case in cases_of(ruleset):
+        if named and (run := case.run().replay):
+            named -= {name.partition("/")[0] for name in all_choices(run)}
+    return sorted(named)
+
+
+def _list_names(part: Any) -> Iterator[str]:
+    if isinstance(part, dict):
+        names = (part[key] for key in ("x-choices", "x-when", "x-budget") if key in part)
+        yield from (name.partition("/")[0] for name in names if not name.startswith("="))
+        part = [*part.values()]
+    for each in part if isinstance(part, list) else ():
+        yield from _list_names(each)

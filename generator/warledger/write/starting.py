@@ -24,7 +24,7 @@ from warledger.write.yamltext import dump, inline
 _PIN = re.compile(r"(?:git\+)?((?:https|ssh|file)://[\w.:@/~%+-]+)@([0-9a-f]{40})")
 
 
-def campaign_files(ruleset: str, title: str, organiser: str | None) -> Files:
+def starter_files(ruleset: str, title: str, organiser: str | None) -> Files:
     """The ruleset's starter.yaml gives example players, their rosters, and any other files."""
     book = bundled_rulebook(ruleset)
     starter = yaml.safe_load((book.folder / "starter.yaml").read_bytes())
@@ -55,9 +55,15 @@ def campaign_files(ruleset: str, title: str, organiser: str | None) -> Files:
         whose = {} if "side" in roster else {"player": name}
         entry = {"kind": "roster", "date": "2025-01-01", **whose, **roster}
         files[f"examples/roster-{name}.yaml"] = (head + dump(entry)).encode()
+    return files
+
+
+def campaign_files(ruleset: str, title: str, organiser: str | None) -> Files:
+    files = starter_files(ruleset, title, organiser)
     run = pipeline.run(Folder(Path(), files, overlay_only=True)).replay
     assert run
-    return files | {STATE: state_file(run)} | editor_schemas(book, run.procedure.cards)
+    schemas = editor_schemas(run.source.rulebook, run.procedure.cards)
+    return files | {STATE: state_file(run)} | schemas
 
 
 def own_game_files(title: str, organiser: str | None) -> Files:

@@ -14,7 +14,7 @@ entries:
             trade: {$ref: "#/$defs/name", description: Their trade., x-choices: trades}
   battle:
     properties:
-      winner: {$ref: "#/$defs/name", description: Leave it out for a draw., x-choices: players, x-wanted: true}
+      winner: {$ref: "#/$defs/name", description: Leave it out for a draw., x-choices: players, x-among: sides, x-wanted: true}
       sides:
         additionalProperties:
           required: [units]

@@ -1,0 +1,80 @@
+"""Long lists, cut into pages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from warledger.kit.blocks import Grid, Items, Section, Tiles
+from warledger.site.frame import MenuItem
+
+_ROWS_ON_A_PAGE = 300
+_ROWS_OF = {Grid: "rows", Tiles: "tiles", Items: "items"}
+
+
+class Leaf(NamedTuple):
+    """One page of a long list."""
+
+    address: str
+    number: int
+    items: Sequence[Any]
+    earlier: MenuItem | None
+    later: MenuItem | None
+
+
+def leaves(name: str, items: Sequence[Any], size: int) -> list[Leaf]:
+    """Pages of a list that runs from the latest back. The first is `name.html`."""
+    starts = range(0, max(len(items), 1), size)
+    names = [
+        f"{name}.{number}.html" if number > 1 else f"{name}.html"
+        for number, _ in enumerate(starts, 1)
+    ]
+    return [
+        Leaf(
+            names[n],
+            n + 1,
+            items[start : start + size],
+            MenuItem("Earlier", names[n + 1]) if n + 1 < len(names) else None,
+            MenuItem("Later", names[n - 1]) if n else None,
+        )
+        for n, start in enumerate(starts)
+    ]
+
+
+def paging(leaf: Leaf) -> dict[str, Any]:
+    subtitle = Markup(f"Page {leaf.number}") if leaf.number > 1 else ""
+    return {"earlier": leaf.earlier, "later": leaf.later, "subtitle": subtitle}
+
+
+def section_leaves(name: str, sections: Iterable[Section]) -> list[Leaf]:
+    """A ruleset's sections in their own order, on as many pages as their lists need."""
+    pages: list[list[Section]] = [[]]
+    room = _ROWS_ON_A_PAGE
+    for section, rows in (piece for each in sections for piece in _pieces(each)):
+        if rows > room:
+            pages.append([])
+            room = _ROWS_ON_A_PAGE
+        pages[-1].append(section)
+        room -= rows
+    return [
+        leaf._replace(
+            items=leaf.items[0],
+            earlier=leaf.later and leaf.later._replace(text="Back"),
+            later=leaf.earlier and leaf.earlier._replace(text="More"),
+        )
+        for leaf in leaves(name, pages, 1)
+    ]
+
+
+def _pieces(section: Section) -> Iterator[tuple[Section, int]]:
+    """Each with its number of rows. A section that is one long list is cut up."""
+    blocks: Any = section.blocks
+    lists = [getattr(block, _ROWS_OF[type(block)]) for block in blocks if type(block) in _ROWS_OF]
+    total = sum(map(len, lists))
+    if len(blocks) > 1 or total <= _ROWS_ON_A_PAGE:
+        yield section, min(total, _ROWS_ON_A_PAGE)
+        return
+    for start in range(0, total, _ROWS_ON_A_PAGE):
+        rows = lists[0][start : start + _ROWS_ON_A_PAGE]
+        block = blocks[0]._replace(**{_ROWS_OF[type(blocks[0])]: rows})
+        yield Section(section.title, block, rule=section.rule, note=section.note), len(rows)
