@@ -12,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from support import DEMOS, FIGHT, ROOT, RULESETS, crews, run, warledger, write
 from warledger.kit.addresses import address
+from warledger.site import blocks
 
 
 @pytest.fixture(scope="module")
@@ -99,6 +100,16 @@ def test_the_slider_plays_the_war_through_and_the_map_zooms(phone, site):
         phone.locator(".zoom .view").first.evaluate("view => view.scrollWidth / view.clientWidth")
         > 1.5
     )
+
+
+def test_the_slider_reaches_steps_that_its_page_does_not_link_to(phone, site, monkeypatch):
+    monkeypatch.setattr(blocks, "_STEPS_EACH_WAY", 2)
+    warledger("build", DEMOS["arcadia"], "--out", site[0] / "few-steps")
+    phone.goto(f"{site[1]}/few-steps/map.html")
+    assert not phone.locator('.steps a[href="map-turn-3.html"]').count()
+    phone.get_by_role("slider").fill("3")
+    phone.wait_for_url("**/map-turn-3.html")
+    assert phone.inner_text(".slider output") == "Turn 3"
 
 
 def test_a_map_zooms_under_two_fingers(phone, site):

@@ -180,6 +180,23 @@ def test_accept_takes_a_file_from_one_campaign_into_the_one_that_is_named(tmp_pa
     assert files_in(here) == before
 
 
+def test_a_refused_file_is_named_where_it_is(tmp_path, time, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    crews(tmp_path / "war", {"log/fight.yaml": None})
+    write(tmp_path, {"inbox/report.yaml": FIGHT.replace("Pick", "Pik")})
+    said = warledger("accept", "inbox/report.yaml", "--campaign", "war", status=1).stderr
+    assert (
+        f"inbox{os.sep}report.yaml:9:7: error" in said and "log" not in said and "Pik: ok" in said
+    )
+
+
+def test_a_draft_of_a_battle_that_was_not_proposed_has_the_keys_that_it_needs(tmp_path, time):
+    warledger("init", tmp_path, "--ruleset", "gothic", "--campaign-only")
+    path = warledger("new", "battle", tmp_path, "--player", "ana", "--player", "cal").stdout.strip()
+    draft = yaml.safe_load((tmp_path / path).read_bytes())
+    assert "round" in draft and [*draft["sides"]] == ["ana", "cal"]
+
+
 def test_accepting_a_void_shows_what_it_undoes(tmp_path, time):
     void = "kind: ruling\ndate: 2026-01-06\nreason: Never played.\ndo: [{void: fight}]\n"
     folder = crews(tmp_path, {"void.yaml": void})

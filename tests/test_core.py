@@ -1,10 +1,12 @@
 """The rules of every campaign, on the starter ruleset."""
 
 import json
+import shutil
 
 import pytest
+import yaml
 
-from support import ANA, BEN, CREWS, FIGHT, crews, only_error, run, state, warledger, write
+from support import ANA, BEN, CREWS, DEMOS, FIGHT, crews, only_error, run, state, warledger, write
 
 
 def ruling(*actions, date="2026-02-01"):
@@ -289,6 +291,15 @@ class TestHistory:
         assert not run(tmp_path).problems
         write(tmp_path, {"campaign.yaml": CREWS + "rules: {xp_per_fight: 2}"})
         assert f"{name}: xp came to 3" in only_error(tmp_path).message
+
+    def test_a_battle_may_record_text_of_several_paragraphs(self, tmp_path):
+        folder = shutil.copytree(DEMOS["gothic"], tmp_path / "league")
+        path = folder / "log/2026-04-16-ilyrae-tovash.yaml"
+        battle = yaml.safe_load(path.read_bytes()) | {"scenario": "The Bait\n\nwith house rules"}
+        write(path.parent, {path.name: battle})
+        warledger("record", folder, "--accept")
+        assert "The Bait\n\n" in (folder / "state.yaml").read_text("utf-8")
+        assert not run(folder).errors
 
     def test_a_damaged_state_file_says_how_to_mend_it(self, tmp_path):
         assert "record --accept" in only_error(write(tmp_path, {"state.yaml": "<<<<<<< HEAD"})).hint

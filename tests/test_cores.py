@@ -17,6 +17,7 @@ SHARING = """
 import json, os, signal, time
 from warledger.cores import shared_out
 parent = os.getpid()
+{setting}
 
 def work(batch):
     time.sleep(0.01)
@@ -37,8 +38,8 @@ def python(*words, cores=None):
     return subprocess.run(call, capture_output=True, text=True, preexec_fn=confine)
 
 
-def shared(slip=""):
-    done = python("-c", SHARING.format(slip=slip))
+def shared(slip="", setting=""):
+    done = python("-c", SHARING.format(slip=slip, setting=setting))
     assert done.returncode == 0, done.stderr
     results = json.loads(done.stdout)
     assert sorted(item for _, batch in results for item in batch) == list(range(100))
@@ -53,8 +54,13 @@ def test_the_work_of_a_fork_that_is_killed_is_done_again():
     assert shared("os.getpid() == parent or os.kill(os.getpid(), signal.SIGKILL)") == {True}
 
 
+def test_the_work_is_done_where_forks_are_refused_or_cannot_be_waited_for():
+    assert shared(setting="os.fork = lambda: os.close(-1)") == {True}
+    assert shared(setting="signal.signal(signal.SIGCHLD, signal.SIG_IGN)") == {True, False}
+
+
 def test_an_error_in_a_fork_is_raised_as_if_there_were_none():
-    done = python("-c", SHARING.format(slip="assert 99 not in batch, 'the last batch'"))
+    done = python("-c", SHARING.format(slip="assert 99 not in batch, 'the last batch'", setting=""))
     assert done.returncode == 1
     assert done.stderr.count("Traceback") == 1
     assert done.stderr.endswith("AssertionError: the last batch\n")

@@ -162,7 +162,7 @@ def test_a_routine_armada_battle_takes_few_taps_and_no_typing(phone, demo):
     form.tap(
         *(f"/sides/{who}/units/{unit}/{fate}" for who in fates for unit, fate in fates[who].items())
     )
-    assert form.totals == "ilsa 364 of 500; tobin 320 of 500"
+    assert form.totals == "Ilsa Marrow 364 of 500; Tobin Vex 320 of 500"
     assert form.taps + 1 <= 25
     address = urlsplit(
         phone.get_by_role("link", name="Send as a pull request").get_attribute("href")
@@ -217,7 +217,9 @@ def test_gothic_roster(phone, fresh):
             form.pick(f"{squadron}/escorts", "Sword Frigate")
         form.type(f"{squadron}/rolls/leadership", 1)
     assert "320 of 1500" in form.totals
-    assert form.file()["players"]["ana"]["units"]["Hammer"]["leadership"] == 9
+    form.tap("/flagship/Hammer")
+    ana = form.file()["players"]["ana"]
+    assert (ana["flagship"], ana["units"]["Hammer"]["leadership"]) == ("Hammer", 9)
 
 
 def test_gothic_battle_and_orders(phone, fresh):
@@ -273,6 +275,7 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
 
 def test_sfb_roster(phone, fresh):
     form = Form(phone, fresh("sfb"), "roster")
+    assert "name of Base; race of Base" in phone.inner_text(".send .notice")
     form.type("/base/name", "Gorn BATS")
     form.pick("/base/race", "Gorn")
     form.type("/base/fighters", 6)
@@ -317,8 +320,15 @@ def test_python_opens_orders_sealed_in_the_browser(phone, fresh, key):
     if key:
         secret = seals.key_for(replay.campaign.config["public_key"])
         assert "Crème brûlée" in seals.opened(replay, replay.source.entries[-1], secret)
-    for who in () if key else ("Ana", "Ben"):
-        Form(phone, folder, "orders", f"{who}: Reveal").file()
+    else:
+        kept = phone.evaluate("({...localStorage})")
+        phone.evaluate("localStorage.clear()")
+        Form(phone, folder, "orders", "Ana: Reveal")
+        phone.get_by_text("not sealed in this browser").wait_for()
+        assert not phone.get_by_role("link", name="Download").count()
+        phone.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
+        for who in ("Ana", "Ben"):
+            Form(phone, folder, "orders", f"{who}: Reveal").file()
     assert "Battle for zone III" in warledger("advance", folder).stdout
 
 

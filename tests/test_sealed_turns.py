@@ -238,7 +238,7 @@ def test_commit_and_reveal_needs_no_key(tmp_path, time):
     warledger("accept", folder / "log/b.yaml")
     assert "Ben: Reveal the orders for turn 1" in warledger("status", folder).stdout
     warledger("accept", folder / "drafts/a-reveal.yaml")
-    assert "b has not been revealed" in warledger("advance", folder, status=1).output
+    assert "Not yet revealed: b" in warledger("advance", folder, status=1).output
     assert "They were not revealed" in warledger("advance", folder, "--anyway").output
     assert (zones(folder, "coalition")["First"], zones(folder, "alliance")["Claws"]) != (3, 3)
     assert state(folder)["zones"]["1"]["3"]["winners"] == ["coalition"]
@@ -306,3 +306,16 @@ def test_sealed_orders_with_an_impossible_die_lapse_and_do_not_stall_the_turn(tm
     plain = {"kind": "orders", "date": "2026-11-02", "turn": 1, "player": "ana", **buying}
     write(tmp_path, {"log/x.yaml": sealed(tmp_path, plain)})
     assert "lapse" in warledger("advance", tmp_path).output
+
+
+def test_orders_dated_by_their_day_are_sealed_after_that_days_advance(tmp_path, time):
+    folder = found(tmp_path / "war")
+    said = warledger("advance", folder).stderr
+    assert "still owed" in said and "Ana: Orders for turn 1" in said
+    for side in ("coalition", "alliance"):
+        plain = orders(side, 3, turn=2) | {"date": time.now.date().isoformat()}
+        write(tmp_path, {f"{side}.yaml": plain})
+        warledger("seal", tmp_path / f"{side}.yaml", "--campaign", folder)
+    assert "All orders are in" in warledger("status", folder).stdout
+    assert "still owed" not in warledger("advance", folder).stderr
+    assert state(folder)["phase"] == "battles"

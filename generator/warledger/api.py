@@ -27,6 +27,7 @@ from warledger.kit.blocks import (
     Track,
     Value,
     filled,
+    together,
 )
 from warledger.kit.purse import Purse
 from warledger.kit.ruleset import Past, Ruleset

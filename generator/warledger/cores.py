@@ -49,7 +49,10 @@ def shared_out(
                 yield result
             yield from map(work, undone.values())
 
-        pipes = [stack.enter_context(_forked(taken())) for _ in range(forks)]
+        pipes = []
+        with suppress(OSError):  # The system may have no process to spare.
+            for _ in range(forks):
+                pipes.append(stack.enter_context(_forked(taken())))
         yield results()
 
 
@@ -64,25 +67,25 @@ def _cores() -> int:
 def _forked(results: Iterator[object]) -> Iterator[BinaryIO]:
     import fcntl
 
-    reading, writing = os.pipe()
-    with suppress(OSError):
-        fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
-    if not (fork := os.fork()):
+    ends = os.pipe()
+    with os.fdopen(ends[0], "rb") as reading:
+        with os.fdopen(ends[1], "wb") as writing:
+            with suppress(OSError):
+                fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+            if not (fork := os.fork()):
+                try:
+                    reading.close()
+                    for result in results:
+                        pickle.dump(result, writing)
+                        writing.flush()
+                finally:
+                    os._exit(0)
         try:
-            os.close(reading)
-            with os.fdopen(writing, "wb") as pipe:
-                for result in results:
-                    pickle.dump(result, pipe)
-                    pipe.flush()
+            yield reading
         finally:
-            os._exit(0)
-    os.close(writing)
-    try:
-        with os.fdopen(reading, "rb") as pipe:
-            yield pipe
-    finally:
-        os.kill(fork, signal.SIGKILL)
-        os.waitpid(fork, 0)
+            with suppress(ProcessLookupError, ChildProcessError):
+                os.kill(fork, signal.SIGKILL)
+                os.waitpid(fork, 0)
 
 
 def _gathered(pipes: list[BinaryIO], own: Iterator[T]) -> Iterator[T]:

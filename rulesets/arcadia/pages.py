@@ -22,6 +22,7 @@ from warledger.api import (
     counted,
     filled,
     listed,
+    together,
 )
 
 from ..gothic.crews import skill_effects
@@ -77,7 +78,8 @@ def standing(war: War) -> Cell:
     if not most:
         return None
     verb = "leads" if len(ahead) == 1 else "are level"
-    return Phrase(ahead, f"{verb}, with regions that pay {most} of {sum(revenues(war).values())}.")
+    share = f"{most} of {sum(revenues(war).values())}"
+    return Phrase(together(ahead), f"{verb}, with regions that pay {share}.")
 
 
 def _power(player: Commander) -> dict[str, Cell]:

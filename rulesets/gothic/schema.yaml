@@ -72,7 +72,7 @@ entries:
     required: [player, units]
     x-budget: list-points
     properties:
-      flagship: {$ref: "#/$defs/name", description: One of the capital ships., x-wanted: true}
+      flagship: {$ref: "#/$defs/name", description: One of the capital ships., x-wanted: true, x-among: units}
       units:
         $ref: "#/$defs/by_name"
         description: Each capital ship and squadron under a name of your choosing.

@@ -229,7 +229,8 @@ function fateRows({ schema, value: pairs, scope, id }, choices) {
 function inOrder(properties) {
   const needs = (key) => JSON.stringify([properties[key]["x-choices"], properties[key]["x-when"]]);
   const waits = (key) => Object.keys(properties).some((other) => other !== key && needs(key).includes(`{${other}}`));
-  const rank = (key) => (["title", "story"].includes(key) ? 3 : ["sides", "do", "units"].includes(key) ? 2 : Number(waits(key)));
+  const isOneOfThem = (key) => properties[key]["x-among"] && !properties[key]["x-choices"];
+  const rank = (key) => (["title", "story"].includes(key) ? 4 : isOneOfThem(key) ? 3 : ["sides", "do", "units"].includes(key) ? 2 : Number(waits(key)));
   return Object.keys(properties).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -243,7 +244,7 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
     const offersNothing = part["x-choices"] && !lookUp(part["x-choices"], scope) && !scope.$isNew;
     const isUnused = !isRequired && isEmpty(value) && (offersNothing || part["x-fixed"]);
     if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || !applies(part, scope) || isUnused) continue;
-    const isMain = isRequired || part["x-wanted"] || part["x-needed"] || key === schema["x-short"] || (!id && ["do", "title", "story", "reveal"].includes(key));
+    const isMain = isRequired || part["x-wanted"] || part["x-needed"] || key === schema["x-short"] || (!id && ["do", "title", "story"].includes(key));
     const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: labelOf(part, key), id: `${id}/${key}`, isRequired };
     (isMain ? main : more).push(field);
   }

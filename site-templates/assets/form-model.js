@@ -19,11 +19,12 @@ const lookUp = (template, scope) => (template ? formData.choices[fill(template, 
 
 function choicesOf(schema, scope) {
   const found = lookUp(schema["x-choices"], scope);
+  const among = scope.$keysOf?.[schema["x-among"]]?.filter(Boolean) ?? [];
   if (Array.isArray(found)) {
-    const among = scope.$keysOf?.[schema["x-among"]] ?? [];
     const offered = found.filter(([value]) => !among.length || among.includes(value));
     return offered.map(([value, price, note, group]) => ({ value, price, note, group }));
   }
+  if (among.length) return among.map((value) => ({ value }));
   return (schema.enum ?? []).map((value) => ({ value, words: String(value).replaceAll("-", " ") }));
 }
 
@@ -84,8 +85,10 @@ class Reading {
   repeated = [];
   #rolls = [];
   #spent = 0;
+  #whole;
 
   constructor(schema, state) {
+    this.#whole = schema;
     this.entry = this.#read(schema, state, {}, "Points") ?? {};
     const rolls = {};
     for (const { owner, subject, dice } of this.#rolls.filter((each) => !isEmpty(each.dice))) {
@@ -117,9 +120,9 @@ class Reading {
       case "either":
         return this.#read(branchesOf(schema)[state.branch], state.value, scope, label);
       case "record":
-        return this.#record(schema, state, scope);
+        return this.#record(schema, state, scope, label);
       case "keyed":
-        return this.#keyed(schema, state, scope);
+        return this.#keyed(schema, state, scope, label);
       case "list": {
         const items = state.map((each) => this.#read(itemsOf(schema), each, scope, label)).filter((each) => !isEmpty(each));
         return items.length === 1 && typeof items[0] === "number" ? items[0] : items;
@@ -130,18 +133,19 @@ class Reading {
     }
   }
 
-  #keyed(schema, state, scope) {
+  #keyed(schema, state, scope, label) {
     const pairs = state.map(({ key, value }) => {
-      if (!key) this.missing.push("a name");
+      if (!key) this.missing.push(`a name under ${label.toLowerCase()}`);
       this.#spent += priceOf(schema, key, scope) + (schema["x-price"] ? Number(value) : 0);
-      return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), key) ?? {}];
+      const shown = (schema["x-as"] === "player" && formData.choices.players.find(([id]) => id === key)?.[2]) || key || label;
+      return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), shown) ?? {}];
     });
     const names = pairs.map(([key]) => key);
     this.repeated.push(...names.filter((key, place) => names.indexOf(key) < place));
     return Object.fromEntries(pairs);
   }
 
-  #record(schema, state, scope) {
+  #record(schema, state, scope, label) {
     const before = this.#spent;
     const short = schema["x-short"];
     const written = {};
@@ -150,12 +154,14 @@ class Reading {
       if (!applies(part, scope)) continue;
       const isRequired = schema.required?.includes(key);
       const untouched = !isRequired && shapeOf(part) === "record" && Object.values(state.fields[key].fields).every(isEmpty);
+      const known = this.missing.length;
       const value = untouched ? null : this.#read(part, state.fields[key], scope, wordsOf(key));
       if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
-      else if ((isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key)) lacks.push(key);
+      else if ((isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) lacks.push(key);
       if (part["x-price"] === "instead" && value !== null) this.#spent = before + value;
     }
-    this.missing.push(...lacks.map((key) => `${labelOf(schema.properties[key], key).toLowerCase()}${scope.$key ? ` of ${scope.$key}` : ""}`));
+    const whose = schema === this.#whole || schema["x-verb"] ? "" : ` of ${label}`;
+    this.missing.push(...lacks.map((key) => labelOf(schema.properties[key], key).toLowerCase() + whose));
     if (schema["x-rolls"]) {
       const named = written[schema["x-rolls-for"]];
       const dice = Object.entries(state.rolls).filter(([, typed]) => typed).map(([purpose, typed]) => [purpose, facesOf(typed)]);

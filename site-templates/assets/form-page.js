@@ -34,8 +34,12 @@ class FormPage {
     const last = store.get(`${this.kind}:task`);
     const hasDraft = (task) => this.#savedFor(task) && task.text === last;
     this.task = linked ?? this.tasks.find(hasDraft) ?? this.tasks[0];
-    this.draft = this.#savedFor(this.task) ?? this.#fresh();
+    this.draft = (!this.#isReveal && this.#savedFor(this.task)) || this.#fresh();
     this.redraw();
+  }
+
+  get #isReveal() {
+    return "reveal" in this.task.draft;
   }
 
   #name = (task) => `${this.kind}:${task.text}`;
@@ -49,7 +53,7 @@ class FormPage {
 
   #fresh() {
     const { draft } = this.task;
-    const reveal = "reveal" in draft ? { reveal: store.get(this.#secretName(draft)) } : {};
+    const reveal = this.#isReveal ? { reveal: store.get(this.#secretName(draft)) } : {};
     return { state: adopt(this.schema, { ...draft, ...reveal }), open: {}, shape: JSON.stringify(this.schema).length };
   }
 
@@ -68,7 +72,7 @@ class FormPage {
 
   leavesOut(key) {
     const { draft } = this.task;
-    if ("reveal" in draft) return key !== "reveal";
+    if (this.#isReveal) return true;
     const isSettled = ["player", "side", "turn"].includes(key) && draft[key];
     return NEVER_OFFERED.includes(key) || key === "reveal" || isSettled || (key === "replaces" && !formData.sealed);
   }
@@ -102,7 +106,9 @@ class FormPage {
     const file = await fileOf(this.kind, reading.entry);
     if (edit !== this.#edits) return;
     const twice = element("p", { className: "notice" }, `Give each its own name. Used twice: ${reading.repeated.join(", ") || "no name"}.`);
-    const ways = reading.repeated.length ? [twice] : this.#ways(file, reading.missing);
+    const elsewhere = element("p", { className: "notice" }, "These orders were not sealed in this browser. Open this page in the one that sealed them, or send the reveal file that you saved then.");
+    const isLost = this.#isReveal && !reading.entry.reveal;
+    const ways = isLost ? [elsewhere] : reading.repeated.length ? [twice] : this.#ways(file, reading.missing);
     this.#parts.send.replaceChildren(...ways.filter(Boolean));
     this.#parts.send.inert = false;
   }
@@ -134,7 +140,7 @@ class FormPage {
         button("Copy", () => (sent(), copy(file.text))), saving(file.text, file.name, "Download")),
       said,
       element("p", { className: "small" }, note, file.secret && " Your orders are sealed on this device before they leave it."),
-      toReveal && element("p", { className: "small" }, "Come back on this device to reveal them, or keep this file: ",
+      toReveal && element("p", { className: "small" }, "Nothing can check them before they are revealed, and one illegal order makes them all lapse. Come back on this device to reveal them, or keep this file: ",
         saving(toYaml({ ...outside, reveal: file.secret }), file.name.replace(".yaml", "-reveal.yaml"), "Download the reveal")),
       element("details", { className: "fold" }, element("summary", {}, "The file"), element("pre", { id: "file", "data-name": file.name }, file.text)),
       button("Start again", () => confirm("Clear this form?") && ((this.draft = this.#fresh()), this.redraw()), { className: "link" }),

@@ -43,21 +43,27 @@ function addZoom(figure) {
     button("+", () => zoomTo(scale * 1.6), { "aria-label": "Zoom in" })));
 }
 
+// A page of a long series links only to the steps nearby. Further ones are learnt on the way.
 function addSlider(nav) {
-  const links = [...nav.querySelectorAll("a")];
-  const start = links.findIndex((link) => link.hasAttribute("aria-current"));
+  const links = [];
+  const learn = (steps) => steps.querySelectorAll("li").forEach((item) => (links[item.value] ??= document.importNode(item.firstChild, true)));
+  learn(nav);
+  const start = nav.querySelector("[aria-current]").parentNode.value;
   const label = element("output", {}, links[start].textContent);
   const range = element("input", { type: "range", min: 0, max: links.length - 1, value: start, "aria-label": "Step" });
   const play = button("Play", () => (play.textContent === "Play" ? playOn() : (play.textContent = "Play")));
+  const nearest = () => links.findLast((link, step) => link && step <= range.value);
   // A site opened from a folder cannot fetch, so there each step is a new page.
   const fromFolder = location.protocol === "file:";
 
   async function show() {
-    const link = links[range.value];
+    const [link, step] = [nearest(), range.value];
     label.textContent = link.textContent;
     if (fromFolder) return;
     const page = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
-    if (link !== links[range.value]) return;
+    learn(page.querySelector(".steps"));
+    if (step !== range.value) return;
+    if (link !== nearest()) return show();
     swapAround(nav, page.querySelector(".steps"));
     document.title = page.title;
     history.replaceState(null, "", link.href);
@@ -73,7 +79,7 @@ function addSlider(nav) {
     }
   }
   range.oninput = show;
-  range.onchange = () => fromFolder && location.assign(links[range.value].href);
+  range.onchange = () => fromFolder && location.assign(nearest().href);
   nav.querySelector("ol").hidden = true;
   nav.append(element("div", { className: "slider" }, fromFolder ? null : play, range, label));
 }

@@ -76,7 +76,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    progress.tell = ProgressLine()
+    progress.tell = ProgressLine() if sys.stderr else None
     try:
         cli(prog_name="warledger")
     finally:

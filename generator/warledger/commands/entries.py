@@ -16,6 +16,7 @@ from warledger.commands.opening import (
     read_given,
     sound,
     stop_at_errors,
+    stop_at_errors_in,
 )
 from warledger.commands.terminal import harmless, say, show_problems
 from warledger.load.entries import Entry, entry_id
@@ -27,7 +28,8 @@ from warledger.replay.history import RULE, STATE
 from warledger.replay.replay import Replay
 from warledger.views.differences import COLUMNS, differences
 from warledger.views.journal import Journal
-from warledger.views.text import columns, entry_text, roll_text, status_text
+from warledger.views.summary import agenda
+from warledger.views.text import columns, entry_text, roll_text, status_text, task_text
 from warledger.write import advancing, clock
 from warledger.write.accepting import Taken, entry_in, inadmissible, outcome_of, take_in
 from warledger.write.disk import free_name, save
@@ -89,23 +91,26 @@ def accept(file: Path, campaign: Path | None) -> None:
     if before.replay is None:
         stop_at_errors(folder, before.problems)
     assert before.replay
-    shown, reference = folder.plus({name: data}), f"file {sha256(data).hexdigest()[:12]}"
-    for earlier in (e for e in before.replay.source.entries if e["submission"] == reference):
-        say(f"{file} has been accepted already, as {earlier.file}.")
+    reference = f"file {sha256(data).hexdigest()[:12]}"
+    for earlier in (o for o in before.replay.outcomes if o.entry["submission"] == reference):
+        void = f", which {earlier.voided_by.id} made void" if earlier.voided_by else ""
+        say(f"{file} has been accepted already, as {earlier.entry.file}{void}.")
         return
     try:
         entry = entry_in(before.replay, name, data)
     except Unreadable as error:
-        stop_at_errors(shown, error.problems)
-    stop_at_errors(shown, list(inadmissible(before.replay, entry, now)))
+        stop_at_errors_in(file, name, folder, error.problems)
+    stop_at_errors_in(file, name, folder, inadmissible(before.replay, entry, now))
     data = with_key(data, "submission", reference) if is_outside else data
     taken = take_in(before, name, data, now, roll=True)
     if taken.files and entry.data.get("sealed"):
         _refuse_illegal_seal(before.replay, entry)
-    _keep(shown, taken)
+    stop_at_errors_in(file, name, folder, taken.problems)
+    _keep(folder, taken)
     if voided_by(entry) and taken.after and taken.after.replay:
         rows = differences(before.replay, taken.after.replay)
-        say(f"Where that leaves things\n{indent(columns([COLUMNS, *rows]), '  ')}\n")
+        table = columns([COLUMNS, *rows]) if rows else "As they were."
+        say(f"Where that leaves things\n{indent(table, '  ')}\n")
     say(f"Accepted as {folder.path / name}")
 
 
@@ -152,7 +157,10 @@ def advance(folder: Path, anyway: bool) -> None:
         raise click.ClickException("The campaign has ended.")
     if (waiting := advancing.unrevealed(run)) and not anyway:
         hint = "Take each reveal in with `warledger accept`, or give --anyway."
-        raise click.ClickException(harmless(f"{listed(waiting)} has not been revealed. {hint}"))
+        raise click.ClickException(harmless(f"Not yet revealed: {listed(waiting)}. {hint}"))
+    owed = [
+        task_text(task) for task in agenda(Journal(run)) if task.owed and task.kind != "advance"
+    ]
     try:
         name, taken = advancing.advance(before, clock.now())
     except advancing.NoKey:
@@ -161,3 +169,6 @@ def advance(folder: Path, anyway: bool) -> None:
     _keep(before.folder, taken)
     assert taken.after and taken.after.replay
     say(f"Wrote {before.folder.path / name}\n\n{status_text(taken.after.replay)}")
+    if owed:
+        undo = "To undo it, delete that file and run `warledger record`."
+        say("\n  ".join([f"The phase was closed with these still owed. {undo}", *owed]), err=True)

@@ -77,6 +77,8 @@ def _new_entry(folder: Folder, kind: str, names: tuple[str, ...], place: str) ->
     save(folder, {name: text.encode()})
     say(str(folder.path / name))
     say(f"Fill it in, then run `warledger {'seal' if secret else 'accept'}` on it.", err=True)
+    if not secret:
+        say("It is part of the log, so delete it if you do not finish it.", err=True)
 
 
 def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | None:

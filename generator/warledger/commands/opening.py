@@ -1,6 +1,9 @@
 """How a command finds and replays the campaign that it was given."""
 
+import os
 import sys
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -61,10 +64,10 @@ def campaigns(path: Path) -> list[Path]:
     return found
 
 
-def one_campaign(path: Path) -> Folder:
+def one_campaign(path: Path, how: str = "") -> Folder:
     found = campaigns(path)
     if len(found) > 1:
-        raise click.UsageError(f"Name one campaign: {', '.join(map(str, found))}.")
+        raise click.UsageError(f"Name one campaign{how}: {', '.join(map(str, found))}.")
     return Folder(found[0])
 
 
@@ -75,7 +78,7 @@ def campaign_of(file: Path, named: Path | None = None) -> tuple[Folder, str | No
     if root and named and root not in map(Path.resolve, campaigns(named)):
         root = None
     if root is None:
-        return one_campaign(named or Path()), None
+        return one_campaign(named or Path(), " with --campaign"), None
     near = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
     return Folder(near), file.relative_to(root).as_posix()
 
@@ -100,6 +103,13 @@ def stop_at_errors(folder: Folder, problems: list[Problem]) -> None:
     if errors := [each for each in problems if each.is_error]:
         show_problems(folder, errors, err=True)
         raise click.ClickException(f"{tally(errors)}. Nothing was written.")
+
+
+def stop_at_errors_in(file: Path, name: str, folder: Folder, problems: Iterable[Problem]) -> None:
+    """`file` was tried as the campaign's `name`, but its problems are shown where it really is."""
+    real = os.fspath(file.absolute())
+    moved = [replace(each, file=real) if each.file == name else each for each in problems]
+    stop_at_errors(folder.plus({real: read_given(file)}), moved)
 
 
 def sound(folder: Folder) -> tuple[pipeline.Result, Replay]:

@@ -13,6 +13,7 @@ from warledger.commands.opening import (
     read_given,
     sound,
     stop_at_errors,
+    stop_at_errors_in,
 )
 from warledger.commands.terminal import say
 from warledger.load.entries import entry_id
@@ -52,23 +53,24 @@ def seal(file: Path, campaign: Path | None) -> None:
     if not run.campaign.config.get("sealed_orders"):
         raise click.UsageError(f"This campaign's {CONFIG} does not say `sealed_orders: true`.")
     name = inside if inside and inside.startswith("log/") else free_name(folder, stem)
-    shown = folder.plus({name: data})
     try:
         orders = entry_in(run, name, data)
     except Unreadable as error:
-        stop_at_errors(shown, error.problems)
+        stop_at_errors_in(file, name, folder, error.problems)
     if orders.kind != "orders" or orders["sealed"] or orders["reveal"]:
         raise click.UsageError(f"{file} does not hold plain orders.")
     entry, text = seals.seal(run, orders)
     state: Any = run.campaign
+    # It is checked as the latest entry, so it must not be dated before one of the same day.
+    if (when := clock.next_moment(run, orders.when)) != orders.when:
+        entry["date"] = when.isoformat()
     sealed = dump(entry).encode()
     taken = take_in(before, name, sealed, clock.now(), roll=False)
     stop_at_errors(folder.plus({name: sealed}), taken.problems)
     turns = pipeline.ruleset_of(run).turns
     assert turns
-    stop_at_errors(
-        shown, [*inadmissible(run, orders, clock.now()), *turns.try_plain(state, orders).faults]
-    )
+    faults = [*inadmissible(run, orders, clock.now()), *turns.try_plain(state, orders).faults]
+    stop_at_errors_in(file, name, folder, faults)
     if run.campaign.config["public_key"] and pipeline.ruleset_of(run).needs_witness(orders):
         say(
             "These state figures that no one can confirm, so the recorder will not take them.",
@@ -90,3 +92,4 @@ def seal(file: Path, campaign: Path | None) -> None:
     if inside and inside != name and not inside.startswith("drafts/"):
         file.unlink()
     say(f"The orders are legal, and sealed in {folder.path / name}")
+    say("File that on GitHub, or run `warledger accept` on it.", err=True)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from time import monotonic
 
 import click
@@ -45,7 +46,8 @@ def with_lines(folder: Folder, problems: Iterable[Problem]) -> list[tuple[Proble
 
 def show_problems(folder: Folder, problems: Iterable[Problem], *, err: bool = False) -> None:
     for each, line in with_lines(folder, problems):
-        where = f"{os.path.normpath(folder.path / each.file)}:{each.line}:{each.column}"
+        file = os.path.normpath(folder.path / each.file).removeprefix(f"{Path.cwd()}{os.sep}")
+        where = f"{file}:{each.line}:{each.column}"
         colour = "red" if each.is_error else "yellow"
         say(
             f"{where}: {each.severity}: {each.message} [{each.rule}]", err=err, fg=colour, bold=True

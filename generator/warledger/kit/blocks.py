@@ -45,6 +45,11 @@ class Phrase:
         self.parts = parts
 
 
+def together(cells: Sequence[Cell]) -> Cell:
+    """`a, b and c`."""
+    return Phrase([*cells[:-1]], "and", cells[-1]) if len(cells) > 1 else cells
+
+
 def filled(cells: Mapping[str, Cell]) -> dict[str, Cell]:
     """Without those that are empty, None or 0."""
     return {label: cell for label, cell in cells.items() if cell}

@@ -251,9 +251,8 @@ def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None, all_i
         raise Refusal("core.sealed", "It is too early to reveal", hint, entry.at("reveal"))
     if not sealed or not sealed["sealed"] or digest(entry["reveal"]) != sealed["sealed"]["sha256"]:
         message = "This does not match any sealed orders of yours for this turn"
-        raise Refusal(
-            "core.sealed", message, "File what `warledger seal` saved.", entry.at("reveal")
-        )
+        hint = "File the reveal that was saved when they were sealed, unchanged."
+        raise Refusal("core.sealed", message, hint, entry.at("reveal"))
     with campaign.because("core.sealed", f"{sealed.id} was revealed"):
         campaign.revealed = {**campaign.revealed, sealed.id: entry["reveal"]}
     return sealed

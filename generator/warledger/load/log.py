@@ -74,7 +74,7 @@ def read_log(
     for file, digest, tokens in scanned:
         node = None
         try:
-            if (entry := known.get((file, digest))) is None:
+            if not digest or (entry := known.get((file, digest))) is None:
                 node = syntax.document(tokens, file) if tokens else folder.parse(file)
                 entry = read_entry(node, file, rulebook, zone)
             read[file, digest] = entry

@@ -7,22 +7,28 @@ import orjson
 from warledger.problems import Mark
 
 # A campaign has very many values, and few are ever asked where they are, so none keeps a Mark.
-_PLACE = ("column", "file", "line")
+_PLACE = ("file", "position")
+LINE_WIDTH = 1 << 27
+"""More than any file has characters. A position is so many for each line, plus the column."""
 
 
 class Placed:
     __slots__ = ()
     file: str
-    line: int
-    column: int
+    position: int
+
+    @property
+    def line(self) -> int:
+        return self.position // LINE_WIDTH
 
     @property
     def mark(self) -> Mark:
-        return Mark(self.file, self.line, self.column)
+        return Mark(self.file, *divmod(self.position, LINE_WIDTH))
 
     def placed(self, at: Any) -> Self:
         """Puts it at a mark, or where something else is."""
-        self.file, self.line, self.column = at.file, at.line, at.column  # type: ignore[misc]
+        position = at.line * LINE_WIDTH + at.column if type(at) is Mark else at.position
+        self.file, self.position = at.file, position  # type: ignore[misc]
         return self
 
 

@@ -1,10 +1,14 @@
 """Reads YAML with every scalar left as text, for the schema to give it a type."""
 
+from functools import lru_cache
 from typing import Any
 
 from warledger.load.nodes import Bare, Map, Seq, Text
 from warledger.load.scanning import END, MAPPING, Tokens, scan
 from warledger.problems import Unreadable, bad_file
+
+# The same few positions recur in every file, so each is kept in memory once.
+_shared = lru_cache(maxsize=8192)(int)
 
 
 def parse(data: bytes, name: str) -> Any:
@@ -19,7 +23,7 @@ def document(tokens: Tokens, name: str) -> Any:
     outer: list[Any] = []
     node: Any
     items = iter(tokens)
-    for what, line, column in zip(items, items, items, strict=True):
+    for what, position in zip(items, items, strict=True):
         kind = type(what)
         if kind is str:
             node = Text(what)
@@ -32,8 +36,7 @@ def document(tokens: Tokens, name: str) -> Any:
             node = Bare(what[0])
             node.rest = what[1] or ""
         node.file = name
-        node.line = line
-        node.column = column
+        node.position = _shared(position)
         if key is None and type(holder) is Map:
             if kind is int or not node or node in holder:
                 raise _bad_key(node, holder)

@@ -124,7 +124,8 @@ def _attribute(record: Record, key: str) -> str:
         message = f"`{key}` of {record} is worked out from other values, and cannot be changed"
     elif word(key) in (held.name for held in record.tables()):
         raise Refusal("core.schema", f"`{key}` cannot be changed whole", "Name one of them.", key)
-    raise Refusal("core.schema", message, suggest(key, stored), key)
+    hint = suggest(key, stored) if stored else "Name the side or unit that has it."
+    raise Refusal("core.schema", message, hint, key)
 
 
 def _typed(record: Record, name: str, key: str, action: Map) -> Any:

@@ -27,7 +27,7 @@ _WORDS = {"title", "story", "photos", "corrected", "reason", "accepted", "rolled
 _MOST_SHOWN = 6
 _CANONICAL = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
 _NEWS = "news"
-_BATTLES = re.compile(rb"^battles:\r?\n(?:  .*\n)++", re.MULTILINE)
+_BATTLES = re.compile(rb"^battles:\r?\n(?:(?:  .*|\r)?\n)++", re.MULTILINE)
 
 
 def facts(entry: Entry) -> str:

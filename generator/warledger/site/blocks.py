@@ -110,11 +110,11 @@ class Blocks:
 
     def _steps(self, steps: blocks.Steps) -> str:
         """Of a long series, the two ends and the steps nearby."""
-        last, now = len(steps.links) - 1, steps.current
+        last, now = len(steps.links) - 1, steps.current % len(steps.links)
         near = range(max(now - _STEPS_EACH_WAY, 0), min(now + _STEPS_EACH_WAY, last))
         links = {place: self.cell(steps.links[place]) for place in (0, *near, last)}
         links[now] = links[now].replace("<a ", '<a aria-current="page" ', 1)
-        items = "".join([f"<li>{link}</li>" for link in links.values()])
+        items = "".join([f'<li value="{place}">{link}</li>' for place, link in links.items()])
         return f'<nav class="steps" aria-label="Step by step"><ol>{items}</ol></nav>'
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from warledger.kit.agenda import Choice, Choices, Task
-from warledger.kit.blocks import Cell, Facts, Grid, Phrase, Section, Sums, Value
+from warledger.kit.blocks import Cell, Facts, Grid, Phrase, Section, Sums, Value, together
 from warledger.names import counted
 from warledger.pipeline import ruleset_of
 from warledger.replay.campaign import Campaign
@@ -35,7 +35,8 @@ def standing(journal: Journal) -> Cell:
     most = max(wins.values())
     leaders = [each for each in wins if wins[each] == most]
     tally = f"{most} of {counted(len(campaign.battles), 'battle')} won"
-    return Phrase(leaders, f"leads, with {tally}." if len(leaders) == 1 else f"are level: {tally}.")
+    verdict = f"leads, with {tally}." if len(leaders) == 1 else f"are level: {tally}."
+    return Phrase(together(leaders), verdict)
 
 
 def agenda(journal: Journal) -> list[Task]:

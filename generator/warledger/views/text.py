@@ -124,6 +124,8 @@ def status_text(run: Replay) -> str:
             for t in group
         )
         parts += [_part(title, ["\n".join(briefed)])] if group else []
+    if run.campaign.phase == "orders" and not any(task.owed for task in tasks):
+        parts.append("All orders are in. The recorder, or `warledger advance`, carries them out.")
     return "\n\n".join(parts) + "\n"
 
 

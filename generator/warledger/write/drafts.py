@@ -65,12 +65,14 @@ def _lines(
 def _also(
     data: Any, schema: Schema, choices: Choices, scope: dict[str, Any], indent: str
 ) -> Iterator[str]:
-    """Lines to uncomment, for the keys that are often wanted and that apply here."""
+    """Lines to fill in or uncomment, for the keys that are needed or often wanted here."""
     for key, part in schema.get("properties", {}).items():
         needs = (part[each] for each in ("x-when", "x-choices") if each in part)
         applies = all(choices.get(_filled(name, scope)) for name in needs)
-        if (part.get("x-wanted") or part.get("x-needed")) and key not in data and applies:
-            yield f"{indent}# {key}:  # {part.get('description', '')}"
+        is_needed = part.get("x-needed") or (data and key in schema.get("required", ()))
+        if (is_needed or part.get("x-wanted")) and key not in data and applies:
+            hidden = "" if is_needed and data else "# "
+            yield f"{indent}{hidden}{key}:  # {part.get('description', '')}"
 
 
 def _filled(template: str, scope: dict[str, Any]) -> str:
