@@ -59,12 +59,16 @@ def saved_to_shown(folder: Path, rounds: int) -> Iterator[float]:
 
 
 def measure(game: Any, scratch: Path, rounds: int) -> dict[str, float]:
-    """`review` and `recorder` deal with one new entry, in a campaign that has a state.yaml."""
+    """The campaign has a state.yaml, as a real one does. `review` and `recorder` get one entry."""
     sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
     clock = type("Clock", (), {"now": importlib.import_module("warledger.write.clock").now()})()
     clock.advance = lambda **span: None
     club = importlib.import_module("club").Club(scratch, clock)
     folder, site = game.write(club.own), scratch / "site"
+    config = (folder / "campaign.yaml").read_text("utf-8")
+    others = (line for line in config.splitlines() if not line.startswith("organisers:"))
+    (folder / "campaign.yaml").write_text("\n".join([*others, "organisers: [{github: olga}]"]))
+    timed("record", folder)
     found: dict[str, list[float]] = {name: [] for name in (*COLUMNS, "peak MB", "site MB")}
     for _ in range(rounds):
         found["check"].append(timed("check", folder)[0])
@@ -76,10 +80,6 @@ def measure(game: Any, scratch: Path, rounds: int) -> dict[str, float]:
         found["peak MB"].append(peak)
     found["site MB"] = [sum(each.stat().st_size for each in site.iterdir()) / 1e6]
     found["serve"] = list(saved_to_shown(folder, rounds))
-    config = (folder / "campaign.yaml").read_text("utf-8")
-    others = (line for line in config.splitlines() if not line.startswith("organisers:"))
-    (folder / "campaign.yaml").write_text("\n".join([*others, "organisers: [{github: olga}]"]))
-    timed("record", folder)
     club.push()
     for number in range(rounds):
         (folder / "log/new.yaml").write_text(NEWS.format("new"))

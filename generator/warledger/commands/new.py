@@ -67,9 +67,9 @@ def _new_entry(folder: Folder, kind: str, names: tuple[str, ...], place: str) ->
     run, _ = replayed(folder)
     if kind not in run.source.rulebook.kinds:
         raise click.UsageError(f"This campaign has only {listed(run.source.rulebook.kinds)}.")
-    clock.bring_to_today(run)
-    task = _task(run, kind, names, place)
-    stem, text = draft(run, kind, task, clock.next_moment(run, clock.now()))
+    with clock.on_the_day(run, now := clock.now()):
+        task = _task(run, kind, names, place)
+        stem, text = draft(run, kind, task, clock.next_moment(run, now))
     secret = kind == "orders" and run.campaign.config.get("sealed_orders")
     if secret:
         private_folder(folder.path / "drafts")

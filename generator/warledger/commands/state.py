@@ -11,6 +11,7 @@ from warledger.load.files import Folder
 from warledger.names import fold, suggest
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
+from warledger.write import clock
 from warledger.write.yamltext import dump
 
 
@@ -48,12 +49,11 @@ def _go_back_to(run: Replay, name: str) -> None:
 def status(folder: Path) -> None:
     """Say where the campaign is, who owes what, and which battles can be played now."""
     from warledger.views.text import status_text
-    from warledger.write.clock import bring_to_today
 
     worst = 0
     for path in campaigns(folder):
         run, code = replayed(Folder(path))
-        bring_to_today(run)
-        say(status_text(run))
+        with clock.on_the_day(run, clock.now()):
+            say(status_text(run))
         worst = max(worst, code)
     sys.exit(worst)

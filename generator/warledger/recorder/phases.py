@@ -9,6 +9,7 @@ from warledger.recorder.submissions import Submission
 from warledger.replay.replay import Replay
 from warledger.views import summary
 from warledger.views.journal import Journal
+from warledger.write.clock import on_the_day
 
 _SECOND_THOUGHTS = timedelta(hours=1)
 _TO_REVEAL = _NOTICE = timedelta(days=1)
@@ -16,12 +17,8 @@ _LATE_WITH_NO_DEADLINE = timedelta(days=7)
 
 
 def owed(run: Replay, now: datetime) -> list[Task]:
-    sitting, today = run.campaign.sitting, run.campaign.today
-    sitting.today = now.astimezone(run.source.zone).date()
-    try:
+    with on_the_day(run, now):
         return [task for task in summary.agenda(Journal(run)) if task.owed and task.players]
-    finally:
-        sitting.today = today
 
 
 def is_due(run: Replay, pending: list[tuple[Submission, Entry]], now: datetime) -> bool:

@@ -1,5 +1,7 @@
 """The time now. Replay never asks for it; commands that add to a campaign do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from warledger.replay.replay import Replay
@@ -9,11 +11,15 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def bring_to_today(run: Replay) -> None:
-    """So that a player who has joined or left since the last entry is listed accordingly."""
-    sitting = run.campaign.sitting
-    today = now().astimezone(run.source.zone).date()
-    sitting.today = max(sitting.today, today) if run.outcomes else today
+@contextmanager
+def on_the_day(run: Replay, moment: datetime) -> Iterator[None]:
+    """Inside it, a player who has joined or left since the last entry is listed accordingly."""
+    sitting, day = run.campaign.sitting, moment.astimezone(run.source.zone).date()
+    last, sitting.today = sitting.today, max(sitting.today, day) if run.outcomes else day
+    try:
+        yield
+    finally:
+        sitting.today = last
 
 
 def next_moment(run: Replay, at: datetime) -> datetime:
