@@ -126,6 +126,17 @@ def test_two_units_of_one_name_cannot_be_sent(phone, fresh):
     assert not phone.locator(".send a").count()
 
 
+def test_a_side_can_be_added_after_every_player_has_left(phone, fresh):
+    folder = fresh("armada")
+    config = yaml.safe_load((folder / "campaign.yaml").read_bytes())
+    for player in config["players"].values():
+        player["left"] = "2025-06-01"
+    news = "kind: news\ndate: 2025-07-01\ntitle: All gone\nstory: The club has closed.\n"
+    write(folder, {"campaign.yaml": yaml.safe_dump(config), "log/news.yaml": news})
+    Form(phone, folder, "battle").tap("/sides/add")
+    assert "a name under sides" in phone.inner_text(".send:not([inert]) .notice")
+
+
 def test_actions_that_have_an_order_are_put_in_it(phone, fresh):
     form = Form(phone, fresh("sfb", rosters=True), "orders", "Ana")
     form.tap(

@@ -137,7 +137,8 @@ class Reading {
     const pairs = state.map(({ key, value }) => {
       if (!key) this.missing.push(`a name under ${label.toLowerCase()}`);
       this.#spent += priceOf(schema, key, scope) + (schema["x-price"] ? Number(value) : 0);
-      const shown = (schema["x-as"] === "player" && formData.choices.players.find(([id]) => id === key)?.[2]) || key || label;
+      const players = schema["x-as"] === "player" ? choicesOf({ "x-choices": "players" }, scope) : [];
+      const shown = players.find(({ value: id }) => id === key)?.note || key || label;
       return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), shown) ?? {}];
     });
     const names = pairs.map(([key]) => key);
