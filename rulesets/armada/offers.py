@@ -63,13 +63,15 @@ def promotions(war: War, player: Commander, unit: Vessel) -> list[Squadron]:
 
 
 def _priced(cards: Iterable[Priced]) -> list[Choice]:
+    return [_choice(card) for card in cards]
+
+
+def _choice(card: Priced) -> Choice:
     """A card is offered by its bare name wherever the field settles which is meant."""
-    return [
-        Choice(card.key, card.cost, slots := ", ".join(card.slots), slots)
-        if isinstance(card, Upgrade)
-        else Choice(card.name, card.cost, group=f"{card.kind.capitalize()}s")
-        for card in cards
-    ]
+    if isinstance(card, Upgrade):
+        slots = ", ".join(card.slots)
+        return Choice(card.key, card.cost, note=slots, group=slots)
+    return Choice(card.name, card.cost, group=f"{card.kind.capitalize()}s")
 
 
 def choices(war: War) -> Choices:

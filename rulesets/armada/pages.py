@@ -120,8 +120,7 @@ def _within_reach(war: War, player: Commander) -> Iterator[Section]:
 
 def unit(war: War, unit: Vessel) -> Iterator[Section]:
     tile = _tile(unit)
-    lines = filled(tile.lines)
-    yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **lines}))
+    yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **filled(tile.lines)}))
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:

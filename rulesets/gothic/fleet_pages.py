@@ -90,8 +90,7 @@ def _tile(league: League, ship: Warship) -> Tile:
 
 def unit(league: League, ship: Warship) -> Iterator[Section]:
     tile = _tile(league, ship)
-    lines = filled(tile.lines)
-    yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **lines}))
+    yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **filled(tile.lines)}))
 
 
 def player(league: League, player: Admiral) -> Iterator[Section]:
@@ -177,8 +176,7 @@ def _in_the_game(sortie: Sortie) -> Cell:
 def game(league: League, game: Game) -> Iterator[Section]:
     facts: dict[str, Cell] = {"Stage": round_name(game.round), "Scenario": game.scenario}
     facts |= {"Points": game.points, "Held the field": game.held_field}
-    facts = filled(facts)
-    yield Section("", Facts(facts | {f"{each}'s VP": vp for each, vp in game.vp.items()}))
+    yield Section("", Facts(filled(facts) | {f"{each}'s VP": vp for each, vp in game.vp.items()}))
     for each, force in game.forces.items():
         rows = [
             [

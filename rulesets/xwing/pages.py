@@ -91,8 +91,7 @@ def _card(pilot: Pilot) -> Tile:
         "Retired in": pilot.lost_in,
     }
     subtitle = Phrase([pilot.ship, pilot.parent], boards.condition(pilot))
-    shown = filled(lines)
-    return Tile(pilot, subtitle, facts, shown, owner=pilot.parent, faded=pilot.gone)
+    return Tile(pilot, subtitle, facts, filled(lines), owner=pilot.parent, faded=pilot.gone)
 
 
 def _cards(pilots: Iterable[Pilot]) -> Iterator[Section]:

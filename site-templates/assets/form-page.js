@@ -12,6 +12,8 @@ const store = {
   },
 };
 
+const notice = (text) => element("p", { className: "notice" }, text);
+
 class FormPage {
   #parts = {
     fields: element("div"),
@@ -105,12 +107,18 @@ class FormPage {
     this.#parts.send.inert = true;
     const file = await fileOf(this.kind, reading.entry);
     if (edit !== this.#edits) return;
-    const twice = element("p", { className: "notice" }, `Give each its own name. Used twice: ${reading.repeated.join(", ") || "no name"}.`);
-    const elsewhere = element("p", { className: "notice" }, "These orders were not sealed in this browser. Open this page in the one that sealed them, or send the reveal file that you saved then.");
-    const isLost = this.#isReveal && !reading.entry.reveal;
-    const ways = isLost ? [elsewhere] : reading.repeated.length ? [twice] : this.#ways(file, reading.missing);
+    const obstacle = this.#obstacle(reading);
+    const ways = obstacle ? [notice(obstacle)] : this.#ways(file, reading.missing);
     this.#parts.send.replaceChildren(...ways.filter(Boolean));
     this.#parts.send.inert = false;
+  }
+
+  // Why it cannot be sent at all, if so.
+  #obstacle({ entry, repeated }) {
+    if (this.#isReveal && !entry.reveal) {
+      return "These orders were not sealed in this browser. Open this page in the one that sealed them, or send the reveal file that you saved then.";
+    }
+    return repeated.length ? `Give each its own name. Used twice: ${repeated.join(", ") || "no name"}.` : "";
   }
 
   #ways(file, missing) {
@@ -134,7 +142,7 @@ class FormPage {
       ? "GitHub opens with this filled in. An issue is the shorter way on a phone. Attach any photos there."
       : "This site does not know its repository, so send the file to your organiser.";
     return [
-      missing.length && element("p", { className: "notice" }, `Still to fill in: ${[...new Set(missing)].join("; ")}.`),
+      missing.length && notice(`Still to fill in: ${[...new Set(missing)].join("; ")}.`),
       element("div", { className: "picks" },
         opening(links.pull, "a pull request", "button"), opening(links.issue, "an issue", "button"),
         button("Copy", () => (sent(), copy(file.text))), saving(file.text, file.name, "Download")),

@@ -109,7 +109,8 @@ def stop_at_errors_in(file: Path, name: str, folder: Folder, problems: Iterable[
     """`file` was tried as the campaign's `name`, but its problems are shown where it really is."""
     real = os.fspath(file.absolute())
     moved = [replace(each, file=real) if each.file == name else each for each in problems]
-    stop_at_errors(folder.plus({real: read_given(file)}), moved)
+    if any(each.is_error for each in moved):
+        stop_at_errors(folder.plus({real: read_given(file)}), moved)
 
 
 def sound(folder: Folder) -> tuple[pipeline.Result, Replay]:

@@ -112,11 +112,7 @@ def _correct(campaign: Campaign, record: Record, action: Map) -> None:
 
 
 def _attribute(record: Record, key: str) -> str:
-    stored = {
-        field.key: name
-        for name, field in record.fields.items()
-        if field.public and not field.is_table and name != "name"
-    }
+    stored = {field.key: name for name, field in record.value_fields().items()}
     if word(key) in stored:
         return stored[word(key)]
     message = f"The {record.noun} {record} has no `{key}`"

@@ -129,6 +129,11 @@ class _Declared:
         cls._tables = [name for name, field in cls.fields.items() if field.is_table]
         cls._defaults = {n: f.default for n, f in cls.fields.items() if f.default is not ABSENT}
 
+    @classmethod
+    def value_fields(cls) -> dict[str, Field]:
+        """The fields that have statements and that a ruling can change, by attribute."""
+        return {n: f for n, f in cls.public_fields.items() if not f.is_table and n != "name"}
+
     def __init__(self, **values: Any) -> None:
         values = self._defaults | values
         if values.keys() != self.fields.keys():

@@ -9,7 +9,7 @@ from warledger.kit import blocks
 from warledger.kit.blocks import Html, Section, Value
 from warledger.site.cells import Cells, escape, number
 from warledger.site.stories import Stories
-from warledger.views.journal import NUMBERS, is_number
+from warledger.views.journal import is_number
 
 _STEPS_EACH_WAY = 60
 
@@ -77,7 +77,7 @@ class Blocks:
         by_type, styles = self.cell.by_type, [""] * len(grid.columns)
         for row in grid.rows[:4]:
             for place, cell in zip(range(len(styles)), row, strict=False):
-                if type(cell) in NUMBERS or (type(cell) is Value and _is_numeric(cell)):
+                if _is_numeric(cell):
                     styles[place] = ' class="n"'
         parts = ['<div class="scroll" tabindex="0"><table><thead><tr>']
         for cell, style in zip(grid.columns, styles, strict=True):

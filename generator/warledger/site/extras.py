@@ -13,7 +13,7 @@ from warledger.site.frame import Jobs, single
 from warledger.site.markdown import page_address
 from warledger.site.press import Press
 from warledger.views import exports
-from warledger.views.words import day, gist, headline
+from warledger.views.words import day, gist
 
 ASSETS = TEMPLATES / "assets"
 _LONGEST_SIDE, _IN_THE_FEED = 1600, 50
@@ -97,7 +97,7 @@ def _feed(press: Press) -> bytes:
     import uuid
     from xml.etree.ElementTree import Element, SubElement, tostring
 
-    journal, url = press.journal, press.site_url
+    journal, cell, url = press.journal, press.cell, press.site_url
     entries = [outcome.entry for outcome in journal.outcomes[: -_IN_THE_FEED - 1 : -1]]
     campaign_id = uuid.uuid5(uuid.NAMESPACE_URL, url or press.campaign.name)
 
@@ -113,9 +113,7 @@ def _feed(press: Press) -> bytes:
     SubElement(SubElement(feed, "author"), "name").text = press.campaign.name
     for entry in entries:
         item, name = SubElement(feed, "entry"), uuid.uuid5(campaign_id, entry.id)
-        describe(
-            item, headline(journal, entry), name, entry.when.isoformat(), press.cell.address[entry]
-        )
+        describe(item, cell.headline[entry], name, entry.when.isoformat(), cell.address[entry])
         SubElement(item, "summary").text = gist(journal, entry)
         if entry["story"]:
             SubElement(item, "content", type="html").text = press.markdown(entry["story"])

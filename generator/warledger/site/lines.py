@@ -52,8 +52,8 @@ class Lines:
 
     def _entry(self, entry: Entry) -> str:
         style = "void" if self.cell.journal.outcome[entry].voided_by else entry.kind
-        link, gist = self.cell.link[entry], self._gist[entry]
-        return f'<li class="{style}">{self._time[entry]}{link}<p>{gist}</p></li>'
+        head = f"{self._time[entry]}{self.cell.link[entry]}"
+        return f'<li class="{style}">{head}<p>{self._gist[entry]}</p></li>'
 
     def changes(self, changes: Iterable[Change]) -> Html:
         cell, rules, subjects, parts = self.cell, self.cell.rule, self._what, []

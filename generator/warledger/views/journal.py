@@ -106,5 +106,4 @@ def public_names(record: Record) -> dict[str, Field]:
 
 @cache
 def _public_names(kind: type[Record]) -> dict[str, Field]:
-    fields = {n: f for n, f in kind.public_fields.items() if not f.is_table and n != "name"}
-    return fields | {name: each.field for name, each in kind.figures.items()}
+    return kind.value_fields() | {name: each.field for name, each in kind.figures.items()}
