@@ -37,7 +37,8 @@ def set_up(extras: str = "") -> None:
     done = VENV / f"installed-{version}{extras}"
     if not done.exists():
         print("Installing into .venv ...", flush=True)
-        venv.create(VENV, with_pip=True)
+        if not (VENV / "pyvenv.cfg").exists():
+            venv.create(VENV, with_pip=True)
         run(
             "python",
             "-m",

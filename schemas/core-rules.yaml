@@ -27,10 +27,11 @@ rules:
     title: No credit
     text: No one spends more than they have.
   duplicate:
-    title: A battle counts once
+    title: An entry counts once
     text: >-
       A battle with the same date, players and units as an earlier one is refused, unless it says
-      `rematch: true` or names another round, mission, turn, zone or place.
+      `rematch: true` or names another round, mission, turn, zone or place. A new entry of any kind
+      is refused if its `draft_id` is in the log already, or if it has none and repeats an earlier one.
   roll-missing:
     title: Every roll is written down
     text: An entry holds every roll that its rules call for. One that is not needed is ignored.
@@ -54,7 +55,7 @@ rules:
     title: The past stays as it was
     text: >-
       A recorded entry keeps its outcome unless its facts, or those of an earlier entry, are
-      corrected. New prices and house rules come in by an amendment, from that day on.
+      corrected. It stays in the log unless it is the latest. New prices and house rules come in by an amendment, from that day on.
   amendment:
     title: Amendments
     text: An organiser may change settings and cards from here on, with a reason.
@@ -70,7 +71,7 @@ rules:
     title: Who may file what
     text: >-
       A player files for themselves, their side, or a battle that they fought, and not for a day
-      that is still to come. Everything else needs an organiser.
+      that is still to come or after they have left. Everything else needs an organiser.
   bug:
     title: Faults of the ruleset
     text: If a ruleset's own code fails on an entry, the entry is held back and the fault is shown.

@@ -1,10 +1,11 @@
 """A club's repository, its members' forks, and the recorder's runs on it."""
 
+import json
 import shutil
 
 import yaml
 
-from stand_in import TOKEN, StandIn
+from stand_in import BOT, TOKEN, StandIn
 from support import CREWS, commit, crews, git, state, warledger, write
 
 LOGINS = CREWS.replace("Ana}", "Ana, github: Ana-GH}").replace("Ben}", "Ben, github: ben-gh}")
@@ -18,6 +19,7 @@ class Club:
         git(folder, "clone", self.origin, self.own)
         git(self.own, "symbolic-ref", "HEAD", "refs/heads/main")
         self.github, self.site, self.inside = StandIn(self.origin, time), folder / "site", "."
+        self.builds_the_site = True
         self.env = {
             "GITHUB_TOKEN": TOKEN,
             "GITHUB_REPOSITORY": "club/war",
@@ -67,33 +69,47 @@ class Club:
         number = number or self.github.open(login, body, base={"ref": "main"})
         git(fork, "push", "--force", "origin", f"HEAD:refs/pull/{number}/head")
         head = {"sha": git(fork, "rev-parse", "HEAD"), "repo": {"pushed_at": self.github.stamp()}}
-        self.github.items[number]["head"] = head
+        self.github.change(number, head=head)
         return number
 
     def issue(self, login, text, after=""):
-        return self.github.open(
-            login, f"Here it is.\n\n```yaml\n{text}```\n{after}".replace("\n", "\r\n")
-        )
+        return self.github.open(login, fenced(text, after))
 
-    def record(self, status=0):
+    def edit(self, number, text):
+        self.github.change(number, body=fenced(text))
+
+    def record(self, status=0, event=None):
         self.github.stamp()
-        said = warledger(
-            "recorder", self.own / self.inside, "--out", self.site, status=status, env=self.env
-        )
+        env = self.env
+        if event:
+            (self.folder / "event.json").write_text(json.dumps(event))
+            env = env | {"GITHUB_EVENT_PATH": str(self.folder / "event.json")}
+        out = ("--out", self.site) if self.builds_the_site else ()
+        said = warledger("recorder", self.own / self.inside, *out, status=status, env=env)
         assert self.github.faults == []
+        self.github.notice_merges()
         return said.output
 
+    def confirm(self, number, login="ben-gh"):
+        """Once the recorder has asked."""
+        self.record()
+        self.github.say(number, login, "/confirm")
+        self.record()
+        assert self.is_accepted(number), self.github.reply_to(number)
+
     def is_accepted(self, number):
-        reply, is_closed = (
-            self.github.reply_to(number),
-            self.github.items[number]["state"] == "closed",
-        )
-        assert ("## Accepted" in reply) == is_closed
-        return is_closed
+        """What the recorder says must agree with the log."""
+        said = any("## Accepted" in each for each in self.github.replies_to(number))
+        assert said == (f"(#{number})" in git(self.origin, "log", "--format=%s", "main"))
+        return said
+
+    def is_merged(self, number):
+        return any(each["event"] == "merged" for each in self.github.events[number])
 
     def notices(self):
-        return [
-            each
-            for each in self.github.items.values()
-            if "title" in each and each["state"] == "open"
-        ]
+        items = self.github.items.values()
+        return [each for each in items if each["user"]["login"] == BOT and each["state"] == "open"]
+
+
+def fenced(text, after=""):
+    return f"Here it is.\n\n```yaml\n{text}```\n{after}".replace("\n", "\r\n")

@@ -8,7 +8,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from hypothesis import HealthCheck, settings
 
+import turns
 from club import Club
+from warledger.recorder import web
 from warledger.write import clock
 
 settings.register_profile(
@@ -26,7 +28,7 @@ def own_surroundings(monkeypatch, tmp_path_factory):
     """No test sees the keys of whoever runs it, or takes itself for a CI job."""
     home = str(tmp_path_factory.getbasetemp() / "home")
     monkeypatch.setattr("click.get_app_dir", lambda name: home)
-    for name in ("ACTIONS", "REPOSITORY", "STEP_SUMMARY", "OUTPUT", "TOKEN"):
+    for name in ("ACTIONS", "REPOSITORY", "STEP_SUMMARY", "OUTPUT", "TOKEN", "SHA", "EVENT_PATH"):
         monkeypatch.delenv(f"GITHUB_{name}", raising=False)
     for name in ("WARLEDGER_KEY", "DISCORD_WEBHOOK"):
         monkeypatch.delenv(name, raising=False)
@@ -95,3 +97,26 @@ def club(tmp_path, time):
     yield made
     made.github.shutdown()
     made.github.server_close()
+
+
+@pytest.fixture
+def war(club):
+    """The club, playing a campaign in turns that has a key and a deadline."""
+    turns.found(club.own, more="deadline_days: 4")
+    club.push()
+    return club
+
+
+@pytest.fixture
+def crew(club):
+    """The club, playing the starter ruleset. Its runs build no site, which keeps them short."""
+    club.builds_the_site = False
+    return club.found()
+
+
+@pytest.fixture
+def no_waiting(monkeypatch):
+    """The seconds that requests would have waited before being sent again."""
+    waits = []
+    monkeypatch.setattr(web, "sleep", waits.append)
+    return waits

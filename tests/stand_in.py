@@ -8,7 +8,9 @@ import json
 import re
 import subprocess
 import threading
+from collections import Counter, defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -70,8 +72,13 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.items, self.comments, self.uploads, self.discord = {}, [], {}, []
         self.requests, self.faults, self.troubles = [], [], []
-        self.also = {}
-        self.page_size, self.has_pages = 100, True
+        self.events, self.reviews, self.dispatches = defaultdict(list), defaultdict(list), []
+        self.page_size, self.has_pages, self.schedule = 100, True, "active"
+        self.notifications = []
+        """Comments as they were first posted, since an edit notifies nobody."""
+        self.checks_replies = True
+        """A test with a thousand issues would spend minutes on that."""
+        self.is_forum, self.comment_ids = False, count(1)
         self.on_request = lambda method, path: None
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -80,19 +87,52 @@ class StandIn(ThreadingHTTPServer):
         return self.time.now.strftime("%Y-%m-%dT%H:%M:%SZ")
 
     def open(self, login, body, **more):
-        number = len(self.items) + 1
+        number, now = len(self.items) + 1, self.stamp()
         item = {"number": number, "state": "open", "user": {"login": login}, "body": body}
-        self.items[number] = item | {"created_at": self.stamp(), **more}
+        self.items[number] = item | {"title": "Ours", "created_at": now, "updated_at": now, **more}
         return number
 
+    def change(self, number, **keys):
+        item, now = self.items[number], self.stamp()
+        if keys.get("state", item["state"]) != item["state"]:
+            event = "closed" if keys["state"] == "closed" else "reopened"
+            self.events[number].append({"event": event, "created_at": now})
+        item |= keys | {"updated_at": now}
+        return item
+
     def say(self, number, login, body):
-        comment = {"id": len(self.comments) + 1, "user": {"login": login}, "body": body}
-        self.comments.append((number, comment | {"created_at": self.stamp()}))
+        now = self.change(number)["updated_at"]
+        comment = {"id": next(self.comment_ids), "user": {"login": login}, "body": body}
+        self.comments.append((number, comment | {"created_at": now, "updated_at": now}))
+        self.notifications.append((number, self.time.now, body))
         return self.comments[-1][1]
 
+    def review(self, number, login, state, body=""):
+        review = {"id": next(self.comment_ids), "user": {"login": login}, "body": body}
+        when = self.change(number)["updated_at"]
+        self.reviews[number].append(review | {"state": state, "submitted_at": when})
+
+    def reword(self, comment, body):
+        """GitHub does not promise that this shows in the issue's own time of change."""
+        comment |= {"body": body, "updated_at": self.stamp()}
+        return comment
+
+    def delete(self, comment):
+        self.comments = [each for each in self.comments if each[1] is not comment]
+
+    def replies_to(self, number):
+        return [c["body"] for n, c in self.comments if n == number and c["user"]["login"] == BOT]
+
     def reply_to(self, number):
-        [own] = [c for n, c in self.comments if n == number and c["user"]["login"] == BOT]
-        return own["body"]
+        return self.replies_to(number)[-1]
+
+    def notice_merges(self):
+        """A pull request is merged once its head can be reached from the default branch."""
+        pulls = [e for e in self.items.values() if "head" in e and e["state"] == "open"]
+        commits = git(self.repository, "rev-list", "main").split() if pulls else ()
+        for pull in (each for each in pulls if each["head"]["sha"] in commits):
+            self.change(pull["number"], state="closed")
+            self.events[pull["number"]].append({"event": "merged", "created_at": self.stamp()})
 
     def answer(self, method, path, query, data, number=None, name=None):
         pulls = [each for each in self.items.values() if "head" in each]
@@ -101,44 +141,47 @@ class StandIn(ThreadingHTTPServer):
                 return {"default_branch": "main", "has_issues": True}
             case "GET", "/pages":
                 return {"html_url": "https://club.example/war/"} if self.has_pages else None
+            case "GET", "/actions/workflows/{workflow_id}":
+                return {"state": self.schedule} if name == "hourly.yml" else None
+            case "POST", "/actions/workflows/{workflow_id}/dispatches":
+                self.dispatches.append((name, data["ref"]))
+                return {}
             case "GET", "/pulls":
                 return [each for each in pulls if each["state"] == query["state"]]
             case "GET", "/issues":
                 found = [i for i in self.items.values() if query["state"] in ("all", i["state"])]
-                found = [i for i in found if query.get("creator") in (None, i["user"]["login"])]
-                return [self.as_issue(each) for each in reversed(found)]
+                found = [i for i in found if i["updated_at"] >= query.get("since", "")]
+                counts = Counter(number for number, _ in self.comments)
+                return [self.as_issue(i) | {"comments": counts[i["number"]]} for i in found[::-1]]
             case "POST", "/issues":
                 return self.items[self.open(BOT, data["body"], title=data["title"])]
             case "PATCH", "/issues/{issue_number}" | "/pulls/{pull_number}":
-                self.items[number] |= data
-                return self.items[number]
+                return self.change(number, **data)
             case "GET", "/issues/{issue_number}/comments":
                 return [comment for n, comment in self.comments if n == number]
-            case "GET", "/issues/{issue_number}/events" | "/pulls/{pull_number}/reviews":
-                return self.also.get((number, path.rpartition("/")[2]), [])
+            case "GET", "/issues/{issue_number}/events":
+                return self.events[number]
+            case "GET", "/pulls/{pull_number}/reviews":
+                return self.reviews[number]
             case "POST", "/issues/{issue_number}/comments":
                 return self.say(number, BOT, data["body"])
             case "PATCH", "/issues/comments/{comment_id}":
-                self.comments[number - 1][1].update(data)
-                return self.comments[number - 1][1]
+                found = (comment for _, comment in self.comments if comment["id"] == number)
+                return next((self.reword(comment, data["body"]) for comment in found), None)
             case "GET", "/pulls/{pull_number}/files":
-                head = self.items[number]["head"]["sha"]
+                commits = f"main...{self.items[number]['head']['sha']}"
                 lines = git(
-                    self.repository, "diff", "--name-status", "--no-renames", f"main...{head}"
+                    self.repository, "diff", "--raw", "--no-abbrev", "--no-renames", commits
                 )
                 status = {"A": "added", "M": "modified", "D": "removed"}
-                return [
-                    {"status": status[each[0]], "filename": each[2:]} for each in lines.splitlines()
-                ]
+                rows = (each.split(None, 5)[3:] for each in lines.splitlines())
+                return [{"sha": s, "status": status[how], "filename": f} for s, how, f in rows]
             case "GET", "/git/trees/{tree_sha}":
-                rows = (
-                    each.split(None, 4)
-                    for each in git(self.repository, "ls-tree", "-rl", name).splitlines()
-                )
+                lines = git(self.repository, "ls-tree", "-rl", name).splitlines()
                 return {
                     "tree": [
                         {"mode": m, "type": t, "sha": s, "size": int(n), "path": p}
-                        for m, t, s, n, p in rows
+                        for m, t, s, n, p in (each.split(None, 4) for each in lines)
                     ]
                 }
             case "GET", "/git/blobs/{file_sha}":
@@ -169,9 +212,7 @@ class Handler(BaseHTTPRequestHandler):
                 assert self.headers["Authorization"] is None
                 self.send(*site.uploads[url.path])
             elif url.path == "/webhook":
-                assert url.query == "wait=true"
-                site.discord.append(json.loads(body))
-                self.send(200, b"{}")
+                self.webhook(dict(parse_qsl(url.query)), json.loads(body))
             else:
                 self.api(url, json.loads(body) if body else None)
         except ConnectionError:
@@ -182,7 +223,18 @@ class Handler(BaseHTTPRequestHandler):
 
     do_POST = do_PATCH = do_GET
 
+    def webhook(self, query, data):
+        assert query["wait"] == "true"
+        assert re.fullmatch(r"DiscordBot \(http\S+, [\d.]+\)", self.headers["User-Agent"])
+        assert len(data["content"]) <= 2000
+        if self.server.is_forum and not ("thread_id" in query or "thread_name" in data):
+            self.send(400, b'{"code": 220001}')
+        else:
+            self.server.discord.append(data)
+            self.send(200, b'{"channel_id": "7"}')
+
     def api(self, url, data):
+        assert self.headers["X-GitHub-Api-Version"] == API["api_version"]
         assert self.headers["Authorization"] == f"Bearer {TOKEN}"
         template, operation, last = next(
             (template, methods[self.command.lower()], match.groups()[-1])
@@ -212,9 +264,10 @@ class Handler(BaseHTTPRequestHandler):
                 following = f"{self.server.url}{url.path}?{urlencode(query | {'page': page + 1})}"
                 headers["Link"] = f'<{following}>; rel="next"'
             value = value[size * (page - 1) : size * page]
-        status = "201" if self.command == "POST" else "200"
+        status = "201" if "201" in operation["responses"] else "200"
         schema = resolved(operation["responses"][status])["content"]["application/json"]["schema"]
-        check(schema, value := completed(schema, value))
+        if self.server.checks_replies:
+            check(schema, value := completed(schema, value))
         self.send(int(status), json.dumps(value).encode(), headers)
 
     def send(self, status, body, headers=None):

@@ -55,6 +55,18 @@ rolls:
   ana: {income: 4}
   ben: {income: 2}
 """
+NO_DICE = FIGHT.partition("rolls:")[0]
+SECOND = FIGHT.replace("01-05", "01-06").replace("Fuse", "Spoil").replace("Pick", "Ox")
+NEWS = "kind: news\ndate: 2026-02-01\ntitle: A quiet week\n"
+
+
+def hiring(name, player="ana", trade="Foreman"):
+    action = f"{{hire: {name}, trade: {trade}}}"
+    return f"kind: orders\ndate: 2026-01-05\nplayer: {player}\ndo: [{action}]\n"
+
+
+def ruling(*actions, date="2026-02-01"):
+    return {"kind": "ruling", "date": date, "reason": "So agreed.", "do": list(actions)}
 
 
 def write(folder, files):
@@ -97,7 +109,7 @@ def only_error(folder):
 
 def warledger(*words, status=0, env=None):
     result = CliRunner().invoke(cli, [str(word) for word in words], env=env, catch_exceptions=False)
-    assert result.exit_code == status, result.output
+    assert status in (None, result.exit_code), result.output
     return result
 
 

@@ -15,6 +15,7 @@ from support import (
     CREWS,
     DEMOS,
     FIGHT,
+    NO_DICE,
     ROOT,
     RULESETS,
     as_json,
@@ -32,7 +33,6 @@ from warledger.load.files import Folder
 from warledger.load.shape import core_shape
 from warledger.write.yamltext import put
 
-NO_DICE = FIGHT.partition("rolls:")[0]
 ENGINE = "https://example.invalid/warledger@" + "0" * 40
 
 
@@ -285,7 +285,7 @@ def test_a_new_map_can_be_played_on(tmp_path, time):
         }
         roster = {"player": name, "forces": {"Mob": {"points": 1000, "at": home}}, "fleets": fleets}
         write(tmp_path, {f"log/{name}.yaml": {"kind": "roster", "date": "2026-01-01"} | roster})
-    warledger("advance", tmp_path)
+    warledger("advance", tmp_path, "--anyway")
     assert {each["holder"] for each in state(tmp_path)["regions"].values()} == {*players, None}
 
 

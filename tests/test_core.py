@@ -1,16 +1,8 @@
 """The rules of every campaign, on the starter ruleset."""
 
-import json
-import shutil
-
 import pytest
-import yaml
 
-from support import ANA, BEN, CREWS, DEMOS, FIGHT, crews, only_error, run, state, warledger, write
-
-
-def ruling(*actions, date="2026-02-01"):
-    return {"kind": "ruling", "date": date, "reason": "So agreed.", "do": list(actions)}
+from support import ANA, BEN, CREWS, FIGHT, crews, only_error, ruling, run, state, warledger, write
 
 
 def orders(player, *actions, date="2026-01-10"):
@@ -212,96 +204,44 @@ def test_a_crash_in_a_ruleset_is_our_bug_at_its_entry_and_changes_nothing(tmp_pa
     assert not result.replay.campaign.battles
 
 
-class TestHistory:
-    @pytest.fixture(autouse=True)
-    def recorded(self, tmp_path):
-        warledger("record", crews(tmp_path))
+def changed_code(folder, old, new):
+    code = crews(folder) / "rules/__init__.py"
+    assert old in code.read_text("utf-8")
+    code.write_text(code.read_text("utf-8").replace(old, new), "utf-8")
+    return folder
 
-    @pytest.mark.parametrize(
-        ("files", "words"),
-        [
-            (
-                {"catalog.yaml": "Digger: {points: 10}"},
-                "ana: credits came to 45, and now comes to 50",
-            ),
-            ({"campaign.yaml": CREWS + "rules: {ore_price: 6}"}, "came to 75, and now comes to 79"),
-            ({"catalog.yaml": "Foreman: {points: 99}"}, "is now refused"),
-        ],
-    )
-    def test_an_edit_that_would_change_the_past_is_refused(self, tmp_path, files, words):
-        changed = [
-            e for e in run(write(tmp_path, files)).errors if e.rule == "core.history-changed"
-        ]
-        assert words in changed[0].message
-        warledger("record", tmp_path, status=1)
 
-    def test_record_accept_shows_the_difference_and_takes_it(self, tmp_path):
-        write(tmp_path, {"catalog.yaml": "Digger: {points: 10}"})
-        assert "came to 45, and now comes to 50" in warledger("record", tmp_path, "--accept").stdout
-        assert not run(tmp_path).problems
+def test_a_crash_after_a_warning_is_not_swallowed(tmp_path):
+    crash = '    game.warn("tunnels.fight", "Odd", "Look.")\n    1 / 0\n    for crew, side in'
+    assert only_error(changed_code(tmp_path, "    for crew, side in", crash)).rule == "core.bug"
+    assert not run(tmp_path).replay.campaign.battles
 
-    @pytest.mark.parametrize(
-        "files",
-        [
-            {"log/fight.yaml": FIGHT.replace("first", "FIRST") + "story: Reworded."},
-            {"log/fight.yaml": FIGHT.replace("injury: 1", "injury: 6")},
-            {"campaign.yaml": CREWS + "  cal: {}\n"},
-            {"log/later.yaml": orders("ana", {"train": "Moll"})},
-            {"log/earlier.yaml": orders("ana", hire("Ox", "Digger"), date="2026-01-02")},
-            {"log/void.yaml": ruling({"void": "fight"})},
-        ],
-    )
-    def test_these_are_no_such_change(self, tmp_path, files):
-        assert not run(write(tmp_path, files)).problems
 
-    def test_a_new_engine_may_add_a_key_but_not_change_an_outcome(self, tmp_path):
-        code = tmp_path / "rules/__init__.py"
-        text = code.read_text("utf-8").replace(
-            "    skill: int = 0", "    skill: int = 0\n    fights: int = 1"
-        )
-        code.write_text(text, "utf-8")
-        assert not run(tmp_path).problems
-        code.write_text(text.replace('report["kills"]', '2 * report["kills"]'), "utf-8")
-        assert only_error(tmp_path).rule == "core.history-changed"
+@pytest.mark.parametrize("line", ["    yield from api.rosters_owed", "    trades = ["])
+def test_check_finds_a_crash_in_what_status_and_the_forms_ask(tmp_path, line):
+    error = only_error(changed_code(tmp_path, line, f"    1 / 0\n{line}"))
+    assert (error.rule, "ZeroDivisionError" in error.message) == ("core.bug", True)
 
-    def test_a_reworded_story_does_not_switch_the_guard_off(self, tmp_path):
-        write(
-            tmp_path,
-            {"log/ana.yaml": ANA + "story: New.", "campaign.yaml": CREWS + "rules: {ore_price: 6}"},
-        )
-        assert only_error(tmp_path).file == "log/fight.yaml"
 
-    def test_nor_does_news_or_a_renamed_file(self, tmp_path):
-        (tmp_path / "log/fight.yaml").rename(tmp_path / "log/shift.yaml")
-        assert not run(write(tmp_path, {"log/n.yaml": "kind: news\ndate: 2020-01-01"})).problems
-        write(tmp_path, {"campaign.yaml": CREWS + "rules: {ore_price: 6}"})
-        assert only_error(tmp_path).file == "log/shift.yaml"
-
-    @pytest.mark.parametrize("name", ["A = B", "null", "“Moll” #1 🚀"])
-    def test_odd_names_are_guarded_too(self, tmp_path, name):
-        quoted = json.dumps(name, ensure_ascii=False)
-        write(
-            tmp_path,
-            {
-                "log/ana.yaml": ANA.replace("Moll", quoted),
-                "log/fight.yaml": FIGHT.replace("Moll", quoted),
-            },
-        )
-        warledger("record", tmp_path)
-        assert not run(tmp_path).problems
-        write(tmp_path, {"campaign.yaml": CREWS + "rules: {xp_per_fight: 2}"})
-        assert f"{name}: xp came to 3" in only_error(tmp_path).message
-
-    def test_a_battle_may_record_text_of_several_paragraphs(self, tmp_path):
-        folder = shutil.copytree(DEMOS["gothic"], tmp_path / "league")
-        path = folder / "log/2026-04-16-ilyrae-tovash.yaml"
-        battle = yaml.safe_load(path.read_bytes()) | {"scenario": "The Bait\n\nwith house rules"}
-        write(path.parent, {path.name: battle})
-        warledger("record", folder, "--accept")
-        assert "The Bait\n\n" in (folder / "state.yaml").read_text("utf-8")
-        assert not run(folder).errors
-
-    def test_a_damaged_state_file_says_how_to_mend_it(self, tmp_path):
-        assert "record --accept" in only_error(write(tmp_path, {"state.yaml": "<<<<<<< HEAD"})).hint
-        warledger("record", tmp_path, "--accept")
-        assert not run(tmp_path).problems
+@pytest.mark.parametrize(
+    ("default", "change", "value"),
+    [
+        ("[]", "member.notes.append(1)", None),
+        ("{}", "member.notes['a'] = 1", None),
+        ("{'a': []}", "member.notes['a'].append(1)", None),
+        ("[]", "member.notes = [1]; member.notes.append(2)", None),
+        ("[]", "member.notes += [1]", [1]),
+        ("[]", "member.notes = member.notes + [1]", [1]),
+        ("{}", "member.notes |= {'a': 1}", {"a": 1}),
+    ],
+)
+def test_a_list_or_mapping_changes_only_through_the_journal(tmp_path, default, change, value):
+    changed_code(tmp_path, "member.scars += row", f"{change}; member.scars += row")
+    code = tmp_path / "rules/__init__.py"
+    field = f"    notes: Any = {default}\n    skill: int"
+    code.write_text(code.read_text("utf-8").replace("    skill: int", field), "utf-8")
+    if value is None:
+        assert "cannot be changed in place" in only_error(tmp_path).message
+    else:
+        units = state(tmp_path)["players"]["ben"]["units"]
+        assert (units["Fuse"]["notes"], bool(units["Spoil"]["notes"])) == (value, False)

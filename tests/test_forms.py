@@ -7,8 +7,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import yaml
+from PIL import Image
 
-from support import CREWS, DEMOS, crews, run, state, warledger, write
+from support import CREWS, DEMOS, crews, photo, run, state, warledger, write
+from warledger.load.photos import is_located
 from warledger.write import seals
 
 
@@ -363,7 +365,7 @@ def test_arcadia_orders_by_tapping_the_map(phone, fresh):
     form.type("/do/1/resources", 10)
     assert "10 of 60" in form.totals
     form.file()
-    warledger("advance", folder)
+    warledger("advance", folder, "--anyway")
     assert state(folder)["players"]["ana"]["resources"] == 50
 
 
@@ -392,3 +394,47 @@ def test_a_clubs_own_game_gets_all_three_forms(phone, tmp_path):
     form = Form(phone, folder, "orders", "Ana")
     form.tap("/do/add/train", "/do/0/train/Moll")
     assert form.file()["players"]["ana"]["units"]["Moll"]["skill"] == 1
+
+
+def test_a_draft_counts_once_through_reloads_and_edits(phone, tmp_path, time):
+    folder = crews(tmp_path / "war", {"campaign.yaml": CREWS + "repository: club/war\n"})
+    form, hours = Form(phone, folder, "orders", "Ana"), iter(range(1, 9))
+
+    def accept(status):
+        phone.clock.set_fixed_time(datetime(2026, 11, 1, next(hours)))
+        form.type("/do/0/hire", f"Ox {next(hours)}")
+        file = write(tmp_path, {"x.yaml": form.text}) / "x.yaml"
+        return warledger("accept", file, "--campaign", folder, status=status).output
+
+    def fill():
+        form.tap("/do/add/hire")
+        form.pick("/do/0/trade", "Digger")
+
+    fill()
+    accept(0)
+    assert phone.locator(".send a").first.inner_text() == "Send as an issue"
+    phone.reload()
+    assert "already in the log" in accept(1)
+    phone.on("dialog", lambda dialog: dialog.accept())
+    phone.get_by_role("button", name="Start again").tap()
+    fill()
+    accept(0)
+
+
+def test_a_turn_is_passed_only_on_purpose(phone, fresh):
+    form = Form(phone, fresh("arcadia", rosters=True), "orders", "Ana")
+    assert "nothing in them" in phone.locator(".send .notice").inner_text()
+    form.tap("hold")
+    assert yaml.safe_load(form.text)["do"] == []
+
+
+def test_the_form_makes_an_upright_copy_of_a_photo_with_no_location(phone, fresh):
+    Form(phone, fresh("armada"), "roster")
+    original = photo((3000, 1500), located=True, orientation=6)
+    phone.set_input_files(
+        "#photos", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": original}
+    )
+    with phone.expect_download() as download:
+        phone.get_by_role("link", name="Save a-clean.jpg").tap()
+    assert Image.open(download.value.path()).size == (1200, 2400)
+    assert is_located(original) and not is_located(download.value.path().read_bytes())

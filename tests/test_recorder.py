@@ -5,18 +5,25 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 
 from club import LOGINS
-from support import BEN, FIGHT, files_in, git, is_located, photo
-
-NO_DICE = FIGHT.partition("rolls:")[0]
-SECOND = FIGHT.replace("01-05", "01-06").replace("Fuse", "Spoil").replace("Pick", "Ox")
-NEWS = "kind: news\ndate: 2026-02-01\ntitle: A quiet week\n"
-
-
-def hiring(name, player="ana", trade="Foreman"):
-    action = f"{{hire: {name}, trade: {trade}}}"
-    return f"kind: orders\ndate: 2026-01-05\nplayer: {player}\ndo: [{action}]\n"
+from support import (
+    BEN,
+    DEMOS,
+    FIGHT,
+    NEWS,
+    NO_DICE,
+    SECOND,
+    files_in,
+    git,
+    hiring,
+    is_located,
+    photo,
+    run,
+    state,
+    write,
+)
 
 
 def test_a_forks_report_is_confirmed_and_published(club):
@@ -129,7 +136,7 @@ def test_silence_confirms_after_three_days_but_not_a_dispute(club, time):
     time.advance(hours=1)
     club.record()
     assert (club.is_accepted(quiet), club.is_accepted(disputed)) == (True, False)
-    assert "**Disputed** by ben-gh. @olga" in club.github.reply_to(disputed)
+    assert "**Disputed** by @ben-gh. @olga" in club.github.reply_to(disputed)
 
 
 def test_silence_counts_only_while_the_opponent_is_being_asked(club, time):
@@ -137,14 +144,15 @@ def test_silence_counts_only_while_the_opponent_is_being_asked(club, time):
     club.record()
     time.advance(days=4)
     club.issue("ana-gh", hiring("Ox"))
+    club.github.say(number, "ana-gh", "/retry")
     club.record()
     assert "@ben-gh" in club.github.reply_to(number)
-    club.github.also[number, "events"] = [{"event": "closed", "created_at": club.github.stamp()}]
+    club.github.change(number, state="closed")
     time.advance(days=4)
+    club.github.change(number, state="open")
     club.record()
     assert not club.is_accepted(number)
-    review = {"user": {"login": "ben-gh"}, "body": "/confirm", "submitted_at": club.github.stamp()}
-    club.github.also[number, "reviews"] = [review]
+    club.github.review(number, "ben-gh", "COMMENTED", "/confirm")
     club.record()
     assert club.is_accepted(number)
 
@@ -172,12 +180,14 @@ def test_a_branch_that_is_used_again_files_only_what_is_new(club):
 
     def behind(fork):
         git(fork, "reset", "--soft", "HEAD~")
+        git(fork, "commit", "--allow-empty", "--only", "-m", "Not the commit that was merged")
         git(fork, "checkout", "HEAD", "state.yaml")
 
     same = club.pull_request("ana-gh", first, prepare=behind)
     more = club.pull_request("ana-gh", first | {"log/b.yaml": NEWS}, prepare=behind)
     club.record()
-    assert (club.is_accepted(same), club.is_accepted(more)) == (True, True)
+    assert (club.is_accepted(same), club.is_accepted(more)) == (False, True)
+    assert "already in the log, as a" in club.github.reply_to(same)
     assert [*club.entry("state.yaml")["history"]["entries"]] == ["ana", "ben", "a", "b"]
 
 
@@ -280,7 +290,9 @@ def test_photos_lose_their_location_before_git_and_come_from_github_alone(club):
     taken = club.pull_request("ana-gh", files, body)
     led_away = club.issue("ben-gh", NEWS, f"{github.url}/user-attachments/assets/c")
     club.record()
-    assert (club.is_accepted(taken), club.is_accepted(led_away)) == (True, False)
+    assert (club.is_accepted(taken), club.is_accepted(led_away)) == (True, True)
+    assert "Picture 1 could not be fetched" in club.github.reply_to(led_away)
+    assert "uploaded here still does" in club.github.reply_to(taken)
     assert ("GET", "/elsewhere") not in github.requests
     stored = files_in(club.main() / "images")
     assert len(stored) == len(club.entry("log/n.yaml")["photos"]) == 2
@@ -334,7 +346,7 @@ def test_a_push_that_loses_a_race_starts_again_on_the_new_main(club):
 
 def test_paged_lists_rate_limits_and_server_errors(club):
     github = club.found().github
-    numbers = [club.issue("ana-gh", NEWS) for _ in range(3)]
+    numbers = [club.issue("ana-gh", f"{NEWS}story: Part {n}\n") for n in range(3)]
     github.page_size = 2
     github.troubles = [
         (lambda method, path: True, 502, b""),
@@ -433,3 +445,36 @@ def test_the_summary_names_missing_set_up(club):
         for words in ("Switch Pages on", "give an organiser a `github`", "for them: Cal")
     )
     assert (club.folder / "output").read_text() == "deploy=false\n"
+
+
+def test_a_whole_armada_campaign_goes_through_to_the_published_site(club, time):
+    """The demo's entries are sent again as its players would send them, and then one surrenders."""
+    demo, logins = DEMOS["armada"], {"ilsa": "ilsa-gh", "tobin": "tobin-gh"}
+    config = yaml.safe_load((demo / "campaign.yaml").read_bytes())
+    for name, login in logins.items():
+        config["players"][name]["github"] = login
+    write(club.own, {"campaign.yaml": config, "map.yaml": (demo / "map.yaml").read_bytes()})
+    club.push()
+    club.builds_the_site = club.github.checks_replies = False
+    entries = run(demo).replay.source.entries
+    for place, entry in enumerate(entries):
+        author = entry.data.get("player") or "ilsa"
+        text = (demo / entry.file).read_text("utf-8")
+        if place % 3:
+            number = club.issue(logins[author], text)
+        else:
+            number = club.pull_request(logins[author], {entry.file: text})
+        if entry.kind in ("roster", "battle"):
+            club.record()
+            if place % 2:
+                time.advance(days=3)
+            else:
+                club.github.say(number, logins["tobin" if author == "ilsa" else "ilsa"], "/confirm")
+    club.record()
+    assert club.state()["players"] == state(demo)["players"]
+    surrender = "kind: orders\ndate: 2026-11-02\nplayer: tobin\ndo: [{surrender: true}]\n"
+    club.builds_the_site = True
+    club.confirm(club.issue("tobin-gh", surrender), "tobin-gh")
+    assert all(map(club.is_accepted, range(1, len(entries) + 2)))
+    assert "won the campaign" in (club.site / "index.html").read_text("utf-8")
+    assert len([*club.site.glob("log-*.html")]) == len(entries) + 1

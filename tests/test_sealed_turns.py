@@ -4,80 +4,12 @@ import shutil
 from base64 import b64decode
 
 import pyrage
-import pytest
 import yaml
 
 from support import files_in, git, run, state, warledger, write
+from turns import BATTLE, found, orders, seal, sealed, zones
 from warledger.write import seals
-from warledger.write.accepting import entry_in
 from warledger.write.yamltext import dump
-
-BATTLE = """\
-kind: battle
-date: 2026-11-02
-turn: 1
-zone: 3
-sides: {coalition: {vp: 90}, alliance: {vp: 10}}
-"""
-
-
-def orders(side, zone, turn=1):
-    flotilla = {"coalition": "First", "alliance": "Claws"}[side]
-    do = [{"deploy": flotilla, "to": zone}]
-    return {
-        "kind": "orders",
-        "date": "2026-11-02",
-        "turn": turn,
-        "side": side,
-        "do": do,
-        "story": "Ambuscade",
-    }
-
-
-def found(folder, key=True, more=""):
-    warledger(
-        "init",
-        folder,
-        "--ruleset",
-        "sfb",
-        "--campaign-only",
-        "--organiser",
-        "olga",
-        "--title",
-        "Gap",
-    )
-    config = (folder / "campaign.yaml").read_text("utf-8").replace("deadline_days:", more)
-    for name in ("Ana", "Ben"):
-        config = config.replace(f"name: {name}", f"name: {name}\n    github: {name.lower()}-gh")
-    write(folder, {"campaign.yaml": config})
-    for example in sorted(folder.glob("examples/*")):
-        warledger("accept", example)
-    if key:
-        warledger("keygen", folder)
-    return folder
-
-
-def sealed(folder, plain):
-    """Without the check that the command makes first."""
-    replay = run(folder).replay
-    return dump(seals.seal(replay, entry_in(replay, "x", dump(plain).encode()))[0])
-
-
-def seal(folder, name, plain, status=0):
-    return warledger(
-        "seal", write(folder, {f"log/{name}.yaml": plain}) / f"log/{name}.yaml", status=status
-    )
-
-
-def zones(folder, side):
-    return {name: each["zone"] for name, each in state(folder)["sides"][side]["flotillas"].items()}
-
-
-@pytest.fixture
-def war(club):
-    found(club.own, more="deadline_days: 4")
-    club.push()
-    return club
 
 
 def test_a_whole_sealed_turn(war, time):
@@ -116,8 +48,8 @@ def test_a_copied_ciphertext_reveals_nothing(war, time):
     assert "not legal" in war.github.reply_to(number)
     war.push({"log/copy.yaml": copy})
     time.advance(days=5)
-    war.record()
-    assert war.state()["turn"] == 2
+    assert "log/copy.yaml is left out" in war.record(status=1)
+    assert war.entry("state.yaml")["turn"] == 2
     assert "Ambuscade" not in git(war.origin, "log", "-p") + str(war.github.comments)
 
 
@@ -238,7 +170,7 @@ def test_commit_and_reveal_needs_no_key(tmp_path, time):
     warledger("accept", folder / "log/b.yaml")
     assert "Ben: Reveal the orders for turn 1" in warledger("status", folder).stdout
     warledger("accept", folder / "drafts/a-reveal.yaml")
-    assert "Not yet revealed: b" in warledger("advance", folder, status=1).output
+    assert "in b have not been revealed" in warledger("advance", folder, status=1).output
     assert "They were not revealed" in warledger("advance", folder, "--anyway").output
     assert (zones(folder, "coalition")["First"], zones(folder, "alliance")["Claws"]) != (3, 3)
     assert state(folder)["zones"]["1"]["3"]["winners"] == ["coalition"]
@@ -251,7 +183,7 @@ def test_sealed_orders_replace_others_only_by_name_and_tampered_ones_lapse(tmp_p
     assert "replaces: a" in seal(folder, "b", orders("coalition", 5), status=1).output
     seal(folder, "b", orders("coalition", 5) | {"replaces": "a"})
     warledger("accept", folder / "log/b.yaml")
-    warledger("advance", folder)
+    warledger("advance", folder, "--anyway")
     [advance] = folder.glob("log/*-advance-*")
     assert [*yaml.safe_load(advance.read_bytes())["revealed"]] == ["b"]
     advance.write_text(advance.read_text("utf-8").replace("to: 5", "to: 4"), "utf-8")
@@ -292,7 +224,9 @@ def test_sealed_orders_cannot_set_a_price_or_anyones_dice_unseen(club, time):
     numbers = [club.issue("olga", sealed(club.own, each)) for each in (cheap, loaded)]
     club.record()
     assert [*map(club.is_accepted, numbers)] == [False, False]
-    warledger("advance", write(club.own, {"log/loaded.yaml": sealed(club.own, loaded)}))
+    write(club.own, {"log/loaded.yaml": sealed(club.own, loaded)})
+    warledger("record", club.own, "--accept")
+    warledger("advance", club.own, "--anyway")
     [advance] = club.own.glob("log/*-advance-*")
     assert "event" in yaml.safe_load(advance.read_bytes())["rolled"]["First Army"]
 
@@ -305,12 +239,12 @@ def test_sealed_orders_with_an_impossible_die_lapse_and_do_not_stall_the_turn(tm
     buying = {"do": [{"buy": "New", "class": "Lunar"}], "rolls": {"New": {"leadership": 7}}}
     plain = {"kind": "orders", "date": "2026-11-02", "turn": 1, "player": "ana", **buying}
     write(tmp_path, {"log/x.yaml": sealed(tmp_path, plain)})
-    assert "lapse" in warledger("advance", tmp_path).output
+    assert "lapse" in warledger("advance", tmp_path, "--anyway").output
 
 
 def test_orders_dated_by_their_day_are_sealed_after_that_days_advance(tmp_path, time):
     folder = found(tmp_path / "war")
-    said = warledger("advance", folder).stderr
+    said = warledger("advance", folder, "--anyway").stderr
     assert "still owed" in said and "Ana: Orders for turn 1" in said
     for side in ("coalition", "alliance"):
         plain = orders(side, 3, turn=2) | {"date": time.now.date().isoformat()}

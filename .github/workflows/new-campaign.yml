@@ -34,7 +34,9 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
-      - run: python -m pip install .
+          cache: pip
+          cache-dependency-path: .github/constraints.txt
+      - run: python -m pip install --constraint .github/constraints.txt .
       - env:
           TITLE: ${{ inputs.title }}
           FOLDER: ${{ inputs.folder }}

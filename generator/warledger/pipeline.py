@@ -1,18 +1,22 @@
 """Files to entries to a ledger. Every command starts here."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 from warledger.kit.ruleset import Ruleset
+from warledger.kit.sealing import key_problems
 from warledger.load.code import import_ruleset, is_bundled
+from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.photos import photo_problems
 from warledger.load.source import CONFIG, Source, load
 from warledger.problems import Problem, Unreadable
 from warledger.replay.diagnosis import diagnosed
-from warledger.replay.history import changed_history
+from warledger.replay.guard import changed_history, damaged
+from warledger.replay.history import recorded_history
+from warledger.replay.order import in_order
 from warledger.replay.replay import Replay, bug, replay
 
 before_own_code: Callable[[Path], None] = lambda folder: None  # noqa: E731
@@ -25,26 +29,55 @@ class Result:
     problems: list[Problem]
     replay: Replay | None = None
     """None if the campaign's set-up could not be read."""
+    new: list[Entry] = field(default_factory=list)
+    """The entries that state.yaml, if there is one, does not know yet."""
 
     @property
     def errors(self) -> list[Problem]:
         return [each for each in self.problems if each.is_error]
 
 
-def run(folder: Folder, rollers: Mapping[str, Random] | None = None) -> Result:
-    """`rollers` names the files whose missing dice are to be rolled."""
+def run(
+    folder: Folder, rollers: Mapping[str, Random] | None = None, at_own_time: Container[str] = ()
+) -> Result:
+    """`rollers` names the files whose missing dice are to be rolled.
+
+    A new entry takes effect after all the recorded ones, unless `at_own_time` names its file.
+    """
+    problems: list[Problem] = []
+    try:
+        history = recorded_history(folder)
+    except Unreadable as error:
+        history, problems = None, [damaged(error)]
     try:
         source = load(folder)
+        order = in_order(source, history, at_own_time) if history else None
+        source.entries = order.entries if order else source.entries
         replayed = replay(source, _ruleset(source), rollers or {})
     except Unreadable as error:
         return Result(folder, error.problems)
     problems = [
         *replayed.opening_problems,
+        *key_problems(source.config),
         *diagnosed(replayed),
-        *changed_history(replayed),
+        *_failures_in_summaries(replayed),
+        *(changed_history(replayed, history, order) if history and order else problems),
         *photo_problems(source),
     ]
-    return Result(folder, problems, replayed)
+    return Result(folder, problems, replayed, order.new if order else [])
+
+
+def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:
+    """`status`, the forms and the recorder all ask the ruleset these, so `check` does too."""
+    ruleset, campaign = ruleset_of(replayed), replayed.campaign
+    try:
+        if not campaign.finished:
+            list(ruleset.agenda(campaign))
+            ruleset.stage(campaign)
+        ruleset.standing(campaign)
+        ruleset.choices(campaign)
+    except Exception as error:
+        yield bug(error, campaign.config["ruleset"])
 
 
 def ruleset_of(replayed: Replay) -> Ruleset:

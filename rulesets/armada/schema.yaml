@@ -104,6 +104,7 @@ actions:
     properties:
       hire: {$ref: "#/$defs/name", description: The admiral's card., x-choices: "for-hire/{player}"}
   surrender:
+    x-final: true
     description: Ends the campaign. The other player wins.
     properties:
       surrender: {type: boolean, enum: [true], description: Always true.}

@@ -150,6 +150,7 @@ actions:
       deploy: {$ref: "#/$defs/name", description: "A flotilla, or `fighters`.", x-choices: "forces/{side}"}
       to: {$ref: "#/$defs/zone", x-choices: zones, x-map: true}
   surrender:
+    x-final: true
     description: Ends the campaign at the advance. The other side wins.
     properties:
       surrender: {type: boolean, enum: [true], description: Always true.}

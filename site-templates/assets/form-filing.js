@@ -2,7 +2,7 @@
 "use strict";
 
 const LONGEST_LINK = 4000;
-const OUTSIDE_THE_SEAL = ["kind", "date", "turn", "player", "side", "replaces"];
+const OUTSIDE_THE_SEAL = ["kind", "date", "turn", "player", "side", "replaces", "draft_id"];
 
 const tidy = (text) => text.normalize("NFC").replace(/[\u2028\u2029\x85]/g, "\n").replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff\ufeff]/gu, "").trim();
 
@@ -19,7 +19,7 @@ function toYaml(mapping, indent = "") {
   return Object.entries(mapping).map(([key, value]) => {
     const head = `${indent}${inline(key)}:`;
     if (typeof value === "string" && tidy(value).includes("\n")) return `${head} |\n${tidy(value).replace(/^(?=.)/gm, `${indent}  `)}\n`;
-    if (key === "do" && !indent) return `${head}\n${value.map((action) => `  - ${inline(action)}\n`).join("")}`;
+    if (key === "do" && !indent && value.length) return `${head}\n${value.map((action) => `  - ${inline(action)}\n`).join("")}`;
     const isShort = inline(value).length < 60 && indent && !Object.values(value).some(isMapping);
     return isMapping(value) && !isShort ? `${head}\n${toYaml(value, `${indent}  `)}` : `${head} ${inline(value)}\n`;
   }).join("");
@@ -35,6 +35,8 @@ function timeInCampaign() {
 
 const authorOf = (entry) => String(entry.side ?? entry.player ?? "");
 const hex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+const newDraftId = () => hex(crypto.getRandomValues(new Uint8Array(6)));
 
 // The same envelope and padding as `warledger seal`.
 async function sealed(entry) {

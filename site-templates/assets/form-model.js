@@ -2,7 +2,7 @@
 // No rule is here. The build wrote the choices and their prices, and CI is the judge.
 "use strict";
 
-const NEVER_OFFERED = ["kind", "photos", "rolls", "accepted", "rolled", "submission", "corrected", "sealed"];
+const NEVER_OFFERED = ["kind", "photos", "rolls", "draft_id", "accepted", "rolled", "submission", "corrected", "sealed"];
 
 function shapeOf(schema) {
   if (schema.anyOf) return "either";

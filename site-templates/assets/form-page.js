@@ -18,6 +18,7 @@ class FormPage {
   #parts = {
     fields: element("div"),
     totals: element("div", { className: "totals", role: "status" }),
+    photos: element("div"),
     send: element("div", { className: "send" }),
   };
   #edits = 0;
@@ -28,6 +29,7 @@ class FormPage {
     this.schema = formData.schemas[this.kind];
     const numbered = formData.tasks.map((task, number) => ({ ...task, number: String(number) }));
     this.tasks = [...numbered.filter((task) => task.kind === this.kind), { text: "Something else", draft: {}, number: "other" }];
+    if (formData.repository && !(formData.sealed && this.kind === "orders")) this.#parts.photos.append(photoField());
     root.append(...Object.values(this.#parts));
   }
 
@@ -56,7 +58,7 @@ class FormPage {
   #fresh() {
     const { draft } = this.task;
     const reveal = this.#isReveal ? { reveal: store.get(this.#secretName(draft)) } : {};
-    return { state: adopt(this.schema, { ...draft, ...reveal }), open: {}, shape: JSON.stringify(this.schema).length };
+    return { id: newDraftId(), state: adopt(this.schema, { ...draft, ...reveal }), open: {}, shape: JSON.stringify(this.schema).length };
   }
 
   #secretName = (entry) => `secret:${entry.turn}:${authorOf(entry)}`;
@@ -105,12 +107,20 @@ class FormPage {
       element("span", { className: spent > limit ? "over" : "" }, `${label} `, element("b", {}, String(spent)),
         limit === undefined ? "" : ` of ${limit}`, spent > limit ? `: ${spent - limit} over` : "")));
     this.#parts.send.inert = true;
-    const file = await fileOf(this.kind, reading.entry);
+    const holds = this.#isBlankTurn(reading.entry) && this.isOpen("hold");
+    const file = await fileOf(this.kind, { ...reading.entry, ...(holds && { do: [] }), draft_id: this.draft.id });
     if (edit !== this.#edits) return;
     const obstacle = this.#obstacle(reading);
     const ways = obstacle ? [notice(obstacle)] : this.#ways(file, reading.missing);
-    this.#parts.send.replaceChildren(...ways.filter(Boolean));
+    const hold = this.#isBlankTurn(reading.entry) && toggle("Do nothing this turn", holds, "hold", () => this.flip("hold"));
+    this.#parts.send.replaceChildren(...[hold, ...ways].filter(Boolean));
     this.#parts.send.inert = false;
+  }
+
+  // Giving no orders is a move in a turn, but it must not be made by sending a blank form.
+  #isBlankTurn(entry) {
+    const common = ["date", "title", "story", "turn", "player", "side", "replaces"];
+    return this.kind === "orders" && "turn" in entry && !this.#isReveal && Object.keys(entry).every((key) => common.includes(key));
   }
 
   // Why it cannot be sent at all, if so.
@@ -118,13 +128,15 @@ class FormPage {
     if (this.#isReveal && !entry.reveal) {
       return "These orders were not sealed in this browser. Open this page in the one that sealed them, or send the reveal file that you saved then.";
     }
+    if (this.#isBlankTurn(entry) && !this.isOpen("hold")) return "These orders have nothing in them. Add an action, or tap “Do nothing this turn”.";
     return repeated.length ? `Give each its own name. Used twice: ${repeated.join(", ") || "no name"}.` : "";
   }
 
   #ways(file, missing) {
     const said = element("p", { role: "status", className: "small" });
     const sent = () => {
-      store.set(this.#name(this.task), { ...this.draft, sentAt: formData.latest });
+      this.draft.sentAt = formData.latest;
+      store.set(this.#name(this.task), this.draft);
       if (file.secret && !formData.sealed.key) store.set(this.#secretName(file.entry), file.secret);
     };
     const copy = (text) => navigator.clipboard.writeText(text).then(
@@ -137,16 +149,17 @@ class FormPage {
       className, href: link.href, target: "_blank", rel: "noopener", onclick: () => (sent(), link.paste && copy(link.paste)),
     }, link.paste ? `Copy, and paste into ${text}` : `Send as ${text}`);
     const toReveal = file.secret && !formData.sealed.key;
-    const { sealed: _, replaces: __, ...outside } = file.entry;
+    const { sealed: _, replaces: __, draft_id: ___, ...outside } = file.entry;
     const note = formData.repository
-      ? "GitHub opens with this filled in. An issue is the shorter way on a phone. Attach any photos there."
+      ? "GitHub opens with this filled in. An issue is the shorter way. Attach the clean copies of any photos there."
       : "This site does not know its repository, so send the file to your organiser.";
     return [
       missing.length && notice(`Still to fill in: ${[...new Set(missing)].join("; ")}.`),
       element("div", { className: "picks" },
-        opening(links.pull, "a pull request", "button"), opening(links.issue, "an issue", "button"),
+        opening(links.issue, "an issue", "button"), opening(links.pull, "a pull request", "button quiet"),
         button("Copy", () => (sent(), copy(file.text))), saving(file.text, file.name, "Download")),
       said,
+      this.draft.sentAt !== undefined && element("p", { className: "small" }, "You have sent this draft, and it counts once however often you send it. For a further entry, tap “Start again”."),
       element("p", { className: "small" }, note, file.secret && " Your orders are sealed on this device before they leave it."),
       toReveal && element("p", { className: "small" }, "Nothing can check them before they are revealed, and one illegal order makes them all lapse. Come back on this device to reveal them, or keep this file: ",
         saving(toYaml({ ...outside, reveal: file.secret }), file.name.replace(".yaml", "-reveal.yaml"), "Download the reveal")),

@@ -1,6 +1,8 @@
+"""The commands that add to the log."""
+
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from random import SystemRandom
 from textwrap import indent
 
 import click
@@ -12,26 +14,28 @@ from warledger.commands.opening import (
     campaign_option,
     campaigns,
     folder_argument,
+    lock,
     one_campaign,
     read_given,
-    sound,
     stop_at_errors,
     stop_at_errors_in,
 )
-from warledger.commands.terminal import harmless, say, show_problems
-from warledger.load.entries import Entry, entry_id
+from warledger.commands.terminal import say, show_problems
+from warledger.intake import advancing
+from warledger.intake.accepting import FAIR_DICE, Arrival, Decision, entry_in, outcome_of, take_in
+from warledger.intake.by_hand import UpToDate, bring_up_to_date
+from warledger.load.entries import entry_id
 from warledger.load.files import Folder
-from warledger.names import counted, listed
+from warledger.names import counted
 from warledger.problems import Unreadable
 from warledger.replay.corrections import voided_by
-from warledger.replay.history import RULE, STATE
+from warledger.replay.guard import RULE
+from warledger.replay.history import STATE
 from warledger.replay.replay import Replay
 from warledger.views.differences import COLUMNS, differences
 from warledger.views.journal import Journal
-from warledger.views.summary import agenda
 from warledger.views.text import columns, entry_text, roll_text, status_text, task_text
-from warledger.write import advancing, clock
-from warledger.write.accepting import Taken, entry_in, inadmissible, outcome_of, take_in
+from warledger.write import clock
 from warledger.write.disk import free_name, save
 from warledger.write.recording import state_file, with_dice, with_key
 
@@ -39,20 +43,24 @@ from warledger.write.recording import state_file, with_dice, with_key
 @click.command()
 @click.argument("file", type=FILE)
 def roll(file: Path) -> None:
-    """Roll the dice that an entry still owes, and write them into it."""
-    folder, name = campaign_of(file)
-    if name is None or not name.startswith("log/"):
-        raise click.UsageError(f"{file} is not in a campaign's log/.")
-    result = pipeline.run(folder, {name: SystemRandom()})
+    """Roll the dice that an entry or a draft still owes, and write them into it."""
+    folder, inside = campaign_of(file)
+    if inside is None or not inside.startswith(("log/", "drafts/")):
+        raise click.UsageError(f"{file} is not in a campaign's log/ or drafts/.")
+    lock(folder)
+    data = folder.read(inside)
+    name = inside if inside.startswith("log/") else free_name(folder, entry_id(inside))
+    result = pipeline.run(folder.plus({name: data}), {name: FAIR_DICE})
     outcome = outcome_of(result, name)
     if outcome is None or outcome.status == "refused" or result.replay is None:
-        stop_at_errors(folder, [p for p in result.errors if p.file == name] or result.errors)
+        own = [each for each in result.errors if each.file == name]
+        stop_at_errors_in(file, name, folder, own or result.errors)
     assert outcome and result.replay
     rolled = outcome.dice.rolled()
     if rolled and result.replay.campaign.config["dice"] == "recorder":
         raise click.ClickException("In this campaign dice are rolled by `accept` or the recorder.")
     if rolled:
-        save(folder, {name: with_dice(folder.read(name), rolled)})
+        save(folder, {inside: with_dice(data, rolled)})
         for made in outcome.dice.made:
             say(f"{made.subject}, {made.purpose}: {roll_text(made)}")
     say(f"Wrote {counted(len(rolled), 'roll')} into {file}." if rolled else "No dice are owed.")
@@ -60,115 +68,139 @@ def roll(file: Path) -> None:
 
 @click.command()
 @folder_argument
-@click.option("--accept", is_flag=True, help="Show how recorded outcomes change, and take that.")
+@click.option(
+    "--accept",
+    is_flag=True,
+    help="Take the log as it is dated, and show how recorded outcomes change.",
+)
 def record(folder: Path, accept: bool) -> None:
-    """Write state.yaml, which from then on guards the past."""
-    for path in campaigns(folder):
-        result = pipeline.run(Folder(path))
-        rewritten = [each for each in result.errors if accept and each.rule == RULE]
-        stop_at_errors(result.folder, [each for each in result.errors if each not in rewritten])
-        assert result.replay
-        for each in rewritten:
-            say(f"{each.file}: {each.message}")
-        save(result.folder, {STATE: state_file(result.replay)})
-        say(f"Wrote {path / STATE}")
+    """Take in what was put into log/ by hand, and write state.yaml, which guards the past."""
+    for campaign in map(Folder, campaigns(folder)):
+        lock(campaign)
+        if accept:
+            _rewrite_the_past(campaign)
+        else:
+            done = bring_up_to_date(campaign, clock.now(), trust_dates=True)
+            refused = [each for problems in done.refused.values() for each in problems]
+            stop_at_errors(campaign, done.result.errors + refused)
+            _save(campaign, done)
+        say(f"Wrote {campaign.path / STATE}")
+
+
+def _rewrite_the_past(folder: Folder) -> None:
+    result = pipeline.run(folder, at_own_time={*folder.names("log")})
+    stop_at_errors(folder, [each for each in result.errors if each.rule != RULE])
+    assert result.replay
+    for each in result.errors:
+        say(f"{each.file}: {each.message}")
+    save(folder, {STATE: state_file(result.replay)})
 
 
 @click.command()
 @click.argument("file", type=FILE)
 @campaign_option
-def accept(file: Path, campaign: Path | None) -> None:
+@click.option("--anyway", is_flag=True, help="For an advance: close the phase whatever is owed.")
+def accept(file: Path, campaign: Path | None, anyway: bool) -> None:
     """Take an entry in: check it, stamp it, roll its missing dice and record the state."""
-    folder, name = campaign_of(file, campaign)
+    folder, inside = campaign_of(file, campaign)
+    lock(folder)
     data, now = read_given(file), clock.now()
-    is_outside = name is None or not name.startswith("log/")
-    if name is None or is_outside:
-        name = free_name(folder, entry_id(file.name))
-    elif _is_accepted(folder, name):
-        say(f"{file} has been accepted already.")
-        return
-    before = pipeline.run(folder.plus({name: None}))
-    if before.replay is None:
-        stop_at_errors(folder, before.problems)
-    assert before.replay
-    reference = f"file {sha256(data).hexdigest()[:12]}"
-    for earlier in (o for o in before.replay.outcomes if o.entry["submission"] == reference):
+    arrival = Arrival(data, now, f"log/{entry_id(file.name)}.yaml")
+    if inside and inside.startswith("log/"):
+        if _is_accepted(folder, inside):
+            _save(folder, _up_to_date(folder)[0])
+            say(f"{file} has been accepted already.")
+            return
+        arrival, folder = (
+            replace(arrival, name=inside, is_in_place=True),
+            folder.plus({inside: None}),
+        )
+    else:
+        arrival = replace(arrival, reference=f"file {sha256(data).hexdigest()[:12]}")
+    done, run = _up_to_date(folder)
+    for earlier in (o for o in run.outcomes if o.entry["submission"] == arrival.reference):
         void = f", which {earlier.voided_by.id} made void" if earlier.voided_by else ""
         say(f"{file} has been accepted already, as {earlier.entry.file}{void}.")
+        say("To file the same thing again, give it a `draft_id` of its own.")
         return
-    try:
-        entry = entry_in(before.replay, name, data)
-    except Unreadable as error:
-        stop_at_errors_in(file, name, folder, error.problems)
-    stop_at_errors_in(file, name, folder, inadmissible(before.replay, entry, now))
-    data = with_key(data, "submission", reference) if is_outside else data
-    taken = take_in(before, name, data, now, roll=True)
-    if taken.files and entry.data.get("sealed"):
-        _refuse_illegal_seal(before.replay, entry)
-    stop_at_errors_in(file, name, folder, taken.problems)
-    _keep(folder, taken)
-    if voided_by(entry) and taken.after and taken.after.replay:
-        rows = differences(before.replay, taken.after.replay)
+    if anyway and _is_an_advance(run, arrival):
+        arrival = replace(arrival, data=with_key(data, "anyway", True))
+    decision = take_in(done.result, arrival, FAIR_DICE)
+    stop_at_errors_in(file, decision.name, folder, decision.problems)
+    _save(folder, done, decision)
+    if inside and inside.startswith("drafts/"):
+        file.unlink()
+    if voided_by(decision.outcome.entry):
+        rows = differences(run, decision.run)
         table = columns([COLUMNS, *rows]) if rows else "As they were."
         say(f"Where that leaves things\n{indent(table, '  ')}\n")
-    say(f"Accepted as {folder.path / name}")
-
-
-def _refuse_illegal_seal(run: Replay, entry: Entry) -> None:
-    from warledger.write import seals
-
-    key = seals.key_for(run.campaign.config["public_key"] or "")
-    if key and not seals.legal_orders(run, entry, seals.opened(run, entry, key)):
-        hint = "Their author must go over them and seal them again."
-        raise click.ClickException(f"These sealed orders are not legal. {hint}")
+    say(f"Accepted as {folder.path / decision.name}")
 
 
 def _is_accepted(folder: Folder, name: str) -> bool:
+    """state.yaml knows what has been. Without one, only a stamp can tell."""
     result = pipeline.run(folder)
     outcome = outcome_of(result, name)
-    if not (outcome and outcome.entry["accepted"] and result.replay and not result.errors):
+    if outcome is None or not folder.has(STATE):
+        return bool(outcome and outcome.entry["accepted"])
+    return all(entry.file != name for entry in result.new)
+
+
+def _is_an_advance(run: Replay, arrival: Arrival) -> bool:
+    try:
+        return entry_in(run, arrival.name, arrival.data).kind == "advance"
+    except Unreadable:
         return False
-    save(folder, {STATE: state_file(result.replay)})
-    return True
-
-
-def _keep(folder: Folder, taken: Taken) -> None:
-    stop_at_errors(folder, taken.problems)
-    assert taken.after and taken.after.replay and taken.outcome
-    # With other errors in the log, a recorded state would hide entries that are to be mended.
-    save(
-        folder, {n: data for n, data in taken.files.items() if n != STATE or not taken.after.errors}
-    )
-    show_problems(folder.plus(taken.files), taken.problems, err=True)
-    say(entry_text(Journal(taken.after.replay), taken.outcome) + "\n")
-    if taken.after.errors:
-        say(f"Other entries have errors, so {STATE} is as it was. `check` lists them.", err=True)
 
 
 @click.command()
 @folder_argument
-@click.option("--anyway", is_flag=True, help="Let sealed orders that have not been revealed lapse.")
+@click.option(
+    "--anyway", is_flag=True, help="Close it although orders, reveals or battles are still owed."
+)
 def advance(folder: Path, anyway: bool) -> None:
     """Write the entry that closes the phase, with sealed orders revealed and its dice rolled."""
-    before, run = sound(one_campaign(folder))
+    lock(campaign := one_campaign(folder))
+    done, run = _up_to_date(campaign)
+    stop_at_errors(campaign, done.result.errors)
     if "advance" not in run.source.rulebook.kinds:
         raise click.UsageError("This campaign has no phases to close.")
     if run.campaign.finished:
         raise click.ClickException("The campaign has ended.")
-    if (waiting := advancing.unrevealed(run)) and not anyway:
-        hint = "Take each reveal in with `warledger accept`, or give --anyway."
-        raise click.ClickException(harmless(f"Not yet revealed: {listed(waiting)}. {hint}"))
-    owed = [
-        task_text(task) for task in agenda(Journal(run)) if task.owed and task.kind != "advance"
-    ]
-    try:
-        name, taken = advancing.advance(before, clock.now())
-    except advancing.NoKey:
-        hint = "Run this where `keygen` was run, or put the key in WARLEDGER_KEY."
-        raise click.ClickException(f"The key to the sealed orders is not here. {hint}") from None
-    _keep(before.folder, taken)
-    assert taken.after and taken.after.replay
-    say(f"Wrote {before.folder.path / name}\n\n{status_text(taken.after.replay)}")
+    now = clock.now()
+    owed = [task_text(task) for task in advancing.owed_tasks(run, now)]
+    stem, data = advancing.new_advance(run, now, anyway)
+    decision = take_in(done.result, Arrival(data, now, f"log/{stem}.yaml"), FAIR_DICE)
+    if decision.errors:
+        for each in decision.errors:
+            say(f"{each.message}. {each.hint}", err=True)
+        raise click.ClickException("Nothing was written.")
+    _save(campaign, done, decision)
+    say(f"Wrote {campaign.path / decision.name}\n\n{status_text(decision.run)}")
     if owed:
         undo = "To undo it, delete that file and run `warledger record`."
         say("\n  ".join([f"The phase was closed with these still owed. {undo}", *owed]), err=True)
+
+
+def _up_to_date(folder: Folder) -> tuple[UpToDate, Replay]:
+    done = bring_up_to_date(folder, clock.now(), trust_dates=True)
+    if done.result.replay is None:
+        stop_at_errors(folder, done.result.problems)
+    assert done.result.replay
+    for name, problems in done.refused.items():
+        show_problems(folder, problems, err=True)
+        say(f"{name} is left out until it is mended.\n", err=True)
+    return done, done.result.replay
+
+
+def _save(folder: Folder, done: UpToDate, decision: Decision | None = None) -> None:
+    files = done.files | (decision.files() if decision else {})
+    # The state comes last, so that a kill cannot leave it naming an entry that is not there.
+    save(folder, dict(sorted(files.items(), key=lambda each: each[0] == STATE)))
+    for outcome in done.accepted:
+        say(f"Took in {outcome.entry.file}")
+    if decision:
+        show_problems(folder.plus(files), decision.problems, err=True)
+        say(entry_text(Journal(decision.run), decision.outcome) + "\n")
+    if STATE not in files:
+        say(f"The log has errors, so {STATE} is as it was. `check` lists them.", err=True)

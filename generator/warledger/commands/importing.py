@@ -1,22 +1,32 @@
 import json
 import sys
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import FILE, FOLDER, campaign_of, one_campaign, read_given, replayed
+from warledger.commands.opening import (
+    FILE,
+    FOLDER,
+    campaign_of,
+    lock,
+    one_campaign,
+    read_given,
+    replayed,
+)
 from warledger.commands.terminal import harmless, say, show_problems
 from warledger.kit.armylists import ArmyList
 from warledger.load import limits
+from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.names import hyphenate
 from warledger.problems import Refusal
 from warledger.views.text import columns
 from warledger.write import clock
 from warledger.write.armylists import read_list
-from warledger.write.disk import free_name, save, write_whole
+from warledger.write.disk import free_name, private_folder, save, write_whole
 from warledger.write.stripping import stripped
 from warledger.write.yamltext import dump
 
@@ -35,6 +45,7 @@ def import_list(file: Path, campaign: Path | None, player: str | None, form: str
         _show(read_list(data, str(file)), form)
         return
     folder = one_campaign(campaign or Path())
+    lock(folder)
     run, _ = replayed(folder)
     army, to_roster = read_list(data, str(file), run), pipeline.ruleset_of(run).to_roster
     if to_roster is None:
@@ -57,12 +68,19 @@ def import_list(file: Path, campaign: Path | None, player: str | None, form: str
     name = free_name(folder, f"{when.date()}-roster-{hyphenate(owner.name)}".rstrip("-"))
     notes = "".join(f"# {' '.join(harmless(note).split())}\n" for note in army.notes)
     copy = {army.file: data} if not inside and army.file in dump(entry) else {}
-    save(folder, copy | {name: (notes + dump(entry)).encode()})
+    text = (notes + dump(entry)).encode()
+    result = pipeline.run(folder.plus(copy | {name: text}))
+    problems = [each for each in result.problems if each.file == name]
+    is_refused = any(each.is_error for each in problems)
+    if is_refused:
+        private_folder(folder.path / "drafts")
+        name = free_name(folder, entry_id(name), "drafts")
+    save(folder, copy | {name: text})
     _show(army, form)
-    problems = [each for each in pipeline.run(folder).problems if each.file == name]
-    show_problems(folder, problems, err=True)
-    say(f"Wrote {folder.path / name}{': mend it as shown' * bool(problems)}", err=True)
-    sys.exit(int(any(each.is_error for each in problems)))
+    show_problems(folder, [replace(each, file=name) for each in problems], err=True)
+    mend = ": mend it as shown, then run `warledger accept` on it" if is_refused else ""
+    say(f"Wrote {folder.path / name}{mend}", err=True)
+    sys.exit(int(is_refused))
 
 
 def _show(army: ArmyList, form: str) -> None:

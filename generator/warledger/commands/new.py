@@ -4,7 +4,7 @@ from random import randrange
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import one_campaign, replayed
+from warledger.commands.opening import lock, one_campaign, replayed
 from warledger.commands.terminal import harmless, say
 from warledger.kit.agenda import Task
 from warledger.load.entries import loosely
@@ -47,7 +47,7 @@ _KINDS = "roster battle orders advance amendment ruling news map ruleset".split(
     help="For a map: how many play on it.",
 )
 def new(words: tuple[str, ...], names: tuple[str, ...], place: str, count: int | None) -> None:
-    """Write the next entry, filled in from the current state, or a starter map or ruleset.
+    """Write a draft of the next entry, filled in from the state, or a starter map or ruleset.
 
     KIND is roster, battle, orders, advance, amendment, ruling, news, map or ruleset.
     """
@@ -64,6 +64,7 @@ def new(words: tuple[str, ...], names: tuple[str, ...], place: str, count: int |
 
 
 def _new_entry(folder: Folder, kind: str, names: tuple[str, ...], place: str) -> None:
+    lock(folder)
     run, _ = replayed(folder)
     if kind not in run.source.rulebook.kinds:
         raise click.UsageError(f"This campaign has only {listed(run.source.rulebook.kinds)}.")
@@ -71,14 +72,11 @@ def _new_entry(folder: Folder, kind: str, names: tuple[str, ...], place: str) ->
         task = _task(run, kind, names, place)
         stem, text = draft(run, kind, task, clock.next_moment(run, now))
     secret = kind == "orders" and run.campaign.config.get("sealed_orders")
-    if secret:
-        private_folder(folder.path / "drafts")
-    name = free_name(folder, stem, "drafts" if secret else "log")
+    private_folder(folder.path / "drafts")
+    name = free_name(folder, stem, "drafts")
     save(folder, {name: text.encode()})
     say(str(folder.path / name))
     say(f"Fill it in, then run `warledger {'seal' if secret else 'accept'}` on it.", err=True)
-    if not secret:
-        say("It is part of the log, so delete it if you do not finish it.", err=True)
 
 
 def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | None:

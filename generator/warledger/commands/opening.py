@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 import click
@@ -81,6 +82,15 @@ def campaign_of(file: Path, named: Path | None = None) -> tuple[Folder, str | No
         return one_campaign(named or Path(), " with --campaign"), None
     near = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
     return Folder(near), file.relative_to(root).as_posix()
+
+
+def lock(folder: Folder) -> None:
+    """Keeps other commands from writing to a campaign until this one ends."""
+    from filelock import FileLock
+
+    name = sha256(os.fsencode(folder.path.resolve())).hexdigest()[:16]
+    path = Path(click.get_app_dir("warledger"), "locks", name)
+    click.get_current_context().with_resource(FileLock(path))
 
 
 def read_given(file: Path, limit: int = limits.FILE_BYTES) -> bytes:

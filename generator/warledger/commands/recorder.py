@@ -1,6 +1,8 @@
 import gc
+import json
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -8,8 +10,10 @@ import click
 from warledger.commands.opening import campaigns, folder_argument
 from warledger.commands.terminal import harmless, say
 from warledger.recorder.github import GitHub
-from warledger.recorder.rounds import Recorder
-from warledger.recorder.web import WebError
+from warledger.recorder.job import Recorder
+from warledger.recorder.memory import DamagedMemory
+from warledger.recorder.repository import WorkflowRun
+from warledger.recorder.web import Web, WebError
 from warledger.review import actions
 from warledger.review.git import GitError
 from warledger.site.output import NotOurs
@@ -32,18 +36,23 @@ def recorder(folder: Path, out: Path | None) -> None:
         hint = "Without GitHub, use `warledger accept`."
         raise click.UsageError(f"GITHUB_TOKEN and GITHUB_REPOSITORY must be set. {hint}")
     api, server = env.get("GITHUB_API_URL", GitHub.api), env.get("GITHUB_SERVER_URL", GitHub.server)
-    github = GitHub(env["GITHUB_REPOSITORY"], env["GITHUB_TOKEN"], api, server)
-    job = Recorder(github, clock.now(), env.get("DISCORD_WEBHOOK", "").strip())
+    web = click.get_current_context().with_resource(closing(Web()))
+    github = GitHub(web, env["GITHUB_REPOSITORY"], env["GITHUB_TOKEN"], api, server)
+    workflow = env.get("GITHUB_WORKFLOW_REF", "").partition("@")[0].rpartition("/")[2]
+    run = WorkflowRun(env.get("GITHUB_SHA", ""), workflow or WorkflowRun.file)
+    event_file = env.get("GITHUB_EVENT_PATH")
+    event = json.loads(Path(event_file).read_bytes()) if event_file else {}
+    job = Recorder(github, clock.now(), env.get("DISCORD_WEBHOOK", "").strip(), run, event)
     # Each submission is a replay, and the earlier ones must be freed.
     gc.set_threshold(500_000, 2, 2)
     gc.enable()
     try:
         job.run(folder, out)
-    except (WebError, GitError, NotOurs) as error:
+    except (WebError, GitError, NotOurs, DamagedMemory) as error:
         raise click.ClickException(
             harmless(f"{error}. The next run takes up what is left.")
         ) from None
-    say(job.summary())
-    actions.summarise(job.summary())
+    say(job.report.summary())
+    actions.summarise(job.report.summary())
     actions.set_output("deploy", job.can_deploy)
-    sys.exit(int(bool(job.failures)))
+    sys.exit(int(bool(job.report.failures)))

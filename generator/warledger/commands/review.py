@@ -6,10 +6,11 @@ import click
 from warledger import pipeline
 from warledger.commands.opening import campaigns, folder_argument
 from warledger.commands.terminal import harmless, say
+from warledger.intake import permission
 from warledger.load import limits
 from warledger.load.files import Folder
 from warledger.problems import Problem
-from warledger.review import actions, permission
+from warledger.review import actions
 from warledger.review.change import read_changes
 from warledger.review.change import review as review_change
 from warledger.review.git import Git, GitError

@@ -9,6 +9,7 @@ from warledger.commands.opening import (
     campaign_of,
     campaign_option,
     folder_argument,
+    lock,
     one_campaign,
     read_given,
     sound,
@@ -16,13 +17,14 @@ from warledger.commands.opening import (
     stop_at_errors_in,
 )
 from warledger.commands.terminal import say
+from warledger.intake.accepting import Arrival, entry_in, sealed_refusals, take_in
+from warledger.intake.admission import own_dice
 from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.problems import Unreadable
 from warledger.write import clock, seals
-from warledger.write.accepting import entry_in, inadmissible, take_in
 from warledger.write.disk import free_name, private_folder, save
-from warledger.write.recording import with_key
+from warledger.write.recording import with_key, without_key
 from warledger.write.yamltext import dump
 
 
@@ -30,14 +32,17 @@ from warledger.write.yamltext import dump
 @folder_argument
 def keygen(folder: Path) -> None:
     """Make the key for a campaign's sealed orders. The secret half is kept outside the campaign."""
-    result, run = sound(one_campaign(folder))
+    lock(directory := one_campaign(folder))
+    # A mistyped key must not stand in the way of a new one.
+    config = without_key(directory.read(CONFIG), "public_key")
+    _, run = sound(directory.plus({CONFIG: config}))
     campaign: Any = run.campaign
     if not run.source.rulebook.in_turns:
         raise click.UsageError("This campaign has no secret orders.")
     if any(entry["sealed"] for entry in campaign.filed.values()):
         raise click.ClickException("Orders of this turn are sealed already. Wait for the advance.")
     public_key, path = seals.new_key()
-    save(result.folder, {CONFIG: with_key(result.folder.read(CONFIG), "public_key", public_key)})
+    save(directory, {CONFIG: with_key(directory.read(CONFIG), "public_key", public_key)})
     say(f"The public key is in {CONFIG}, to be committed. The secret key is in\n  {path}")
     say(f"Add its one line to the repository as the Actions secret {seals.KEY_VARIABLE}.")
 
@@ -48,6 +53,7 @@ def keygen(folder: Path) -> None:
 def seal(file: Path, campaign: Path | None) -> None:
     """Check a file of orders, and write them sealed into the log. The plain ones go to drafts/."""
     folder, inside = campaign_of(file, campaign)
+    lock(folder)
     data, stem = read_given(file), entry_id(file.name)
     before, run = sound(folder.plus({inside: None} if inside else {}))
     if not run.campaign.config.get("sealed_orders"):
@@ -65,17 +71,15 @@ def seal(file: Path, campaign: Path | None) -> None:
     if (when := clock.next_moment(run, orders.when)) != orders.when:
         entry["date"] = when.isoformat()
     sealed = dump(entry).encode()
-    taken = take_in(before, name, sealed, clock.now(), roll=False)
-    stop_at_errors(folder.plus({name: sealed}), taken.problems)
+    decision = take_in(before, Arrival(sealed, clock.now(), name, is_in_place=True), None)
     turns = pipeline.ruleset_of(run).turns
     assert turns
-    faults = [*inadmissible(run, orders, clock.now()), *turns.try_plain(state, orders).faults]
+    # These come first, since they name the faults that the seal would hide.
+    faults = [*own_dice(run, orders), *sealed_refusals(run, orders)]
+    if orders["turn"] == state.turn and state.phase == "orders":
+        faults += turns.try_plain(state, orders).faults
     stop_at_errors_in(file, name, folder, faults)
-    if run.campaign.config["public_key"] and pipeline.ruleset_of(run).needs_witness(orders):
-        say(
-            "These state figures that no one can confirm, so the recorder will not take them.",
-            err=True,
-        )
+    stop_at_errors(folder.plus({name: sealed}), decision.problems)
     private_folder(folder.path / "drafts")
     kept = (
         {}
@@ -83,7 +87,8 @@ def seal(file: Path, campaign: Path | None) -> None:
         else {free_name(folder, f"{stem}-plain", "drafts"): data}
     )
     if not run.campaign.config["public_key"]:
-        reveal = {key: entry[key] for key in entry if key not in ("sealed", "replaces")}
+        of_the_seal = ("sealed", "replaces", "draft_id")
+        reveal = {key: entry[key] for key in entry if key not in of_the_seal}
         kept[later := free_name(folder, f"{stem}-reveal", "drafts")] = dump(
             reveal | {"reveal": text}
         ).encode()

@@ -1,12 +1,13 @@
 """Revealed orders: checked against their hash, their turn and their author."""
 
 import hashlib
+from collections.abc import Iterator
 
 from warledger.load import syntax
 from warledger.load.entries import Entry, loosely, read_entry
 from warledger.load.nodes import Map, Placed, Text
 from warledger.names import fold
-from warledger.problems import Refusal, Unreadable
+from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.replay.campaign import Campaign
 
 BLOCK = 2048
@@ -24,6 +25,18 @@ def digest(text: str) -> str:
 
 def author(entry: Entry) -> str:
     return fold(entry.data.get("side") or entry.data.get("player") or "")
+
+
+def key_problems(config: Map) -> Iterator[Problem]:
+    """A key ends in a checksum, so one that was mistyped can be told from a real one."""
+    if key := config.get("public_key"):
+        import pyrage
+
+        try:
+            pyrage.x25519.Recipient.from_str(key)
+        except pyrage.RecipientError:
+            hint = "Copy it again from what `warledger keygen` wrote, or run `keygen` anew."
+            yield problem("core.sealed", "`public_key` is mistyped: it is no key", hint, key)
 
 
 def envelope_of(sealed: Entry, text: str) -> Map:

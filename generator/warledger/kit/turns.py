@@ -83,7 +83,8 @@ class Turns:
         if campaign.phase != "orders":
             return
         turn, deadline, by_hand = campaign.turn, campaign.deadline, campaign.reveals_by_hand
-        closed = by_hand and bool(campaign.revealed or self.all_orders_in(campaign))
+        all_in = self.all_orders_in(campaign) and not self.still_to_join(campaign)
+        closed = by_hand and bool(campaign.revealed or all_in)
         for filer, players in self._expected(campaign).items():
             filed = campaign.filed.get(filer)
             draft: dict[str, Any] = {"turn": turn, filer.noun: filer.name}
@@ -100,6 +101,12 @@ class Turns:
 
     def all_orders_in(self, campaign: CampaignInTurns) -> bool:
         return all(each in campaign.filed for each in self._expected(campaign))
+
+    def still_to_join(self, campaign: CampaignInTurns) -> list[Player]:
+        """The players who will give orders for the first turn, once they have a roster."""
+        expected = {player for team in self._expected(campaign).values() for player in team}
+        others = (each for each in campaign.players if each.present and each not in expected)
+        return [each for each in others if campaign.turn == 1 and not each.roster]
 
     def _expected(self, campaign: CampaignInTurns) -> dict[Record, list[Player]]:
         """Those who are waited for, with their players."""
@@ -232,7 +239,7 @@ def _check_seal(campaign: CampaignInTurns, entry: Entry, earlier: Entry | None) 
         raise Refusal("core.sealed", "This campaign's orders are sealed, and these are plain", hint)
     if not entry["sealed"]:
         return
-    outside = ("kind", "date", "turn", "player", "side", "sealed", "replaces")
+    outside = ("kind", "date", "turn", "player", "side", "sealed", "replaces", "draft_id")
     for key in entry.data:
         if key not in (*outside, "accepted", "submission", "corrected"):
             message = f"`{key}` stands outside the seal, where all can read it"

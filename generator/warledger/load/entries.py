@@ -23,6 +23,8 @@ class Entry:
     """When it takes effect, in the campaign's time zone."""
     played: datetime
     data: Map
+    rank: int = 0
+    """Orders entries of one moment, where their names would put them in the wrong order."""
 
     def __getitem__(self, key: str) -> Any:
         return self.data[key]
@@ -35,9 +37,9 @@ class Entry:
         return self.data.mark
 
     @property
-    def place(self) -> tuple[float, list[str | int], str]:
+    def place(self) -> tuple[float, int, list[str | int], str]:
         """Sorts entries into the order in which they are applied."""
-        return self.when.timestamp(), by_name(self.id), self.file
+        return self.when.timestamp(), self.rank, by_name(self.id), self.file
 
 
 def entry_id(file: str) -> str:

@@ -2,15 +2,20 @@
 
 import re
 from datetime import datetime
+from importlib.metadata import version
 
+import httpx
+
+from warledger.intake.advancing import owed_tasks
 from warledger.kit.addresses import address
-from warledger.recorder import phases, web
+from warledger.recorder.web import Web, WebError
 from warledger.replay.replay import Outcome, Replay
 from warledger.views.journal import Journal
 from warledger.views.text import task_text
 from warledger.views.words import gist, headline
 
-_LONGEST, _MOST_TASKS = 2000, 10
+_LONGEST, _LONGEST_THREAD_NAME, _MOST_TASKS = 2000, 100, 10
+_FORUM_NEEDS_A_THREAD = b"220001"
 
 
 def _inert(text: object) -> str:
@@ -18,25 +23,38 @@ def _inert(text: object) -> str:
     return re.sub(r"@|:(?=//)", "\\g<0>\N{ZERO WIDTH SPACE}", text)
 
 
-def news(run: Replay, taken: list[Outcome], site_url: str, now: datetime) -> str:
+def news(run: Replay, accepted: list[Outcome], site_url: str, now: datetime) -> str:
     """Empty unless a battle or an advance came in, or a roster that lets play begin."""
     journal = Journal(run)
-    entries = [journal.entry[each.entry.id] for each in taken if each.entry.kind != "orders"]
+    entries = [journal.entry[each.entry.id] for each in accepted if each.entry.kind != "orders"]
     lines = [f"**{_inert(run.campaign)}**"]
     for entry in entries:
         link = f" <{site_url}{address(entry)}>" if site_url else ""
         lines.append(f"{_inert(headline(journal, entry))}: {_inert(gist(journal, entry))}{link}")
-    if tasks := phases.owed(run, now)[:_MOST_TASKS]:
+    if tasks := owed_tasks(run, now)[:_MOST_TASKS]:
         lines += ["Your move:", *(f"- {_inert(task_text(task))}" for task in tasks)]
     return "\n".join(lines) if entries else ""
 
 
-def post(webhook: str, text: str) -> None:
+def post(web: Web, webhook: str, home: str, title: str, text: str) -> None:
+    """`home` is the repository's address. In a forum channel, `title` names a new thread."""
     messages = [""]
     for line in text.splitlines():
         if len(messages[-1]) + len(line) >= _LONGEST:
             messages.append("")
         messages[-1] += line[: _LONGEST - 1] + "\n"
-    url = f"{webhook}{'&' if '?' in webhook else '?'}wait=true"
+    try:
+        url = httpx.URL(webhook).copy_set_param("wait", "true")
+    except httpx.InvalidURL:
+        raise WebError(0, "it is not an address") from None
+    headers = {"User-Agent": f"DiscordBot ({home}, {version('warledger')})"}
     for message in filter(None, messages):
-        web.call("POST", url, {"content": message, "allowed_mentions": {"parse": []}})
+        data = {"content": message, "allowed_mentions": {"parse": []}}
+        try:
+            web.call("POST", str(url), data, headers)
+        except WebError as error:
+            if _FORUM_NEEDS_A_THREAD not in error.body:
+                raise
+            data["thread_name"] = title[:_LONGEST_THREAD_NAME]
+            thread = web.call("POST", str(url), data, headers).json()["channel_id"]
+            url = url.copy_set_param("thread_id", thread)

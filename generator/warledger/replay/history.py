@@ -1,10 +1,11 @@
-"""`state.yaml` keeps what each entry did, so that a change to the past does not go unseen."""
+"""The `history` of state.yaml: what each entry did, and under which rules."""
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 import orjson
@@ -13,8 +14,8 @@ from warledger.load import limits, syntax
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.shape import core_shape
-from warledger.names import counted
-from warledger.problems import Problem, Unreadable, problem
+from warledger.load.source import CONFIG, Source
+from warledger.problems import Unreadable
 from warledger.progress import tracked
 from warledger.replay.ledger import ABSENT
 from warledger.replay.records import Record, Table, exported
@@ -22,21 +23,70 @@ from warledger.replay.replay import Outcome, Replay
 from warledger.replay.things import Battle
 
 STATE = "state.yaml"
-RULE = "core.history-changed"
-_WORDS = {"title", "story", "photos", "corrected", "reason", "accepted", "rolled", "submission"}
-_MOST_SHOWN = 6
+NEWS = "news"
+"""All that is recorded of a news entry."""
+_NOT_FACTS = {"title", "story", "photos", "corrected", "reason"}
+_NOT_FACTS |= {"draft_id", "accepted", "rolled", "submission"}
+_NOT_RULES = {"title", "description", "theme", "organisers", "repository", "site_url", "recorder"}
+_NOT_RULES |= {"public_key", "name", "github", "colour", "emblem"}
 _CANONICAL = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
-_NEWS = "news"
 _BATTLES = re.compile(rb"^battles:\r?\n(?:(?:  .*|\r)?\n)++", re.MULTILINE)
+_ENGINE = Path(__file__).parents[1]
 
 
-def facts(entry: Entry) -> str:
-    """A hash of all that an entry says but its words."""
-    data = {key: value for key, value in entry.data.items() if key not in _WORDS}
+@dataclass(frozen=True)
+class History:
+    """Its fields are described in schemas/state.json."""
+
+    keys: Iterable[str]
+    entries: dict[str, str]
+    void: Iterable[str]
+    titles: Iterable[str]
+    setup: dict[str, str]
+
+
+def _hash(data: Any) -> str:
+    return hashlib.sha256(orjson.dumps(data, option=_CANONICAL)).hexdigest()[:16]
+
+
+def facts_of(entry: Entry) -> dict[str, Any]:
+    """All that an entry says but its words, and what the tools wrote about its arrival."""
+    data = {key: value for key, value in entry.data.items() if key not in _NOT_FACTS}
     if "sides" in data:
         sides = data["sides"].items()
         data["sides"] = {name: {k: side[k] for k in side if k != "story"} for name, side in sides}
-    return hashlib.sha256(orjson.dumps(data, option=_CANONICAL)).hexdigest()[:16]
+    return data
+
+
+def facts(entry: Entry) -> str:
+    return _hash(facts_of(entry))
+
+
+def setup_of(source: Source) -> dict[str, str]:
+    """A hash of each thing besides the log that outcomes depend on."""
+    players = {name: _rules_in(each) for name, each in source.config["players"].items()}
+    places = {name: _rules_in(spot.data) for name, spot in source.atlas.spots.items()}
+    return {
+        CONFIG: _hash(_rules_in(source.config) | {"players": players}),
+        "catalog.yaml": _hash(source.catalog),
+        "map.yaml": _hash(places),
+        "the ruleset": _hash([_texts_in(folder) for folder in source.rulebook.catalogs]),
+        "the engine": _engine_hash(),
+    }
+
+
+def _rules_in(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in _NOT_RULES}
+
+
+def _texts_in(folder: Path) -> list[str]:
+    files = [*folder.rglob("*.py"), *folder.glob("*.yaml")]
+    return [file.read_text("utf-8", "replace") for file in sorted(files, key=Path.as_posix)]
+
+
+@cache
+def _engine_hash() -> str:
+    return _hash([_texts_in(_ENGINE / package) for package in ("load", "replay", "kit")])
 
 
 def _path(record: Record) -> str | None:
@@ -78,7 +128,7 @@ def _net_changes(outcome: Outcome, path_of: Callable[[Record], str | None]) -> d
     return found
 
 
-def _key(path: str) -> str:
+def key_of(path: str) -> str:
     """`players/ana/units/Swift/damaged` is a value of the key `units.damaged`."""
     return ".".join(path.split("/")[-1::-2][:2][::-1])
 
@@ -86,12 +136,12 @@ def _key(path: str) -> str:
 def _keys(run: Replay) -> list[str]:
     records = (run.campaign, *run.campaign.descendants())
     one_of_each = {(type(r), r.parent and r.home.name): r for r in records}.values()
-    return sorted({_key(path) for record in one_of_each for path, _ in _values(record)})
+    return sorted({key_of(path) for record in one_of_each for path, _ in _values(record)})
 
 
 def _text(outcome: Outcome, path_of: Callable[[Record], str | None]) -> str:
     if outcome.entry.kind == "news":
-        return _NEWS
+        return NEWS
     changes = _net_changes(outcome, path_of).items()
     lines = [f"{path} = {new if type(new) is int else _json(new)}\n" for path, new in changes]
     return f"{facts(outcome.entry)}\n{''.join(lines)}"
@@ -111,62 +161,42 @@ def history_of(run: Replay) -> dict[str, Any]:
     return run.history
 
 
-def recorded_ids(folder: Folder) -> set[str] | None:
-    """The entries that state.yaml knows of, or None if there is none that can be read."""
+def history_to_record(run: Replay) -> dict[str, Any]:
+    void = [outcome.entry.id for outcome in run.outcomes if outcome.status == "void"]
+    return history_of(run) | {"void": void, "titles": titles(run), "setup": setup_of(run.source)}
+
+
+def titles(run: Replay) -> list[str]:
+    """Every title that the campaign has been recorded under, and its present one."""
     try:
-        return {*_recorded(folder)["entries"]}
+        earlier = recorded_history(run.source.folder)
     except Unreadable:
-        return None
+        earlier = None
+    return [*dict.fromkeys([*(earlier.titles if earlier else ()), run.campaign.name])]
 
 
-def _recorded(folder: Folder) -> Any:
-    return _history_in(folder.read(STATE, limits.STATE_BYTES))
+def recorded_history(folder: Folder) -> History | None:
+    """None if there is no state.yaml. Raises Unreadable if it is damaged."""
+    return _history_in(folder.read(STATE, limits.STATE_BYTES)) if folder.has(STATE) else None
 
 
 @lru_cache(maxsize=1)
-def _history_in(data: bytes) -> Any:
+def _history_in(data: bytes) -> History:
     # Nothing is read from the battles, which are most of the file. Later lines keep their numbers.
     data = _BATTLES.sub(lambda found: b"battles: {}" + b"\n" * found[0].count(b"\n"), data, 1)
-    return core_shape("state").read(syntax.parse(data, STATE), STATE)["history"]
+    read = core_shape("state").read(syntax.parse(data, STATE), STATE)["history"]
+    return History(read["keys"], read["entries"], read["void"], read["titles"], read["setup"])
 
 
-def changed_history(run: Replay) -> list[Problem]:
-    """One problem for each recorded entry whose outcome has changed though no facts have."""
-    folder = run.source.folder
-    if not folder.has(STATE):
-        return []
-    try:
-        then = _recorded(folder)
-    except Unreadable as error:
-        first = error.problems[0]
-        hint = "It is not for editing. Restore it, or write it anew: `warledger record --accept`."
-        message = f"{STATE} is damaged: {first.message}"
-        return [replace(first, rule=RULE, message=message, hint=hint)]
-    now = history_of(run)
-    keys = {*then["keys"]} & {*now["keys"]}
-    counted_now = (o for o in run.outcomes if o.status != "void" and o.entry.kind != "news")
-    counted_then = (text for text in then["entries"].values() if text != _NEWS)
-    found = []
-    for outcome, text in zip(counted_now, counted_then, strict=False):
-        entry = outcome.entry
-        if now["entries"].get(entry.id) == text:
-            continue
-        if not text.startswith(facts(entry)):
-            break
-        differences = ["it was accepted, and is now refused"]
-        if outcome.status == "applied":
-            differences = list(differing(text, now["entries"][entry.id], keys))
-        if differences:
-            found.append(_changed(entry, differences))
-    return found
+def values_in(text: str) -> dict[str, str]:
+    """What a recorded entry set each path to, as JSON."""
+    return dict(line.rpartition(" = ")[::2] for line in text.split("\n")[1:] if line)
 
 
 def differing(then: str, now: str, keys: set[str]) -> Iterator[str]:
-    old, new = (
-        dict(line.rpartition(" = ")[::2] for line in t.split("\n")[1:]) for t in (then, now)
-    )
+    old, new = values_in(then), values_in(now)
     for path in old | new:
-        if _key(path) in keys and _value(old, path) != _value(new, path):
+        if key_of(path) in keys and _value(old, path) != _value(new, path):
             was, is_now = _became(old, path, "came"), _became(new, path, "comes")
             yield f"{_subject(path)} {was}, and now {is_now}"
 
@@ -190,14 +220,3 @@ def _value(lines: dict[str, str], path: str) -> Any:
         return orjson.loads(lines.get(path, ""))
     except ValueError:
         return ABSENT
-
-
-def _changed(entry: Entry, differences: list[str]) -> Problem:
-    more = len(differences) - _MOST_SHOWN
-    shown = [*differences[:_MOST_SHOWN], *([counted(more, "more value")] if more > 0 else [])]
-    message = f"This entry no longer has the outcome recorded in {STATE}: {'; '.join(shown)}"
-    hint = (
-        "Undo the change to the settings, catalogue or engine and file an amendment, which holds "
-        "from its date on. To rewrite the past on purpose, run `warledger record --accept`."
-    )
-    return problem(RULE, message, hint, entry)

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transf
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
 from warledger.replay.ledger import ABSENT, Cause, Ledger
+from warledger.replay.readonly import read_only
 from warledger.replay.totals import Total
 
 T = TypeVar("T")
@@ -127,7 +128,8 @@ class _Declared:
                 cls.fields.pop(name, None)
         cls.public_fields = {name: field for name, field in cls.fields.items() if field.public}
         cls._tables = [name for name, field in cls.fields.items() if field.is_table]
-        cls._defaults = {n: f.default for n, f in cls.fields.items() if f.default is not ABSENT}
+        defaults = {name: read_only(field.default) for name, field in cls.fields.items()}
+        cls._defaults = {name: each for name, each in defaults.items() if each is not ABSENT}
 
     @classmethod
     def value_fields(cls) -> dict[str, Field]:
@@ -135,7 +137,7 @@ class _Declared:
         return {n: f for n, f in cls.public_fields.items() if not f.is_table and n != "name"}
 
     def __init__(self, **values: Any) -> None:
-        values = self._defaults | values
+        values = self._defaults | {name: read_only(each) for name, each in values.items()}
         if values.keys() != self.fields.keys():
             wrong = sorted(values.keys() ^ self.fields.keys())
             raise TypeError(f"{type(self).__name__} is given without, or has no field, {wrong}")
@@ -150,7 +152,7 @@ class _Declared:
     def _write(self, name: str, new: Any) -> None:
         if name not in self.fields:
             raise AttributeError(f"{type(self).__name__} has no field `{name}`")
-        stored = self.stored
+        stored, new = self.stored, read_only(new)
         old, ledger = stored[name], stored["ledger"]
         if ledger is None:
             stored[name] = new

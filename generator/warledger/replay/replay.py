@@ -66,7 +66,8 @@ class Replay:
                 self._handle(entry)
         except Exception as error:
             sitting.cut_short = True
-            if not (sitting.problems or sitting.dice.owed):
+            # After a refusal or a missing roll, code that goes on may well fail.
+            if not (any(each.is_error for each in sitting.problems) or sitting.dice.owed):
                 sitting.problems.append(bug(error, entry))
         sitting.problems += sitting.dice.problems(entry)
         refused = any(each.is_error for each in sitting.problems)

@@ -1,16 +1,17 @@
 """A campaign before and after a change, with the new entries taking effect as they would now."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from warledger import pipeline
+from warledger.intake import permission
+from warledger.intake.accepting import Arrival, brought, outcome_of, refusals, stamped
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.problems import Mark, Problem, Unreadable
+from warledger.replay.history import STATE
 from warledger.replay.replay import Outcome, Replay
-from warledger.review import permission
-from warledger.write.accepting import brought, entry_in, inadmissible, outcome_of, stamped
 from warledger.write.clock import next_moment
 
 
@@ -34,17 +35,17 @@ def review(
 ) -> Review:
     run, overlay = before.replay, dict(changes)
     new = [name for name in changes if not before.folder.has(name)]
-    entries = (
-        sorted(_entries(run, {n: changes[n] for n in new}), key=lambda e: e.place) if run else []
-    )
+    entries = _new_entries(before, changes)
     problems: list[Problem] = []
     for place, entry in enumerate(entries):
         assert run
-        problems += inadmissible(run, entry, now)
-        problems += permission.refusals(run.campaign, entry, author) if author else ()
-        if not entry["accepted"]:
-            when = next_moment(run, now) + timedelta(seconds=place)
-            overlay[entry.file] = stamped(overlay[entry.file] or b"", when)
+        data = overlay[entry.file] or b""
+        # An organiser who has run `accept` sends the stamp along with the state.
+        was_accepted = STATE in changes and bool(entry["accepted"])
+        arrival = Arrival(data, now, entry.file, author, keeps_its_time=was_accepted)
+        problems += refusals(run, entry, arrival)
+        if not was_accepted:
+            overlay[entry.file] = stamped(data, next_moment(run, now) + timedelta(seconds=place))
     others = [
         name for name in changes if name not in new or not name.startswith(("log/", "images/"))
     ]
@@ -55,17 +56,18 @@ def review(
     after = pipeline.run(before.folder.plus(overlay))
     added = [outcome for entry in entries if (outcome := outcome_of(after, entry.file))]
     problems += (each for each in brought(before, after) if not _to_be_rolled(each, run, added))
-    rewrites = bool(others) or any(e.kind == "ruling" or e["accepted"] for e in entries)
+    rewrites = bool(others) or any(entry.kind == "ruling" for entry in entries)
     return Review(before, after, problems, added, rewrites)
 
 
-def _entries(run: Replay, files: Mapping[str, bytes | None]) -> Iterator[Entry]:
-    for name, data in files.items():
-        if name.startswith("log/") and data is not None:
-            try:
-                yield entry_in(run, name, data)
-            except Unreadable:
-                continue  # The replay reports it.
+def _new_entries(before: pipeline.Result, changes: Mapping[str, bytes | None]) -> list[Entry]:
+    """A recorded entry under a new name is not one of them."""
+    of_the_log = {name: data for name, data in changes.items() if name.startswith("log/")}
+    changed = pipeline.run(before.folder.plus(of_the_log))
+    if not (before.replay and changed.replay):
+        return []
+    entries = changed.new if before.folder.has(STATE) else changed.replay.source.entries
+    return [entry for entry in entries if not before.folder.has(entry.file)]
 
 
 def _deed(name: str, changes: Mapping[str, bytes | None]) -> str:

@@ -22,6 +22,7 @@ from warledger.views.text import spaced, text_of
 from warledger.views.words import day, gist
 
 _SHOWN_ELSEWHERE = {"kind", "date", "title", "story", "photos", "accepted", "rolled", "reason"}
+_SHOWN_ELSEWHERE |= {"draft_id"}
 
 
 def entry_pages(press: Press) -> Jobs:

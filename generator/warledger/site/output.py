@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from warledger.bundled import SITE_MANIFEST
 from warledger.cores import shared_out
 from warledger.progress import tracked
 from warledger.site.contents import Contents
 from warledger.site.frame import pieces
 
-MANIFEST = ".warledger-site"
 _BUFFER = 1 << 16
 
 
@@ -20,7 +20,11 @@ class NotOurs(Exception):
 
 
 def claim(out: Path) -> None:
-    if out.exists() and not (out / MANIFEST).is_file() and (out.is_file() or any(out.iterdir())):
+    if (
+        out.exists()
+        and not (out / SITE_MANIFEST).is_file()
+        and (out.is_file() or any(out.iterdir()))
+    ):
         raise NotOurs(f"{out} is not empty, and holds no site that warledger built")
     if Path.cwd().is_relative_to(out.resolve()):
         raise NotOurs(f"{out} is the folder that this command is run in")
@@ -39,7 +43,7 @@ def write_site(site: Contents, out: Path) -> int:
         for folder in {name.rpartition("/")[0] for name in site}:
             (new / folder).mkdir(parents=True, exist_ok=True)
         names = sorted(_written(site, new))
-        (new / MANIFEST).write_text("\n".join(names) + "\n", "utf-8", newline="\n")
+        (new / SITE_MANIFEST).write_text("\n".join(names) + "\n", "utf-8", newline="\n")
     except BaseException:
         shutil.rmtree(new, ignore_errors=True)
         raise
@@ -54,9 +58,9 @@ def _clear_away(old: Path, out: Path) -> None:
     """Removes the last site. Files that someone put into it, such as CNAME, move to the new one."""
     if not old.exists():
         return
-    ours = {MANIFEST}
-    if (old / MANIFEST).exists():
-        ours |= {*(old / MANIFEST).read_text("utf-8").splitlines()}
+    ours = {SITE_MANIFEST}
+    if (old / SITE_MANIFEST).exists():
+        ours |= {*(old / SITE_MANIFEST).read_text("utf-8").splitlines()}
     folders = {name.rpartition("/")[0] for name in ours}
     for folder in filter(lambda each: (old / each).is_dir(), sorted(folders)):
         for item in os.listdir(old / folder):  # noqa: PTH208 - a Path for each file is slow

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
+from warledger.load.entries import Entry
 from warledger.replay.replay import Replay
+
+CLOCKS_DIFFER_BY = timedelta(minutes=15)
 
 
 def now() -> datetime:
@@ -22,7 +25,20 @@ def on_the_day(run: Replay, moment: datetime) -> Iterator[None]:
         sitting.today = last
 
 
+def is_in_the_future(entry: Entry, now: datetime) -> bool:
+    return entry.played > now + CLOCKS_DIFFER_BY
+
+
 def next_moment(run: Replay, at: datetime) -> datetime:
-    """`at`, or just after the last entry if that is later, in the campaign's zone."""
-    last = [entry.when.astimezone(UTC) + timedelta(seconds=1) for entry in run.source.entries[-1:]]
-    return max([at, *last]).astimezone(run.source.zone)
+    """`at`, or just after the last entry if that is later, in the campaign's zone.
+
+    News or an amendment that is dated in the future keeps its place there, and delays nothing.
+    """
+    entries = (
+        entry
+        for entry in reversed(run.source.entries)
+        if not (entry.kind in ("news", "amendment") and is_in_the_future(entry, at))
+    )
+    last = next(entries, None)
+    earliest = last.when.astimezone(UTC) + timedelta(seconds=1) if last else at
+    return max(at, earliest).astimezone(run.source.zone)

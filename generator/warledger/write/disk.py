@@ -40,8 +40,8 @@ def private_folder(path: Path) -> Path:
 
 
 def free_name(folder: Folder, stem: str, place: str = "log") -> str:
-    """A file name whose id no entry has."""
-    names = (*folder.names("log"), *folder.names(place))
+    """A file name whose id no entry has, counting those that an overlay leaves out."""
+    names = (*folder.names("log"), *folder.names(place), *folder.overlay)
     taken = {fold(entry_id(name)) for name in names}
     tries = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
     return f"{place}/{next(each for each in tries if fold(each) not in taken)}.yaml"

@@ -1,6 +1,7 @@
 """The next entry, filled in from the state, with the schema's words as comments."""
 
 import re
+import secrets
 import textwrap
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -24,10 +25,15 @@ _BLANK: dict[str, dict[str, Any]] = {
 _MOST_CHOICES = 14
 
 
+def new_draft_id() -> str:
+    return secrets.token_hex(6)
+
+
 def draft(run: Replay, kind: str, task: Task | None, when: datetime) -> tuple[str, str]:
     """The stem of its file's name, and its text."""
     keys = exported(dict(task.draft)) if task else _BLANK.get(kind, {})
     data = {"kind": kind, "date": f"{when:%Y-%m-%d %H:%M:%S}", "title": None, **keys, "story": None}
+    data["draft_id"] = new_draft_id()
     choices = all_choices(run) if task else {}
     text = commented(data, run.source.rulebook.entry(kind).schema, choices)
     who = [keys.get("side") or keys.get("player"), *(keys.get("sides") or ())][:4]

@@ -4,22 +4,26 @@ from collections.abc import Mapping
 from typing import Any
 
 from warledger.load.scanning import decode
-from warledger.replay.history import history_of
+from warledger.replay.history import history_to_record
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
-from warledger.write.yamltext import dump, put
+from warledger.write.yamltext import dump, put, remove
 
 FORMAT = 1
 _HEAD = "# Written by `warledger record`. Do not edit it: correct the log instead.\n"
 
 
 def state_file(run: Replay) -> bytes:
-    data = {"format": FORMAT, **state_of(run.campaign), "history": history_of(run)}
+    data = {"format": FORMAT, **state_of(run.campaign), "history": history_to_record(run)}
     return (_HEAD + dump(data)).encode()
 
 
 def with_key(data: bytes, key: str, value: Any) -> bytes:
     return put(decode(data), [key], value).encode()
+
+
+def without_key(data: bytes, key: str) -> bytes:
+    return remove(decode(data), key).encode()
 
 
 def with_dice(data: bytes, rolled: Mapping[tuple[str, str], Any], marked: bool = False) -> bytes:

@@ -18,12 +18,13 @@ from warledger.load.nodes import plain
 from warledger.names import fold
 from warledger.pipeline import ruleset_of
 from warledger.problems import Refusal, Unreadable
+from warledger.replay.history import titles
 from warledger.replay.replay import Replay
 from warledger.write.disk import private_folder, write_whole
 from warledger.write.yamltext import dump
 
 KEY_VARIABLE = "WARLEDGER_KEY"
-_OUTSIDE = ("kind", "date", "turn", "player", "side", "replaces")
+_OUTSIDE = ("kind", "date", "turn", "player", "side", "replaces", "draft_id")
 Key = Any
 
 
@@ -46,6 +47,12 @@ def key_for(public_key: str) -> Key | None:
     lines = os.environ.get(KEY_VARIABLE, "").split()
     keys = _keys([*lines, *(own.read_text("ascii").split() if own.exists() else ())])
     return next((key for key in keys if str(key.to_public()) == public_key), None)
+
+
+def key_of(run: Replay) -> Key | None:
+    """The secret key of a campaign, if it has one and that is at hand."""
+    public_key = run.campaign.config.get("public_key")
+    return key_for(public_key) if public_key else None
 
 
 def _keys(lines: Sequence[str]) -> Iterator[Key]:
@@ -86,7 +93,7 @@ def opened(run: Replay, entry: Entry, key: Key) -> str | None:
         envelope = envelope_of(entry, syntax.parse(dump([text]).encode(), entry.file)[0])
     except (ValueError, pyrage.DecryptError, Refusal, Unreadable):
         return None
-    return text if fold(str(envelope.get("campaign"))) == fold(run.campaign.name) else None
+    return text if fold(str(envelope.get("campaign"))) in map(fold, titles(run)) else None
 
 
 def legal_orders(run: Replay, sealed: Entry, text: str | None) -> Entry | None:

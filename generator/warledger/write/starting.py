@@ -86,7 +86,7 @@ def filled(starter: str, values: Mapping[str, str]) -> Files:
 
 
 def repository_files(title: str, engine: str) -> Files:
-    values = {"TITLE": title, "INSTALL": f'"{engine}"', "CAMPAIGNS": ".", "PATHS": "**"}
+    values = {"TITLE": title, "INSTALL": f'"{engine}"', "CAMPAIGNS": "."}
     return filled("repository", values)
 
 

@@ -2,9 +2,20 @@
 
 import io
 
-from warledger.load.photos import open_photo, upright_photo
+from warledger.load.photos import bad_photo, open_photo, upright_photo
 
 _LONGEST_SIDE = 2400
+
+
+def stored_form(data: bytes, name: str) -> tuple[bytes, str]:
+    """An upload as it is kept in images/, and its ending. A GIF gives its first frame."""
+    if data.startswith(b"GIF8"):
+        try:
+            open_photo(data, name, ["GIF"]).save(still := io.BytesIO(), "PNG")
+        except OSError:
+            raise bad_photo(name, "This picture is damaged", "Export it again.") from None
+        data = still.getvalue()
+    return stripped(data, name, shrink=True)
 
 
 def stripped(data: bytes, name: str, shrink: bool = False) -> tuple[bytes, str]:

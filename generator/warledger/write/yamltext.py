@@ -67,10 +67,7 @@ def put(text: str, path: Sequence[str], value: Any) -> str:
     """The text with a value set at a path of keys. Comments and all other lines stay."""
     newline = "\r\n" if "\r\n" in text else "\n"
     text = text.replace("\r\n", "\n").rstrip("\n") + "\n"
-    node, above = (
-        next(each for each in yaml.compose_all(text, yaml.CSafeLoader) if each.value),
-        None,
-    )
+    node, above = _document(text), None
     path = list(path)
     while path and isinstance(node, yaml.MappingNode):
         pair = next((p for p in node.value if _same_key(p[0].value, path[0], above, path)), None)
@@ -79,6 +76,22 @@ def put(text: str, path: Sequence[str], value: Any) -> str:
         above, node = pair
         del path[0]
     return _replaced(text, above, node, _nested(path, value)).replace("\n", newline)
+
+
+def remove(text: str, key: str) -> str:
+    """The text without one of its top-level keys."""
+    top = _document(text)
+    pair = next((each for each in top.value if _same_key(each[0].value, key, None, [])), None)
+    if pair is None:
+        return text
+    if top.flow_style:
+        return put(text, [key], None)
+    start = pair[0].start_mark.index - pair[0].start_mark.column
+    return text[:start] + text[_end(pair[1]) - 1 :].partition("\n")[2]
+
+
+def _document(text: str) -> Any:
+    return next(each for each in yaml.compose_all(text, yaml.CSafeLoader) if each.value)
 
 
 def _same_key(written: str, wanted: str, above: Any, path: list[str]) -> bool:

@@ -1,16 +1,19 @@
 # Shows what a pull request does. It runs the pull request's own code with no rights, so its
-# verdict is advice: the recorder judges again on the default branch's code.
+# verdict is advice: the recorder judges again on the default branch's code. Its finishing starts
+# the recorder, which is why it is triggered by more than a change to the files.
 name: Check
 on:
   pull_request:
-    paths: ["%PATHS%"]
+    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, closed]
+  pull_request_review:
 permissions: {}
 concurrency:
-  group: check-${{ github.event.pull_request.number }}
+  group: check-${{ github.event_name }}-${{ github.event.pull_request.number }}
   cancel-in-progress: true
 jobs:
   review:
     name: Review
+    if: ${{ github.event_name == 'pull_request' && github.event.action != 'closed' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -23,8 +26,12 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
+          cache: pip
+          cache-dependency-path: |
+            .github/constraints.txt
+            .github/workflows/recorder.yml
       - run: |
-          python -m pip install %INSTALL%
+          python -m pip install --constraint .github/constraints.txt %INSTALL%
       - run: warledger review %CAMPAIGNS% --base "origin/$BASE" --author "$AUTHOR"
         env:
           BASE: ${{ github.base_ref }}

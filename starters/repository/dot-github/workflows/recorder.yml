@@ -5,9 +5,9 @@ on: # zizmor: ignore[dangerous-triggers] It checks out the default branch alone,
   push:
     branches: [main, master]
   issues:
-    types: [opened, edited, reopened]
+    types: [opened, edited, closed, reopened]
   issue_comment:
-    types: [created]
+    types: [created, edited, deleted]
   workflow_run:
     workflows: [Check, Hourly]
     types: [completed]
@@ -21,9 +21,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
-      contents: write # to commit accepted entries
+      contents: write # to commit accepted entries, and what the recorder must remember
       issues: write # to comment on and close submissions
       pull-requests: write # likewise
+      actions: write # to start the run that publishes, and to see whether Hourly is on
       pages: read # to learn the site's address
     outputs:
       deploy: ${{ steps.upload.outcome == 'success' }}
@@ -36,8 +37,13 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
+          cache: pip
+          cache-dependency-path: |
+            .github/constraints.txt
+            .github/workflows/recorder.yml
       - run: |
-          python -m pip install %INSTALL%
+          python -m pip install --constraint .github/constraints.txt %INSTALL%
+      # A run that has moved the default branch starts another, which publishes the new commit.
       - id: recorder
         run: warledger recorder %CAMPAIGNS% --out "$RUNNER_TEMP/site"
         env:

@@ -1,6 +1,7 @@
 """Who may file what. It is always judged by the campaign as it was before the change."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from warledger.load.entries import Entry
 from warledger.names import fold, listed
@@ -30,6 +31,21 @@ def player_of(campaign: Campaign, login: str) -> Player | None:
     return next((p for p in campaign.players if p.github and fold(p.github) == fold(login)), None)
 
 
+def is_member(campaign: Campaign, login: str) -> bool:
+    return is_organiser(campaign, login) or player_of(campaign, login) is not None
+
+
+def has_left(player: Player, entry: Entry, day: date) -> bool:
+    """One who has left may still tell a story, or report a battle that they fought before."""
+    deciding_day = entry.played.date() if entry.kind == "battle" else day
+    return entry.kind != "news" and player.left < deciding_day
+
+
+def left(player: Player, at: object) -> Problem:
+    hint = "If they are back, an organiser can change `left` in campaign.yaml."
+    return problem(RULE, f"{player} left the campaign on {player.left}", hint, at)
+
+
 def needs_an_organiser(file: str, what: str) -> Problem:
     return problem(RULE, f"Only an organiser may {what}", _ASK, Mark(file))
 
@@ -39,8 +55,8 @@ def stranger(login: str, at: object) -> Problem:
     return problem(RULE, f"{login} is not a player of this campaign", hint, at)
 
 
-def refusals(campaign: Campaign, entry: Entry, login: str) -> Iterator[Problem]:
-    """Why this author may not add this entry."""
+def refusals(campaign: Campaign, entry: Entry, login: str, day: date) -> Iterator[Problem]:
+    """Why this author may not add this entry on this day."""
     if is_organiser(campaign, login):
         return
     player = player_of(campaign, login)
@@ -53,5 +69,7 @@ def refusals(campaign: Campaign, entry: Entry, login: str) -> Iterator[Problem]:
         yield problem(
             RULE, message, "File only for yourself, your side or your own battles.", entry
         )
+    elif has_left(player, entry, day):
+        yield left(player, entry)
     for key in (key for key in _OF_THE_TOOLS if key in entry.data):
         yield problem(RULE, f"`{key}` is never written by a player", "Remove it.", entry.at(key))

@@ -1,0 +1,1 @@
+"""Taking a new entry in. `accept`, `advance`, `record` and the recorder all come through here."""

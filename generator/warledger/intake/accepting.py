@@ -1,0 +1,168 @@
+"""The one way in: check, stamp, roll and replay. It decides, and writes nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random, SystemRandom
+
+from warledger import pipeline
+from warledger.intake import admission, advancing
+from warledger.load import syntax
+from warledger.load.entries import Entry, entry_id, read_entry
+from warledger.names import hyphenate
+from warledger.problems import Problem, Unreadable, problem
+from warledger.replay.history import STATE
+from warledger.replay.replay import Outcome, Replay
+from warledger.write import seals
+from warledger.write.clock import next_moment
+from warledger.write.disk import Files, free_name
+from warledger.write.recording import state_file, with_dice, with_key, without_key
+
+FAIR_DICE = SystemRandom()
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A new entry, by whichever route it has come."""
+
+    data: bytes
+    now: datetime
+    name: str = ""
+    """The file that its author gave it. Another is found if there is none, or it is taken."""
+    login: str | None = None
+    """Its author on GitHub."""
+    reference: str = ""
+    """The issue, pull request or file that it came from."""
+    is_in_place: bool = False
+    """Whether it lies in the log under that name already."""
+    keeps_its_time: bool = False
+    """Whether the stamp or date that it has is a true account of when it arrived."""
+
+
+@dataclass
+class Decision:
+    name: str
+    """Its file in the log."""
+    problems: list[Problem]
+    """Those that the entry brings."""
+    data: bytes = b""
+    """With its stamp and dice."""
+    after: pipeline.Result | None = None
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [each for each in self.problems if each.is_error]
+
+    @property
+    def run(self) -> Replay:
+        """The campaign with the entry in it."""
+        assert self.after and self.after.replay
+        return self.after.replay
+
+    @property
+    def outcome(self) -> Outcome:
+        return next(each for each in reversed(self.run.outcomes) if each.entry.file == self.name)
+
+    def files(self) -> Files:
+        """With other errors in the log, a recorded state would hide entries that need mending."""
+        is_clean = self.after and not self.after.errors
+        return {self.name: self.data} | ({STATE: state_file(self.run)} if is_clean else {})
+
+
+def entry_in(run: Replay, name: str, data: bytes) -> Entry:
+    return read_entry(syntax.parse(data, name), name, run.source.rulebook, run.source.zone)
+
+
+def outcome_of(result: pipeline.Result, name: str) -> Outcome | None:
+    outcomes = reversed(result.replay.outcomes) if result.replay else ()
+    return next((each for each in outcomes if each.entry.file == name), None)
+
+
+def brought(before: pipeline.Result, after: pipeline.Result) -> list[Problem]:
+    """The problems that a change brings. One that has only moved is not new."""
+    old = {(each.file, each.rule, each.message) for each in before.problems}
+    return [each for each in after.problems if (each.file, each.rule, each.message) not in old]
+
+
+def stamped(data: bytes, when: datetime) -> bytes:
+    return with_key(data, "accepted", when.isoformat())
+
+
+def is_always_rolled(run: Replay, entry: Entry) -> bool:
+    return run.campaign.config["dice"] == "recorder" or entry.kind == "advance"
+
+
+def read(run: Replay, arrival: Arrival) -> Entry:
+    """The entry under the name that it would have in the log. Raises Unreadable."""
+    folder = run.source.folder
+    if arrival.is_in_place:
+        return entry_in(run, arrival.name, arrival.data)
+    if arrival.name:
+        place = arrival.name.rpartition("/")[0]
+        name = free_name(folder, entry_id(arrival.name), place)
+        is_free = entry_id(name) == entry_id(arrival.name)
+        return entry_in(run, arrival.name if is_free else name, arrival.data)
+    entry = entry_in(run, "the entry", arrival.data)
+    stem = f"{entry.played.date()}-{hyphenate(entry['title'] or entry.kind)[:40]}".strip("-")
+    return entry_in(run, free_name(folder, stem), arrival.data)
+
+
+def refusals(run: Replay, entry: Entry, arrival: Arrival) -> list[Problem]:
+    """What is wrong with it that needs no replay to see."""
+    now = entry.when if arrival.keeps_its_time else arrival.now
+    problems = admission.refusals(run, entry, now, arrival.login, entry_id(arrival.name))
+    was_accepted = arrival.keeps_its_time and entry["accepted"]
+    return problems + ([] if was_accepted else [*admission.own_dice(run, entry)])
+
+
+def take_in(before: pipeline.Result, arrival: Arrival, dice: Random | None) -> Decision:
+    """`before` is the campaign without the entry. Its missing dice are rolled with `dice`."""
+    run = before.replay
+    assert run
+    try:
+        entry = read(run, arrival)
+        if problems := refusals(run, entry, arrival):
+            return Decision(entry.file, problems)
+        data = arrival.data
+        if entry.kind == "advance":
+            data = advancing.prepared(run, entry, data, arrival.now)
+    except Unreadable as error:
+        return Decision(error.problems[0].file, error.problems)
+    name = entry.file
+    if not arrival.keeps_its_time:
+        data = without_key(without_key(data, "rolled"), "submission")
+        data = with_key(data, "submission", arrival.reference) if arrival.reference else data
+        data = stamped(data, next_moment(run, arrival.now))
+    at_own_time = () if arrival.keeps_its_time else (name,)
+    rollers = {name: dice} if dice else {}
+    after = pipeline.run(before.folder.plus({name: data}), rollers, at_own_time)
+    outcome = outcome_of(after, name)
+    if outcome and outcome.status == "applied" and (rolled := outcome.dice.rolled()):
+        data = with_dice(data, rolled, marked=True)
+        after = pipeline.run(before.folder.plus({name: data}), None, at_own_time)
+    decision = Decision(name, brought(before, after), data, after)
+    if not decision.errors:
+        decision.problems += _illegal_seal(run, entry)
+    return decision
+
+
+def _illegal_seal(run: Replay, entry: Entry) -> Iterator[Problem]:
+    """Where the key is at hand. It says no more than that they are not legal."""
+    key = seals.key_of(run) if entry.data.get("sealed") else None
+    if key is None:
+        return
+    orders = seals.legal_orders(run, entry, seals.opened(run, entry, key))
+    if not orders or [*sealed_refusals(run, orders)]:
+        hint = (
+            "To give nothing away, no more is said here. Go over them and seal them again: "
+            "`warledger seal` names each fault."
+        )
+        yield problem("core.sealed", "These sealed orders are not legal", hint, entry.at("sealed"))
+
+
+def sealed_refusals(run: Replay, orders: Entry) -> Iterator[Problem]:
+    """What is wrong with legal orders, given in the clear, if they are to be sealed."""
+    yield from admission.empty_orders(orders)
+    if run.campaign.config["public_key"] and pipeline.ruleset_of(run).needs_witness(orders):
+        message = "Sealed orders cannot state figures of their own, since no one could confirm them"
+        yield problem("core.sealed", message, "Leave out their prices and rolls.", orders)

@@ -1,0 +1,92 @@
+"""The checks on a new entry that replay does not make, so that stored logs replay as they did."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from warledger.intake import permission, repeats
+from warledger.load.entries import Entry
+from warledger.load.shape import core_schema
+from warledger.names import fold, listed
+from warledger.pipeline import ruleset_of
+from warledger.problems import Problem, problem
+from warledger.replay.corrections import void_target, voided_by
+from warledger.replay.replay import Replay
+from warledger.write import clock
+
+_OF_ANY_ORDERS = ("player", "side", "turn", "replaces", "do")
+
+
+def refusals(
+    run: Replay, entry: Entry, now: datetime, login: str | None = None, given_id: str = ""
+) -> list[Problem]:
+    """`login` is its author on GitHub. With none, it comes from an organiser's own hand."""
+    campaign, day = run.campaign, now.astimezone(run.source.zone).date()
+    if login and (forbidden := [*permission.refusals(campaign, entry, login, day)]):
+        return forbidden
+    problems = [
+        *_dated_in_the_future(run, entry, now),
+        *repeats.refusals(run, entry, given_id),
+        *empty_orders(entry),
+        *_second_void(run, entry),
+        *_early_reveal(run, entry, now),
+    ]
+    player = campaign.players.get(entry.data.get("player") or "")
+    if player and permission.has_left(player, entry, day):
+        problems.append(permission.left(player, entry.at("player")))
+    return problems
+
+
+def own_dice(run: Replay, entry: Entry) -> Iterator[Problem]:
+    if run.campaign.config["dice"] == "recorder" and entry["rolls"]:
+        message = "In this campaign the dice are rolled on acceptance, not by the players"
+        yield problem(permission.RULE, message, "Remove `rolls`.", entry.at("rolls"))
+
+
+def empty_orders(entry: Entry) -> Iterator[Problem]:
+    common = {*core_schema("entry")["properties"], *_OF_ANY_ORDERS}
+    if entry.kind != "orders" or entry["do"] or entry.data.keys() - common:
+        return
+    if "turn" not in entry.data:
+        hint = "Add an action under `do`. A story alone is filed as `kind: news`."
+        yield problem("core.schema", "These orders have nothing in them", hint, entry.at("do"))
+    elif "do" not in entry.data:
+        hint = "Add an action under `do`. To do nothing this turn, write `do: []`."
+        yield problem("core.schema", "These orders have nothing in them", hint, entry)
+
+
+def _dated_in_the_future(run: Replay, entry: Entry, now: datetime) -> Iterator[Problem]:
+    if clock.is_in_the_future(entry, now):
+        there = now.astimezone(run.source.zone)
+        message = f"This is dated in the future: it is {there:%Y-%m-%d %H:%M} in {run.source.zone}"
+        hint = "Correct the date, or file it when that day has come."
+        yield problem(permission.RULE, message, hint, entry["date"])
+
+
+def _second_void(run: Replay, entry: Entry) -> Iterator[Problem]:
+    names = voided_by(entry)
+    by_id = {fold(each.id): each for each in run.source.entries} if names else {}
+    rulings = {each.entry: each.voided_by for each in run.outcomes if each.voided_by}
+    for name in names:
+        target = void_target(by_id, name)
+        if target in rulings:
+            message = f"{name} is void already, by {rulings[target].id}"
+            yield problem(repeats.RULE, message, "Leave this line out.", name)
+        elif target:
+            rulings[target] = entry
+
+
+def _early_reveal(run: Replay, entry: Entry, now: datetime) -> Iterator[Problem]:
+    """No more orders can be sealed after a reveal, so it would shut those players out."""
+    turns = ruleset_of(run).turns
+    if not (turns and entry.data.get("reveal")):
+        return
+    campaign: Any = run.campaign
+    if campaign.revealed or (campaign.deadline and now >= campaign.deadline):
+        return
+    with clock.on_the_day(run, now):
+        absent = turns.still_to_join(campaign)
+    if absent:
+        message = f"It is too early to reveal: no roster has come from {listed(absent, 'or')}"
+        hint = "Wait until everyone has sealed their orders, or the deadline has passed."
+        yield problem("core.sealed", message, hint, entry.at("reveal"))

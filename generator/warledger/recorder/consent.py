@@ -1,0 +1,148 @@
+"""Whose word a submission needs, and what each of them has said."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from warledger.intake.permission import has_left, is_organiser, organisers, player_of
+from warledger.kit.sealing import author as author_of
+from warledger.load.entries import Entry
+from warledger.names import fold
+from warledger.pipeline import ruleset_of
+from warledger.recorder.comments import Meaning, Remark
+from warledger.recorder.states import OPEN, State, Wait
+from warledger.recorder.submissions import Submission
+from warledger.replay.parties import parties
+from warledger.replay.replay import Replay
+from warledger.write.seals import legal_orders
+
+_OBJECTIONS = (Meaning.DISPUTE, Meaning.DOUBT, Meaning.UNCLEAR)
+
+
+@dataclass
+class Consent:
+    to_ask: list[str] | None
+    """Those who are asked to confirm it. None if it needs no one's word."""
+    is_confirmed: bool = False
+    is_meant: bool = False
+    """Whether its author has confirmed it too."""
+    has_stale_confirmation: bool = False
+    disputing: dict[str, str] = field(default_factory=dict)
+    """Logins, under their folded forms."""
+    unclear: dict[str, str] = field(default_factory=dict)
+    roll_requested: bool = False
+
+
+def witnesses(run: Replay, entry: Entry, author: str, now: datetime) -> list[str] | None:
+    """The players whose `/confirm` counts, besides organisers. None if it needs none."""
+    campaign, ruleset = run.campaign, ruleset_of(run)
+    own, theirs = player_of(campaign, author), parties(campaign, entry)
+    states_own = entry.kind == "orders" and _states_its_own_figures(run, entry)
+    if entry.kind not in ("battle", "roster") and not states_own:
+        return None
+    if is_organiser(campaign, author) and own not in theirs:
+        return None
+    opponents = [p for p in theirs if p is not own and not (own and p.side and p.side == own.side)]
+    if entry.kind != "battle" or ruleset.cooperative or not opponents:
+        today = now.astimezone(run.source.zone).date()
+        others = [p for p in campaign.players if p is not own and not has_left(p, entry, today)]
+        opponents = sorted(others, key=lambda player: player not in theirs)
+    return [player.github for player in opponents if player.github]
+
+
+def _states_its_own_figures(run: Replay, entry: Entry) -> bool:
+    orders: Entry | None = entry
+    if entry.data.get("reveal"):
+        campaign: Any = run.campaign
+        sealed = campaign.filed.get(campaign.party(author_of(entry)))
+        orders = legal_orders(run, sealed, entry["reveal"]) if sealed and sealed["sealed"] else None
+    return orders is not None and ruleset_of(run).needs_witness(orders)
+
+
+def involved(run: Replay, submission: Submission) -> set[str]:
+    """The folded logins of its author, the players in it and the organisers."""
+    names = submission.subject.players if submission.subject else ()
+    players = (player.github for player in run.campaign.players if player.name in names)
+    return {*map(fold, filter(None, (submission.author, *players, *organisers(run.campaign))))}
+
+
+def consent_to(
+    run: Replay, entry: Entry, submission: Submission, others: Iterable[Submission], now: datetime
+) -> Consent:
+    author = fold(submission.author)
+    players = witnesses(run, entry, submission.author, now)
+    judges = [login for login in organisers(run.campaign) if fold(login) != author]
+    confirmers = {*map(fold, judges + (players or []))}
+    may_object = confirmers | involved(run, submission)
+    consent = Consent(None if players is None else players or judges)
+    have_confirmed: set[str] = set()
+    carried = [] if players is None else [*_carried_over(submission, others)]
+    for remark in sorted(submission.remarks + carried, key=lambda each: each.when):
+        login, meaning = fold(remark.login), remark.meaning
+        is_asked = players is not None and login in confirmers
+        if login not in may_object:
+            continue
+        if meaning == Meaning.ROLL:
+            consent.roll_requested = True
+        elif meaning == Meaning.DISPUTE:
+            consent.disputing[login] = remark.login
+        elif meaning == Meaning.CONFIRM:
+            have_confirmed.add(login)
+            _confirm(consent, remark, submission, is_asked, login in map(fold, judges))
+        elif (
+            meaning == Meaning.DOUBT
+            or (is_asked and meaning == Meaning.UNCLEAR)
+            or (is_asked and meaning == Meaning.COURTESY and login not in have_confirmed)
+        ):
+            consent.unclear[login] = remark.login
+    return consent
+
+
+def _confirm(
+    consent: Consent, remark: Remark, submission: Submission, is_asked: bool, is_judge: bool
+) -> None:
+    """It ends its maker's own objection. An organiser's ends everyone's but the author's."""
+    login, author = fold(remark.login), fold(submission.author)
+    is_current = submission.seen is not None and remark.when > submission.seen
+    for objections in (consent.disputing, consent.unclear):
+        for objector in [*objections]:
+            if objector == login or (is_judge and is_current and objector != author):
+                del objections[objector]
+    consent.is_meant |= is_current and login == author
+    consent.is_confirmed |= is_current and is_asked
+    consent.has_stale_confirmation |= not is_current and is_asked
+
+
+def reports_the_same(submission: Submission, other: Submission) -> bool:
+    """Once one has been closed or refused, the next of its kind and players stands in for it."""
+    one, two = submission.subject, other.subject
+    if other is submission or not (one and two) or other.state == State.ACCEPTED:
+        return False
+    if (one.campaign, one.kind, one.players) != (two.campaign, two.kind, two.players):
+        return False
+    return other.state not in OPEN or bool({*one.identities} & {*two.identities})
+
+
+def _carried_over(submission: Submission, others: Iterable[Submission]) -> Iterator[Remark]:
+    """The objections that still stand against another filing of the same report."""
+    for other in (each for each in others if reports_the_same(submission, each)):
+        standing: list[Remark] = []
+        for remark in other.remarks:
+            if remark.meaning in _OBJECTIONS:
+                standing.append(remark)
+            elif remark.meaning == Meaning.CONFIRM:
+                standing = [each for each in standing if fold(each.login) != fold(remark.login)]
+        authors = {fold(submission.author), fold(other.author)}
+        yield from (each for each in standing if fold(each.login) not in authors)
+
+
+def end_of_silence(run: Replay, submission: Submission, of: Wait, now: datetime) -> datetime | None:
+    """It counts from the comment that asked, or from now if that is still to be posted."""
+    days = run.campaign.config["recorder"].get("confirm_after_days", 3)
+    return None if days is None else submission.asked.get(of, now) + timedelta(days)
+
+
+def silence_has_ended(run: Replay, submission: Submission, of: Wait, now: datetime) -> bool:
+    end = end_of_silence(run, submission, of, now)
+    return end is not None and now >= end

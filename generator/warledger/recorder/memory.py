@@ -1,0 +1,53 @@
+"""What the recorder remembers between runs. It is one file on a branch of its own."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import msgspec
+
+from warledger.problems import Problem
+from warledger.recorder.submissions import Submission
+
+BRANCH = "warledger-recorder"
+FILE = "memory.json"
+
+
+class DamagedMemory(Exception):
+    pass
+
+
+@dataclass
+class RefusedFile:
+    digest: str
+    problems: list[Problem]
+
+
+@dataclass
+class CampaignMemory:
+    furthest_phase: tuple[int, int] = (0, 0)
+    """A turn, and 0 for its orders or 1 for its battles."""
+    reopened_phase: tuple[int, int] | None = None
+    """One that had been closed, until an organiser undid that."""
+    refused_files: dict[str, RefusedFile] = field(default_factory=dict)
+
+
+@dataclass
+class Memory:
+    submissions: dict[int, Submission] = field(default_factory=dict)
+    campaigns: dict[str, CampaignMemory] = field(default_factory=dict)
+    reveals: dict[str, datetime] = field(default_factory=dict)
+    """When each sealed text was first posted in the clear, by its hash."""
+    notices: list[str] = field(default_factory=list)
+    read_until: datetime | None = None
+    """The latest change to any issue or pull request that has been read."""
+
+    def encoded(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+
+
+def decoded(data: bytes | None) -> Memory:
+    try:
+        return Memory() if data is None else msgspec.json.decode(data, type=Memory)
+    except msgspec.DecodeError as error:
+        hint = "Undo the edit to it, or delete that branch"
+        raise DamagedMemory(f"{FILE} on the branch {BRANCH} is damaged ({error}). {hint}") from None
