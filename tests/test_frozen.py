@@ -25,3 +25,11 @@ def test_a_frozen_campaign_opens_whole(folder):
 
 def test_the_campaigns_of_this_repository_have_no_errors():
     assert "no errors" in warledger("check", ROOT / "campaign-data").stdout
+
+
+@pytest.mark.parametrize("listing", ROOT.glob("tests/frozen/*/addresses.txt"))
+def test_every_address_of_a_released_site_is_still_there(tmp_path, listing):
+    warledger("build", listing.parent, "--out", tmp_path)
+    addresses = listing.read_text("utf-8").splitlines()
+    assert len(addresses) > 100
+    assert [each for each in addresses if not (tmp_path / each).is_file()] == []
