@@ -11,10 +11,10 @@ from warledger.commands import cli
 from warledger.load.code import import_ruleset
 from warledger.load.coerce import Schema, types_of
 from warledger.load.rulebook import Rule
-from warledger.load.shape import core_schema, core_shape, expand
+from warledger.load.schema import core_reader, core_schema, expand
 from warledger.load.source import bundled_rulebook, bundled_rulesets
 from warledger.replay.catalog import Catalog
-from warledger.views.house import is_table
+from warledger.views.house_rules import is_table
 from warledger.views.text import text_of
 from warledger.write.yamltext import dump, inline
 
@@ -103,24 +103,26 @@ def _ruleset(name: str) -> Iterator[str]:
         _rule(rule, book.settings) for id, rule in book.rules.items() if not id.startswith("core.")
     )
     yield "## Keys\n\nBesides [those of every campaign](../files.md).\n\n### campaign.yaml"
-    yield _key_table(book.campaign.schema, {row[0] for row in _keys(core_shape("campaign").schema)})
-    common = {row[0] for row in _keys(core_shape("entry").schema)}
+    yield _key_table(
+        book.campaign.schema, {row[0] for row in _keys(core_reader("campaign").schema)}
+    )
+    common = {row[0] for row in _keys(core_reader("entry").schema)}
     for kind in book.parts["entries"]:
         schema = book.entry(kind).schema
         yield from (f"### `{kind}`", _key_table(schema, common))
         yield _actions(schema) if kind == "orders" else ""
     if cards := import_ruleset(book.folder).RULESET.cards:
-        fields = Catalog(cards).shape.schema["additionalProperties"]
+        fields = Catalog(cards).reader.schema["additionalProperties"]
         yield "### catalog.yaml\n\nEach card's fields, under its name."
         yield _table(["field", "holds"], [row[:2] for row in _keys(fields)])
 
 
 def _files() -> Iterator[str]:
     yield "# Files and keys\n\nWhat every campaign has. A ruleset's own keys are with its rules."
-    yield from ("## campaign.yaml", _key_table(core_shape("campaign").schema))
+    yield from ("## campaign.yaml", _key_table(core_reader("campaign").schema))
     yield "A campaign that runs in turns also has these."
     yield _key_table(expand(core_schema("campaign")["$defs"]["in_turns"]))
-    yield from ("## Every entry", _key_table(core_shape("entry").schema))
+    yield from ("## Every entry", _key_table(core_reader("entry").schema))
     for kind, part in core_schema("entry")["$defs"].items():
         title = (
             f"`{kind}`"
@@ -130,12 +132,12 @@ def _files() -> Iterator[str]:
         yield from (f"## {title}", part.get("description", ""), _key_table(expand(part)))
         yield _actions(expand(part)) if kind == "ruling" else ""
     grid = [
-        row for row in _keys(core_shape("map").schema) if "." not in row[0] or "places." in row[0]
+        row for row in _keys(core_reader("map").schema) if "." not in row[0] or "places." in row[0]
     ]
     yield "## map.yaml\n\nSectors and regions take the same keys as places."
     yield _table(["key", "holds", "meaning"], grid)
-    yield from ("## state.yaml", _key_table(core_shape("state").schema))
-    yield from ("## A ruleset's rulebook.yaml", _key_table(core_shape("rulebook").schema))
+    yield from ("## state.yaml", _key_table(core_reader("state").schema))
+    yield from ("## A ruleset's rulebook.yaml", _key_table(core_reader("rulebook").schema))
     rules = (
         rule
         for id, rule in bundled_rulebook(bundled_rulesets()[0]).rules.items()

@@ -16,6 +16,9 @@ from warledger.commands import cli
 from warledger.load.files import Folder
 from warledger.load.source import bundled_rulesets
 from warledger.replay.records import state_of
+from warledger.replay.replay import Replay
+from warledger.site.contents import contents
+from warledger.site.context import Home
 from warledger.write.yamltext import dump
 
 ROOT = Path(__file__).parent.parent
@@ -93,6 +96,16 @@ def crews(folder, files=None):
 
 def run(folder):
     return pipeline.run(Folder(folder) if isinstance(folder, Path) else folder)
+
+
+def site_of(folder):
+    return contents({"": pipeline.run(folder, for_a_site=True).replay}, Home())
+
+
+def step_by_step(replay):
+    """A new campaign, and an iterator that applies the same entries to it one at a time."""
+    again = Replay(replay.source, replay.procedure)
+    return again.campaign, map(again.apply, replay.source.entries)
 
 
 def state(folder):

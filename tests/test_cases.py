@@ -6,7 +6,7 @@ from jsonschema import validate
 from support import RULESETS as NAMES
 from warledger.bundled import RULESETS, STARTERS
 from warledger.load.rulebook import Rulebook
-from warledger.load.shape import core_shape
+from warledger.load.schema import core_reader
 from warledger.write.cases import Case, cases_of, untested_rules
 
 FOLDERS = [*(RULESETS / name for name in NAMES), STARTERS / "ruleset/rules"]
@@ -21,7 +21,7 @@ def test_case(case):
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_every_rule_has_a_case_and_the_rulebook_fits_its_schema(folder):
     assert untested_rules(folder) == []
-    validate(Rulebook(folder).data, core_shape("rulebook").schema)
+    validate(Rulebook(folder).data, core_reader("rulebook").schema)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ from warledger import progress
 from warledger.commands import terminal
 from warledger.load.atlas import read_atlas
 from warledger.load.files import Folder
-from warledger.load.shape import core_shape
+from warledger.load.schema import core_reader
 from warledger.write.yamltext import put
 
 ENGINE = "https://example.invalid/warledger@" + "0" * 40
@@ -149,7 +149,7 @@ def test_accept_checks_stamps_rolls_and_records_once(tmp_path, time):
     assert entry["accepted"] == time.now.isoformat()
     assert entry["rolled"] == {"Fuse": ["injury"], "ana": ["income"], "ben": ["income"]}
     recorded = yaml.safe_load((folder / "state.yaml").read_bytes())
-    Draft202012Validator(core_shape("state").schema).validate(recorded)
+    Draft202012Validator(core_reader("state").schema).validate(recorded)
     assert recorded["players"] == state(folder)["players"]
     before = files_in(folder)
     assert "already" in warledger("accept", folder / "log/report.yaml").stdout
@@ -211,11 +211,12 @@ def test_a_theme_colour_that_cannot_be_read_gets_a_warning(tmp_path):
 
 
 @pytest.mark.parametrize("in_terminal", [True, False])
-def test_long_work_shows_progress(tmp_path, monkeypatch, capsys, in_terminal):
+def test_long_work_shows_progress(tmp_path, monkeypatch, capsys, caplog, in_terminal):
     news = {f"log/{n}.yaml": "kind: news\ndate: 2026-02-01\n" for n in range(597)}
     monkeypatch.setattr(terminal, "monotonic", itertools.count().__next__)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: in_terminal)
-    monkeypatch.setattr(progress, "tell", terminal.ProgressLine())
+    caplog.set_level("INFO", progress.log.name)
+    monkeypatch.setattr(progress.log, "handlers", [terminal.ProgressLine()])
     assert not run(crews(tmp_path, news)).errors
     said = capsys.readouterr().err
     assert re.search(r"Reading: \d+ of 600.*Replaying: \d+ of 600", said, re.DOTALL)
@@ -249,7 +250,7 @@ def test_new_writes_a_readable_draft_of_every_kind(tmp_path, time, ruleset):
 @pytest.mark.parametrize("count", range(2, 17))
 def test_a_new_map_gives_every_player_the_same_start(tmp_path, count):
     warledger("new", "map", tmp_path, "--players", count)
-    atlas = read_atlas(core_shape("map").read(Folder(tmp_path).parse("map.yaml")), "core.schema")
+    atlas = read_atlas(core_reader("map").read(Folder(tmp_path).parse("map.yaml")), "core.schema")
 
     def outlook(start):
         """How many places, and how many cities, are one move away, two, and so on."""

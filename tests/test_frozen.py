@@ -27,7 +27,7 @@ def test_the_campaigns_of_this_repository_have_no_errors():
     assert "no errors" in warledger("check", ROOT / "campaign-data").stdout
 
 
-@pytest.mark.parametrize("listing", ROOT.glob("tests/frozen/*/addresses.txt"))
+@pytest.mark.parametrize("listing", [*ROOT.glob("tests/frozen/*/addresses.txt")])
 def test_every_address_of_a_released_site_is_still_there(tmp_path, listing):
     warledger("build", listing.parent, "--out", tmp_path)
     addresses = listing.read_text("utf-8").splitlines()

@@ -232,7 +232,7 @@ class TestHistory:
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_facts_are_hashed_as_format_1_stored_them(ruleset):
     stored = yaml.safe_load((DEMOS[ruleset] / "state.yaml").read_bytes())["history"]["entries"]
-    assert history.history_of(run(DEMOS[ruleset]).replay)["entries"] == stored
+    assert history.history_of(run(DEMOS[ruleset]).replay) == stored
 
 
 class TestAStateFileThatDoesNotRecordItsRules:

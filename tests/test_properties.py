@@ -8,12 +8,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support import DEMOS, RULESETS, files_in, run
+from support import DEMOS, RULESETS, files_in, run, site_of
 from warledger.load.files import Folder
 from warledger.replay.records import state_of
-from warledger.site.contents import contents, file_of
-from warledger.site.press import Home
-from warledger.views.journal import Journal, is_number
+from warledger.replay.totals import is_number
+from warledger.site.contents import file_of
+from warledger.views.ledger import Ledger
 from warledger.views.statements import statements
 from warledger.write.yamltext import dump
 
@@ -53,10 +53,10 @@ def demo(ruleset):
 
 
 def ledger(result):
-    journal = result.replay.ledger.journal
+    changes = result.replay.journal.changes
     return [
         (c.cause.entry.id, c.cause.text, c.key, str(c.new)[:40])
-        for c in journal
+        for c in changes
         if is_number(c.new)
     ]
 
@@ -98,9 +98,9 @@ def mutated(data, folder, names):
 def test_every_statement_sums_to_its_figure(ruleset, seed):
     result = run(played(ruleset, seed) if seed else demo(ruleset))
     assert not result.errors
-    journal, counted = Journal(result.replay), 0
-    for record in (journal.campaign, *journal.records):
-        for each in statements(journal, record):
+    ledger, counted = Ledger(result.replay), 0
+    for record in (ledger.campaign, *ledger.records):
+        for each in statements(ledger, record):
             amounts = [amount for _, amount, *_ in each.lines]
             if is_number(each.value) and None not in amounts:
                 assert sum(amounts) == each.value, (record, each.name)
@@ -109,16 +109,6 @@ def test_every_statement_sums_to_its_figure(ruleset, seed):
                 _, _, after, *_ = each.lines[-1]
                 assert after == each.value
     assert counted > 10
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_a_remembered_figure_is_never_stale(ruleset, seed):
-    replayed = run(played(ruleset, seed) if seed else demo(ruleset)).replay
-    for _ in replayed.retrace():
-        for record in (each for each in replayed.campaign.descendants() if each.noun):
-            for name, figure in record.figures.items():
-                fresh, given = figure.work_out(record), getattr(record, name)
-                assert (given, getattr(given, "terms", ())) == (fresh, getattr(fresh, "terms", ()))
 
 
 @settings(max_examples=12)
@@ -147,7 +137,7 @@ def test_a_mutated_entry_gives_a_result_or_changes_nothing(ruleset, data):
         assert repr(state_of(result.replay.campaign)) == repr(state_of(without.replay.campaign))
         assert ledger(result) == ledger(without)
     elif not result.errors:
-        site = contents({"": result.replay}, Home())
+        site = site_of(folder)
         assert all(file_of(site, page) for page in ("index.html", "form-data.js", "state.json"))
 
 
@@ -159,15 +149,6 @@ def test_a_mutated_set_up_gives_a_result_or_problems(ruleset, data):
         data, whole, [name for name in ("campaign.yaml", "map.yaml") if whole.has(name)]
     )
     assert [each for each in run(folder).problems if each.rule == "core.bug"] == []
-
-
-def test_winding_back_and_forth_leaves_the_state_as_it_was(ruleset):
-    replay = run(demo(ruleset)).replay
-    before = repr(state_of(replay.campaign))
-    states = [repr(state_of(replay.campaign)) for _ in replay.retrace()]
-    for _ in replay.retrace():
-        break
-    assert states[0] != states[-1] == before == repr(state_of(replay.campaign))
 
 
 def test_adding_an_entry_changes_no_recorded_die_or_earlier_line(ruleset):

@@ -32,7 +32,7 @@ from support import (
 )
 from warledger.kit.blocks import Grid, Items, Section
 from warledger.site import paging
-from warledger.site.paging import section_leaves
+from warledger.site.paging import paginate_sections
 from warledger.write.yamltext import dump
 
 HOSTILE = "<b id=x>'\"&=1+1 é: No"
@@ -102,10 +102,10 @@ def test_long_lists_are_paged_and_no_line_is_lost(tmp_path):
 def test_a_rulesets_long_lists_are_paged_in_order():
     rows = [[f"row {number}"] for number in range(700)]
     sections = [Section("Long", Grid(["Row"], rows)), *[Section("Short", Items(range(120)))] * 3]
-    first, *_, last = found = section_leaves("all", sections)
-    shown = [section.blocks[0] for leaf in found for section in leaf.items]
+    first, *_, last = found = paginate_sections("all", sections)
+    shown = [section.blocks[0] for page in found for section in page.items]
     assert [row for grid in shown[:3] for row in grid.rows] == rows
-    assert [len(leaf.items) for leaf in found] == [1, 1, 2, 2]
+    assert [len(page.items) for page in found] == [1, 1, 2, 2]
     assert (first.address, first.earlier, first.later.address) == ("all.html", None, "all.2.html")
     assert (last.earlier.address, last.later) == ("all.3.html", None)
 

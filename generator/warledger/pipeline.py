@@ -1,10 +1,11 @@
 """Files to entries to a ledger. Every command starts here."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from warledger.kit.past import keep_past
 from warledger.kit.ruleset import Ruleset
 from warledger.kit.sealing import key_problems
 from warledger.load.code import import_ruleset, is_bundled
@@ -15,12 +16,9 @@ from warledger.load.source import CONFIG, Source, load
 from warledger.problems import Problem, Unreadable
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
-from warledger.replay.history import recorded_history
+from warledger.replay.history import keep_history, recorded_history
 from warledger.replay.order import in_order
 from warledger.replay.replay import Replay, bug, replay
-
-before_own_code: Callable[[Path], None] = lambda folder: None  # noqa: E731
-"""Called before a club's own ruleset is imported. The command line warns here."""
 
 
 @dataclass
@@ -38,11 +36,15 @@ class Result:
 
 
 def run(
-    folder: Folder, rollers: Mapping[str, Random] | None = None, at_own_time: Container[str] = ()
+    folder: Folder,
+    rollers: Mapping[str, Random] | None = None,
+    at_own_time: Container[str] = (),
+    for_a_site: bool = False,
 ) -> Result:
     """`rollers` names the files whose missing dice are to be rolled.
 
     A new entry takes effect after all the recorded ones, unless `at_own_time` names its file.
+    `for_a_site` also keeps what charts and old maps show of the past.
     """
     problems: list[Problem] = []
     try:
@@ -53,7 +55,8 @@ def run(
         source = load(folder)
         order = in_order(source, history, at_own_time) if history else None
         source.entries = order.entries if order else source.entries
-        replayed = replay(source, _ruleset(source), rollers or {})
+        observers = [keep_history] * bool(history) + [keep_past] * for_a_site
+        replayed = replay(source, _ruleset(source), rollers or {}, observers)
     except Unreadable as error:
         return Result(folder, error.problems)
     problems = [
@@ -94,8 +97,8 @@ def campaigns_in(path: Path) -> list[Path]:
 
 def _ruleset(source: Source) -> Ruleset:
     folder = source.rulebook.folder
-    if not is_bundled(folder):
-        before_own_code(folder)
+    if not is_bundled(folder) and source.folder.before_own_code:
+        source.folder.before_own_code(folder)
     try:
         ruleset: Ruleset = import_ruleset(folder).RULESET
     except Exception as error:

@@ -1,23 +1,24 @@
-"""How far a long piece of work has got."""
+"""How far a long piece of work has got. It is logged, and the command line shows that."""
 
-from collections.abc import Callable, Iterable, Iterator
+import logging
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
-_WORTH_TELLING = 500
+_WORTH_TELLING, _STEP = 500, 20
 
-tell: Callable[[str, int, int], None] | None = None
-"""Told what is being done, how much of it is done, and of how much. The command line sets it."""
+log = logging.getLogger(__name__)
 
 
-def tracked(label: str, items: Iterable[T], total: int, size: int = 1) -> Iterator[T]:
-    """Each item stands for `size` of the total."""
-    if tell is None or total < _WORTH_TELLING:
+def tracked(label: str, items: Iterable[T], total: int) -> Iterator[T]:
+    """Each record's arguments are the label, how much is done, and the total."""
+    if total < _WORTH_TELLING:
         yield from items
         return
     try:
-        for number, item in enumerate(items):
-            tell(label, number * size, total)
+        for done, item in enumerate(items):
+            if done % _STEP == 0:
+                log.info("%s: %d of %d", label, done, total)
             yield item
     finally:
-        tell(label, total, total)
+        log.info("%s: %d of %d", label, total, total)

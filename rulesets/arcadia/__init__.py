@@ -6,6 +6,7 @@ from ..gothic import battlescribe
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
 from . import armies, map_pages, offers, opening, pages, rulings
+from .scenes import snapshot
 from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
 from .turn import TURNS
@@ -40,6 +41,7 @@ RULESET = Ruleset(
         Fight: pages.fight,
     },
     pages=map_pages.pages,
+    snapshot=snapshot,
     charts=pages.CHARTS,
     sheet=sheet,
     needs_witness=needs_witness,

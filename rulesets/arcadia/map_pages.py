@@ -1,7 +1,7 @@
 """The map as it is now, and as it was at the end of each turn."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from functools import partial
 
 from warledger.api import (
     SYSTEM,
@@ -12,10 +12,10 @@ from warledger.api import (
     Items,
     Link,
     Page,
-    Past,
     Phrase,
     Section,
     Small,
+    Snapshots,
     Steps,
     Svg,
     Tag,
@@ -28,7 +28,7 @@ from warledger.api import (
 from . import symbols
 from .briefings import battle_tiles
 from .maps import draw
-from .scenes import Scene, past_scenes, scene_of, turn_shown
+from .scenes import Scene, past_turn, scene_of, turn_shown
 from .state import Commander, Place, War
 
 CUT_OFF = Tag("out of supply", "warn")
@@ -36,11 +36,10 @@ _FITS_A_PHONE = 3
 """So many columns of hexes."""
 
 
-def pages(war: War, past: Past) -> Iterator[Page]:
+def pages(war: War, past: Snapshots) -> Iterator[Page]:
     ended = range(war.turn + war.finished) if turn_shown(war) else ()
     links = [Link(f"Turn {turn}" if turn else "Start", f"map-turn-{turn}") for turn in ended]
     links.append(Link("Now", "map"))
-    history = cache(partial(past_scenes, war, past))
 
     def now() -> Iterator[Section]:
         turn = turn_shown(war)
@@ -51,7 +50,7 @@ def pages(war: War, past: Past) -> Iterator[Page]:
             yield Section("Battles to fight", Tiles(tiles), rule="arcadia.battle")
 
     def then(turn: int) -> Iterator[Section]:
-        scene, fights = history()[turn]
+        scene, fights = past_turn(war, past, turn)
         yield Section("", Steps(links, turn))
         yield from _whole(war, scene)
         if fights:

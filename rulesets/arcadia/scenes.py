@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from warledger.api import Past
+from warledger.api import Entry, Snapshots
 
 from .position import Position
 from .state import Commander, Fight, Force, Formation, Leg, Place, Region, Sector, War
@@ -71,16 +71,15 @@ def _view(position: Position, place: Place, turn: int) -> View:
     return View(place, place.holder, pieces, [sign for sign in signs if signs[sign]])
 
 
-def past_scenes(war: War, past: Past) -> dict[int, tuple[Scene, list[Fight]]]:
-    """The end of each turn, with its battles. Turn 0 is the start."""
-    found: dict[int, tuple[Scene, list[Fight]]] = {}
-    fights: list[Fight] = []
-    for entry in past():
-        if fight := war.battles.get(entry.id):
-            fights.append(fight)
-        turn = turn_shown(war)
-        if not found or (turn == 0 and entry.kind != "orders"):
-            found[0] = scene_of(war), []
-        if war.phase != "battles" and turn not in found:
-            found[turn], fights = (scene_of(war), fights), []
-    return found
+def snapshot(war: War, entry: Entry, past: Snapshots) -> None:
+    """Keeps the end of each turn, with the battles fought until then. Turn 0 is the start."""
+    turn = turn_shown(war)
+    if not past or (turn == 0 and entry.kind != "orders"):
+        past[0] = scene_of(war), 0
+    if war.phase != "battles" and turn not in past:
+        past[turn] = scene_of(war), len(war.battles)
+
+
+def past_turn(war: War, past: Snapshots, turn: int) -> tuple[Scene, list[Fight]]:
+    scene, fought = past[turn]
+    return scene, [*war.battles][past[turn - 1][1] if turn else 0 : fought]

@@ -116,7 +116,7 @@ class Warship(Ship):
     crews: tuple[int, ...] = hidden(())
     """The Ld of each escort, if they learn one by one."""
 
-    @figure("arcadia.appeals", of=("hull", "escorts", "extras", "refits"))
+    @figure("arcadia.appeals")
     def value(self) -> Total:
         terms, percent = self.worth("arcadia.appeals"), self.campaign.settings.refit_percent
         if self.hull:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from warledger.api import Entry, Turns
 
 from . import (
-    caught,
     events,
     holdings,
+    interception,
     listings,
     movement,
     orders,
@@ -39,7 +39,7 @@ def carry_out(war: War, given: Mapping[Commander, Entry], _: Entry) -> None:
     events.roll_events(war)
     for player in war.players:
         settle_weak(war, player)
-    caught.catch_fleets(war, [ship for plan in plans for ship in plan.lose_first])
+    interception.catch_fleets(war, [ship for plan in plans for ship in plan.lose_first])
     position = Position(war)
     for plan in plans:
         yards.appeal(war, plan)

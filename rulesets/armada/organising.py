@@ -18,7 +18,7 @@ def start(war: War) -> None:
 
 def amend(war: War, _: Entry) -> None:
     _check_deck(war)
-    if not war.sitting.problems:
+    if not war.context.problems:
         shuffle_if_empty(war)
 
 

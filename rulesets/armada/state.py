@@ -53,7 +53,7 @@ class Vessel(Unit):
     damaged: bool = False
     battles_survived: int = stored(0, honour="Most battles survived")
 
-    @figure("armada.purchase", of=("card", "upgrades"))
+    @figure("armada.purchase")
     def value(self) -> Total:
         cards = (self.card, *self.upgrades)
         return Total(Term(card.name, card.cost, "armada.purchase", card) for card in cards)

@@ -13,10 +13,10 @@ from warledger.api import (
     Items,
     Link,
     Page,
-    Past,
     Phrase,
     Section,
     Small,
+    Snapshots,
     Tag,
     Value,
     address,
@@ -126,7 +126,7 @@ def front(league: League, _: League) -> Iterator[Section]:
         yield Section("If the league ended today", Drawing(bracket(league, seeds)))
 
 
-def pages(league: League, _: Past) -> Iterator[Page]:
+def pages(league: League, _: Snapshots) -> Iterator[Page]:
     yield Page("fleets", "The fleets", partial(fleets, league), menu="Fleets")
     rounds = range(1, max(league.settings.rounds, *map(_last_round, league.players)) + 1)
     step = max(2 * _GAMES_ON_A_PAGE // len(league.players), 1)

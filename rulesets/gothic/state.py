@@ -76,7 +76,7 @@ class Warship(Ship):
     games: int = stored(0, "Games fought", honour="Most games fought")
     kills: int = stored(0, "Capital ships destroyed", honour="Most capital ships destroyed")
 
-    @figure("gothic.list", of=("hull", "escorts", "extras"))
+    @figure("gothic.list")
     def value(self) -> Total:
         return Total(self.worth("gothic.list"))
 

@@ -27,6 +27,7 @@ RULESET = Ruleset(
         Fight: pages.fight,
     },
     pages=chronicle.pages,
+    snapshot=chronicle.snapshot,
     charts=pages.CHARTS,
     sheet=sheet.sheet,
 )

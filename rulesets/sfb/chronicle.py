@@ -1,18 +1,19 @@
 """The pages of the map, of each turn and each zone, and the grid of the whole record."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, lru_cache, partial
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache, partial
 
 from warledger.api import (
     Cell,
     Drawing,
+    Entry,
     Facts,
     Grid,
     Link,
     Page,
-    Past,
     Phrase,
     Section,
+    Snapshots,
     Steps,
     Tile,
     Tiles,
@@ -24,13 +25,12 @@ from .starmap import starmap
 from .state import NUMERALS, ZONES, Force, Side, War, Zone
 
 
-def pages(war: War, past: Past) -> Iterator[Page]:
-    afterwards = cache(partial(_after_each_turn, war, past))
+def pages(war: War, past: Snapshots) -> Iterator[Page]:
     yield Page("map", "The five zones", partial(_now, war), menu="Map")
     yield Page("record", "The record", partial(_record, war), menu="Record")
     for turn in _ended(war):
         yield Page(
-            f"map-{turn}", f"The zones in turn {turn}", partial(_turn, war, turn, afterwards)
+            f"map-{turn}", f"The zones in turn {turn}", partial(_turn, war, turn, past[turn])
         )
     for zone in ZONES:
         title = f"Zone {NUMERALS[zone]}: {war.region(zone)}"
@@ -92,21 +92,18 @@ def _now(war: War) -> Iterator[Section]:
         yield _zone_by_zone(war, war.turn, "Zones settled")
 
 
-def _turn(war: War, turn: int, afterwards: Callable[[], Mapping[int, Tiles]]) -> Iterator[Section]:
-    tiles = afterwards()[turn]
+def _turn(war: War, turn: int, tiles: Tiles) -> Iterator[Section]:
     yield Section("", _steps(war, turn), picture(war, turn))
     yield _zone_by_zone(war, turn, "Zone by zone")
     yield Section("Order of battle when the turn ended", tiles)
 
 
-def _after_each_turn(war: War, past: Past) -> dict[int, Tiles]:
-    found: dict[int, Tiles] = {}
-    for _ in past():
-        if len(_ended(war)) > len(found):
-            # Plain numbers, since a Value would be read after the state has moved on.
-            tiles = [_order_of_battle(side, cells.figures(side, getattr)) for side in war.sides]
-            found[len(found) + 1] = Tiles(tiles)
-    return found
+def snapshot(war: War, _: Entry, past: Snapshots) -> None:
+    """Keeps the order of battle at the end of each turn."""
+    if len(_ended(war)) > len(past):
+        # Plain numbers, since a Value would be read after the state has moved on.
+        tiles = [_order_of_battle(side, cells.figures(side, getattr)) for side in war.sides]
+        past[len(past) + 1] = Tiles(tiles)
 
 
 def _order_of_battle(side: Side, facts: Mapping[str, Cell]) -> Tile:

@@ -153,7 +153,7 @@ def _cost(
         message = f"The ships that flew cost {cost} points; {mission} allows {mission.points}"
         hint = f"Take out {cost - mission.points} or more: {cost.working}."
         squadron.refuse("xwing.points", message, hint, entry.at("sides"))
-    if not cost.terms and not squadron.sitting.problems:
+    if not cost.terms and not squadron.context.problems:
         hint = "List each pilot who flew under their player's `units`."
         squadron.warn("xwing.points", f"No one flew {mission}", hint, entry.at("sides"))
     return cost

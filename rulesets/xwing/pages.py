@@ -11,11 +11,11 @@ from warledger.api import (
     Items,
     Link,
     Page,
-    Past,
     Phrase,
     Prose,
     Section,
     Small,
+    Snapshots,
     Tag,
     Tile,
     Tiles,
@@ -57,7 +57,7 @@ def standing(squadron: Squadron) -> Cell:
     return Phrase(points, who, f"with {counted(best[0].kills, 'kill')}.")
 
 
-def pages(squadron: Squadron, _: Past) -> Iterator[Page]:
+def pages(squadron: Squadron, _: Snapshots) -> Iterator[Page]:
     yield Page("pilots", squadron.callsign, lambda: _cards(squadron.pilots), "Pilots")
     yield Page("missions", "The mission log", lambda: boards.mission_log(squadron), "Missions")
     yield Page("kills", "The kill board", lambda: boards.kills(squadron), "Kills")

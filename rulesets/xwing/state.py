@@ -70,7 +70,7 @@ class Pilot(Unit):
     named_kills: int = stored(0, honour="Most named pilots shot down")
     missions: int = stored(0, honour="Most missions flown")
 
-    @figure("xwing.points", of=("card", "upgrades", "skill"))
+    @figure("xwing.points")
     def points(self) -> Total:
         card, rate = self.card, self.campaign.settings.points_per_skill
         terms = [Term(c.name, c.points, "xwing.points", c) for c in (card, *self.upgrades)]

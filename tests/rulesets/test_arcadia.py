@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from benchmarks.players.arcadia import play
+from support import step_by_step
 from warledger import pipeline
 from warledger.replay.records import state_of
 
@@ -30,8 +31,8 @@ def test_a_war_never_stalls_and_its_files_replay_to_the_same_state(seed):
 
 @wars
 def test_the_map_is_legal_after_every_entry(seed):
-    war = _war(seed).campaign
-    for _ in _war(seed).replay.retrace():
+    war, outcomes = step_by_step(_war(seed).replay)
+    for _ in outcomes:
         camps = {}
         for player in war.players:
             forces = [force for force in player.forces if not force.gone]
@@ -56,7 +57,7 @@ def test_the_map_is_legal_after_every_entry(seed):
 def test_no_troops_come_or_go_without_a_line_that_gives_their_number(seed):
     game = _war(seed)
     gained, spent = Counter(), 0
-    for change in game.replay.ledger.journal:
+    for change in game.replay.journal.changes:
         if change.key == "points":
             gained[change.cause] += change.new - change.old
         elif change.key == "resources" and re.search("reinforced|raised", change.cause.text):
@@ -75,7 +76,7 @@ def test_no_troops_come_or_go_without_a_line_that_gives_their_number(seed):
 @wars
 def test_no_ship_comes_or_goes_without_a_line_that_names_it(seed):
     game = _war(seed)
-    told = " | ".join(change.cause.text for change in game.replay.ledger.journal)
+    told = " | ".join(change.cause.text for change in game.replay.journal.changes)
     for ship in (ship for player in game.campaign.players for ship in player.units):
         assert re.search(f"{ship} (joined|was bought)", told)
         assert (f"{ship} was destroyed" in told) == ship.gone

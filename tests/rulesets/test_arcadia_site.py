@@ -6,11 +6,10 @@ import pytest
 
 from benchmarks.game import Game
 from benchmarks.players.arcadia import play
-from support import warledger, write
+from support import site_of, step_by_step, warledger, write
 from warledger import pipeline
 from warledger.load.files import Folder
-from warledger.site.contents import contents, file_of
-from warledger.site.press import Home
+from warledger.site.contents import file_of
 from warledger.write.armylists import read_list
 
 _NAMES = ["W" * 60, "The Most Worshipful Mowers of Mimm Meadow", "宇宙" * 12, "<b>é & co", "i"]
@@ -48,8 +47,8 @@ _LIST = b"""<roster name="Rifles" gameSystemName="Warhammer 40,000"><forces><for
 </selection></selections></force></forces></roster>"""
 
 
-def _page(played, name):
-    return file_of(contents({"": played.replay}, Home()), name)
+def _page(folder, name):
+    return file_of(site_of(folder), name)
 
 
 def _crowded():
@@ -79,8 +78,8 @@ def _crowded():
 def test_labels_neither_collide_nor_overflow(browser):
     game = _crowded()
     with browser.new_page() as page:
-        page.set_content(_page(game, "map.html"))
-        page.add_style_tag(content=_page(game, "style.css"))
+        page.set_content(_page(game.folder(), "map.html"))
+        page.add_style_tag(content=_page(game.folder(), "style.css"))
         assert page.locator(".war-map .place").count() == 16
         for font in ("DejaVu Sans", "Liberation Sans"):
             page.add_style_tag(content=f":root {{ --body: {font} }}")
@@ -91,8 +90,8 @@ def test_labels_neither_collide_nor_overflow(browser):
 
 def test_each_past_map_shows_the_holders_and_forces_of_its_turn():
     game = play(4, 0)
-    war, wanted = game.campaign, {}
-    for _ in game.replay.retrace():
+    (war, outcomes), wanted = step_by_step(game.replay), {}
+    for _ in outcomes:
         if war.phase == "orders":
             held = [f"<title>{each}, held by {each.holder or 'no one'}<" for each in war.regions]
             armies = [force for player in war.players for force in player.army]
@@ -103,21 +102,21 @@ def test_each_past_map_shows_the_holders_and_forces_of_its_turn():
                 wanted[war.turn - 1] = held + forces
     assert [*wanted] == [0, 1, 2, 3, 4]
     for turn, texts in wanted.items():
-        page = _page(game, f"map-turn-{turn}.html")
+        page = _page(game.folder(), f"map-turn-{turn}.html")
         assert [text for text in texts if text not in page] == []
 
 
 def test_filed_orders_show_on_no_map():
     game = play(3, 1)
     player = next(each for each in game.campaign.players if each.army)
-    before = _page(game, "map.html")
+    before = _page(game.folder(), "map.html")
     centre = next(each for each in game.campaign.regions if each.serves(player))
     levy = {"raise": "Secret Levy", "resources": 50, "at": centre.name}
     friendly = next(each for each in centre.neighbours if each.holder is player)
     do = [levy, {"move": "Secret Levy", "to": friendly.name}]
     game.must("ruling", reason="Funds.", do=[{"adjust": player.name, "resources": 50}])
     game.must("orders", turn=game.campaign.turn, player=player.name, do=do)
-    assert _page(game, "map.html") == before
+    assert _page(game.folder(), "map.html") == before
 
 
 def _imported(data):
@@ -149,7 +148,7 @@ def test_an_imported_army_becomes_a_force_whose_page_lists_its_units():
     assert keys == {"forces": {"Rifles": {"points": 1240, "at": "Ford", "list": _FILE}}}
     result = pipeline.run(game.folder().plus({_FILE: _LIST}))
     assert not result.problems
-    page = _page(result, "force-ana--rifles.html")
+    page = _page(result.folder, "force-ana--rifles.html")
     assert "Field <Battery>" in unescape(page) and "<Battery>" not in page
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.players.sfb import play
+from support import step_by_step
 from warledger import pipeline
 from warledger.replay.records import state_of
 
@@ -17,9 +18,10 @@ def _losses(report):
 def test_every_pf_and_point_is_accounted_for(seed):
     result = pipeline.run(play(40, seed).folder())
     assert not result.problems
-    war, pfs, points, due = result.replay.campaign, Counter(), Counter(), Counter()
+    war, outcomes = step_by_step(result.replay)
+    pfs, points, due = Counter(), Counter(), Counter()
     turn = 1
-    for outcome in result.replay.retrace():
+    for outcome in outcomes:
         entry = outcome.entry
         if entry.kind == "roster":
             pfs[entry["side"]] += sum(len(each["pfs"]) for each in entry["flotillas"].values())
@@ -44,8 +46,8 @@ def test_every_pf_and_point_is_accounted_for(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_campaign_never_stalls(seed):
     game = play(40, seed)
-    war, agenda = game.campaign, game.replay.procedure.agenda
-    for _ in game.replay.retrace():
+    (war, outcomes), agenda = step_by_step(game.replay), game.replay.procedure.agenda
+    for _ in outcomes:
         assert war.finished or any(agenda(war))
         assert (war.phase == "battles") == bool(war.pending)
     assert war.finished == bool(seed % 2)

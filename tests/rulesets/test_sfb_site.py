@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.game import Game
 from benchmarks.players.sfb import play
-from warledger.site.contents import contents, file_of
-from warledger.site.press import Home
+from support import site_of
+from warledger.site.contents import file_of
 
 _NAMES = ("W" * 60, "The Most Worshipful Mowers of Mimm Meadow", "宇宙" * 12, "<b>é & co", "i")
 # Labels that leave the picture or their counter, and labels and counters that overlap.
@@ -28,7 +28,7 @@ _CLASHES = """() => {
 
 
 def _page(game, name):
-    return file_of(contents({"": game.replay}, Home()), name)
+    return file_of(site_of(game.folder()), name)
 
 
 def _crowded():
@@ -86,9 +86,7 @@ def test_the_grid_tells_the_outcomes_apart():
 def test_every_page_is_made_at_every_stage(entries):
     game = play(40, 1)
     game.replay.take_back(max(game.filed - entries, 0))
-    files = {
-        name: make() for job in contents({"": game.replay}, Home()).values() for name, make in job()
-    }
+    files = {name: make() for job in site_of(game.folder()).values() for name, make in job()}
     links = {to for page in files.values() for to in re.findall(r'href="([^"#]+html)', str(page))}
     assert "zone-3.html" in links
     assert links <= {*files}

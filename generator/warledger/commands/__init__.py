@@ -76,7 +76,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    progress.tell = ProgressLine() if sys.stderr else None
+    if sys.stderr:
+        progress.log.setLevel("INFO")
+        progress.log.addHandler(ProgressLine())
     try:
         cli(prog_name="warledger")
     finally:

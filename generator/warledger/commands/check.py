@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import campaigns, folder_argument
+from warledger.commands.campaigns import campaigns, folder_argument, folder_at
 from warledger.commands.terminal import say, show_problems, tally
-from warledger.load.files import Folder
 from warledger.names import counted
 from warledger.problems import Problem
 
@@ -20,7 +19,7 @@ def check(folder: Path, form: str) -> None:
     """Report every problem in a campaign, or in a folder of campaigns."""
     found: list[Problem] = []
     for path in campaigns(folder):
-        result = pipeline.run(Folder(path))
+        result = pipeline.run(folder_at(path))
         found += (each.under(path.relative_to(folder)) for each in result.problems)
         if form == "text":
             show_problems(result.folder, result.problems)

@@ -8,12 +8,13 @@ from textwrap import indent
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import (
+from warledger.commands.campaigns import (
     FILE,
     campaign_of,
     campaign_option,
     campaigns,
     folder_argument,
+    folder_at,
     lock,
     one_campaign,
     read_given,
@@ -33,7 +34,7 @@ from warledger.replay.guard import RULE
 from warledger.replay.history import STATE
 from warledger.replay.replay import Replay
 from warledger.views.differences import COLUMNS, differences
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 from warledger.views.text import columns, entry_text, roll_text, status_text, task_text
 from warledger.write import clock
 from warledger.write.disk import free_name, save
@@ -75,7 +76,7 @@ def roll(file: Path) -> None:
 )
 def record(folder: Path, accept: bool) -> None:
     """Take in what was put into log/ by hand, and write state.yaml, which guards the past."""
-    for campaign in map(Folder, campaigns(folder)):
+    for campaign in map(folder_at, campaigns(folder)):
         lock(campaign)
         if accept:
             _rewrite_the_past(campaign)
@@ -201,6 +202,6 @@ def _save(folder: Folder, done: UpToDate, decision: Decision | None = None) -> N
         say(f"Took in {outcome.entry.file}")
     if decision:
         show_problems(folder.plus(files), decision.problems, err=True)
-        say(entry_text(Journal(decision.run), decision.outcome) + "\n")
+        say(entry_text(Ledger(decision.run), decision.outcome) + "\n")
     if STATE not in files:
         say(f"The log has errors, so {STATE} is as it was. `check` lists them.", err=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import (
+from warledger.commands.campaigns import (
     FILE,
     FOLDER,
     campaign_of,

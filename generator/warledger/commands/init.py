@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from warledger.commands.opening import folder_argument, one_campaign, replayed
+from warledger.commands.campaigns import folder_argument, one_campaign, replayed
 from warledger.commands.terminal import say
 from warledger.load.files import Folder
 from warledger.load.source import bundled_rulesets

@@ -4,7 +4,7 @@ from random import randrange
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import lock, one_campaign, replayed
+from warledger.commands.campaigns import lock, one_campaign, replayed
 from warledger.commands.terminal import harmless, say
 from warledger.kit.agenda import Task
 from warledger.load.entries import loosely
@@ -14,7 +14,7 @@ from warledger.names import fold, listed, suggest
 from warledger.replay.parties import members
 from warledger.replay.replay import Replay
 from warledger.views import summary
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 from warledger.views.text import task_text
 from warledger.write import clock, maps
 from warledger.write.disk import free_name, private_folder, save
@@ -84,7 +84,7 @@ def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | 
     for name in (name for name in names if not members(campaign, name)):
         hint = suggest(name, (player.name for player in campaign.players))
         raise click.UsageError(harmless(f"There is no player {name}. {hint}"))
-    tasks = [task for task in summary.agenda(Journal(run)) if task.kind == kind]
+    tasks = [task for task in summary.agenda(Ledger(run)) if task.kind == kind]
     wanted = {members(campaign, name)[0] for name in names}
     fitting = [t for t in tasks if wanted <= {*t.players} and fold(place) in fold(t.text)]
     for other in fitting[1:6]:

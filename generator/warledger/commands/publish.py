@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import campaigns, folder_argument
+from warledger.commands.campaigns import campaigns, folder_argument, folder_at
 from warledger.commands.terminal import say, show_problems, tally, with_lines
 from warledger.load.files import Folder
 from warledger.load.source import CONFIG
@@ -15,13 +15,16 @@ from warledger.names import counted
 from warledger.problems import Mark, Unreadable
 from warledger.replay.replay import bug
 from warledger.site.contents import Contents, contents
+from warledger.site.context import Home
 from warledger.site.output import NotOurs, claim, write_site
-from warledger.site.press import Home
 
 
 def _read(folder: Path) -> dict[str, pipeline.Result]:
     paths = campaigns(folder)
-    return {"" if path == folder else path.name: pipeline.run(Folder(path)) for path in paths}
+    return {
+        "" if path == folder else path.name: pipeline.run(folder_at(path), for_a_site=True)
+        for path in paths
+    }
 
 
 def _site(results: dict[str, pipeline.Result]) -> Contents:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from warledger.commands.opening import campaigns, folder_argument
+from warledger.commands.campaigns import campaigns, folder_argument
 from warledger.commands.terminal import harmless, say
 from warledger.recorder.github import GitHub
 from warledger.recorder.job import Recorder

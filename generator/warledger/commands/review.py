@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import campaigns, folder_argument
+from warledger.commands.campaigns import campaigns, folder_argument, folder_at
 from warledger.commands.terminal import harmless, say
 from warledger.intake import permission
 from warledger.load import limits
@@ -48,7 +48,7 @@ def review(folder: Path, base: str, author: str | None) -> None:
     problems: list[Problem] = []
     organises = False
     for path in [each for each in places if inside[each]] or list(places):
-        before = pipeline.run(Folder(path, Git(path).as_of(commit)))
+        before = pipeline.run(folder_at(path).plus(Git(path).as_of(commit)))
         changes, unread = read_changes(Folder(path), inside[path], limits.STATE_BYTES)
         found = review_change(before, changes, author, clock.now())
         found.problems[:0] = unread

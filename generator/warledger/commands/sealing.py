@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from warledger import pipeline
-from warledger.commands.opening import (
+from warledger.commands.campaigns import (
     FILE,
     campaign_of,
     campaign_option,
@@ -12,7 +12,7 @@ from warledger.commands.opening import (
     lock,
     one_campaign,
     read_given,
-    sound,
+    replayed_without_errors,
     stop_at_errors,
     stop_at_errors_in,
 )
@@ -35,7 +35,7 @@ def keygen(folder: Path) -> None:
     lock(directory := one_campaign(folder))
     # A mistyped key must not stand in the way of a new one.
     config = without_key(directory.read(CONFIG), "public_key")
-    _, run = sound(directory.plus({CONFIG: config}))
+    _, run = replayed_without_errors(directory.plus({CONFIG: config}))
     campaign: Any = run.campaign
     if not run.source.rulebook.in_turns:
         raise click.UsageError("This campaign has no secret orders.")
@@ -55,7 +55,7 @@ def seal(file: Path, campaign: Path | None) -> None:
     folder, inside = campaign_of(file, campaign)
     lock(folder)
     data, stem = read_given(file), entry_id(file.name)
-    before, run = sound(folder.plus({inside: None} if inside else {}))
+    before, run = replayed_without_errors(folder.plus({inside: None} if inside else {}))
     if not run.campaign.config.get("sealed_orders"):
         raise click.UsageError(f"This campaign's {CONFIG} does not say `sealed_orders: true`.")
     name = inside if inside and inside.startswith("log/") else free_name(folder, stem)

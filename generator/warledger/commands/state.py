@@ -4,10 +4,15 @@ from pathlib import Path
 
 import click
 
-from warledger.commands.opening import campaigns, folder_argument, one_campaign, replayed
+from warledger.commands.campaigns import (
+    campaigns,
+    folder_argument,
+    folder_at,
+    one_campaign,
+    replayed,
+)
 from warledger.commands.terminal import harmless, say
 from warledger.load.entries import entry_id
-from warledger.load.files import Folder
 from warledger.names import fold, suggest
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
@@ -41,7 +46,7 @@ def _go_back_to(run: Replay, name: str) -> None:
         hint = suggest(name, (outcome.entry.id for outcome in run.outcomes))
         raise click.BadParameter(harmless(f"There is no entry {name}. {hint}"), param_hint="--at")
     run.take_back(len(ids) - ids.index(fold(entry_id(name))) - 1)
-    run.campaign.sitting.today = run.outcomes[-1].entry.when.date()
+    run.campaign.context.today = run.outcomes[-1].entry.when.date()
 
 
 @click.command()
@@ -52,7 +57,7 @@ def status(folder: Path) -> None:
 
     worst = 0
     for path in campaigns(folder):
-        run, code = replayed(Folder(path))
+        run, code = replayed(folder_at(path))
         with clock.on_the_day(run, clock.now()):
             say(status_text(run))
         worst = max(worst, code)

@@ -1,5 +1,6 @@
 """Printing, with players' text unable to steer the terminal or a CI log."""
 
+import logging
 import os
 import re
 import sys
@@ -8,6 +9,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from time import monotonic
+from typing import cast
 
 import click
 
@@ -66,15 +68,17 @@ def tally(problems: list[Problem]) -> str:
     return f"{found}, {counted(warnings, 'warning')}" if warnings else found
 
 
-class ProgressLine:
+class ProgressLine(logging.Handler):
     """In a terminal, one line that is rewritten and then wiped. In a log, a line now and then."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._in_terminal = sys.stderr.isatty()
         self._every = 0.1 if self._in_terminal else 10.0
         self._due, self._width = monotonic() + max(self._every, 0.5), 0
 
-    def __call__(self, label: str, done: int, total: int) -> None:
+    def emit(self, record: logging.LogRecord) -> None:
+        label, done, total = cast(tuple[str, int, int], record.args)
         if done >= total and self._width:
             click.echo(f"\r{' ' * self._width}\r", nl=False, err=True)
             self._width = 0

@@ -6,7 +6,7 @@ from typing import Any
 
 from warledger.intake import permission, repeats
 from warledger.load.entries import Entry
-from warledger.load.shape import core_schema
+from warledger.load.schema import core_schema
 from warledger.names import fold, listed
 from warledger.pipeline import ruleset_of
 from warledger.problems import Problem, problem

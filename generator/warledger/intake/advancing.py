@@ -10,7 +10,7 @@ from warledger.names import fold
 from warledger.problems import Unreadable, problem
 from warledger.replay.replay import Replay
 from warledger.views import summary
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 from warledger.views.text import task_text
 from warledger.write import seals
 from warledger.write.clock import on_the_day
@@ -32,7 +32,7 @@ def new_advance(run: Replay, now: datetime, anyway: bool) -> tuple[str, bytes]:
 
 def owed_tasks(run: Replay, now: datetime) -> list[Task]:
     with on_the_day(run, now):
-        return [task for task in summary.agenda(Journal(run)) if task.owed and task.players]
+        return [task for task in summary.agenda(Ledger(run)) if task.owed and task.players]
 
 
 def is_for_this_phase(run: Replay, advance: Entry) -> bool:

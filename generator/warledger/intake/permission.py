@@ -6,9 +6,9 @@ from datetime import date
 from warledger.load.entries import Entry
 from warledger.names import fold, listed
 from warledger.problems import Mark, Problem, problem
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.parties import parties
-from warledger.replay.things import Player
 
 RULE = "core.permission"
 _OF_ORGANISERS = ("amendment", "ruling", "advance")

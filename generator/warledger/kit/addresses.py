@@ -4,20 +4,20 @@ from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
 from warledger.load.photos import photo_file
 from warledger.names import hyphenate, slug
+from warledger.replay.base_records import Battle
 from warledger.replay.records import Record
-from warledger.replay.things import Battle
 
 
-def address(thing: Record | Entry | Spot) -> str:
+def address(target: Record | Entry | Spot) -> str:
     """The file name of its page. Empty for a record that has none."""
-    if isinstance(thing, Entry | Battle):
-        return f"log-{slug(thing.id if isinstance(thing, Entry) else thing.name, '-')}.html"
-    if isinstance(thing, Spot):
-        return f"place-{slug(thing.name)}.html"
-    if thing.parent is None or not thing.noun:
-        return "index.html" if thing is thing.stored.get("campaign") else ""
-    owner = f"{slug(thing.parent.first_name)}--" if thing.parent.parent else ""
-    return f"{hyphenate(thing.noun)}-{owner}{slug(thing.first_name)}.html"
+    if isinstance(target, Entry | Battle):
+        return f"log-{slug(target.id if isinstance(target, Entry) else target.name, '-')}.html"
+    if isinstance(target, Spot):
+        return f"place-{slug(target.name)}.html"
+    if target.parent is None or not target.noun:
+        return "index.html" if target is getattr(target, "campaign", None) else ""
+    owner = f"{slug(target.parent.first_name)}--" if target.parent.parent else ""
+    return f"{hyphenate(target.noun)}-{owner}{slug(target.first_name)}.html"
 
 
 def photo_address(name: str) -> str:

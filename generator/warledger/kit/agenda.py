@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
-from warledger.replay.things import Player
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,11 @@ class Purse(NamedTuple):
         because, field = holder.campaign.because, self.field
         for term in terms:
             with because(term.rule, term.label, at):
-                setattr(holder, field, holder.stored[field] + term.amount)
+                setattr(holder, field, getattr(holder, field) + term.amount)
 
     def spend(self, holder: Record, cost: int, rule: str, what: str, at: object = None) -> None:
         """Too little is refused, and the entry goes on so that its other faults are found."""
-        has = holder.stored[self.field]
+        has = getattr(holder, self.field)
         if cost > max(has, 0):
             money = holder.fields[self.field].label
             message = f"This costs {cost} {money}, and {holder} has {max(has, 0)} left"

@@ -13,8 +13,7 @@ from warledger.replay.procedure import Procedure, nothing
 from warledger.replay.records import Record
 
 Sections = Callable[[Any, Any], Iterable[Section]]
-Past = Callable[[], Iterable[Entry]]
-"""Winds the campaign back, and gives each entry in turn with the state as just after it."""
+Snapshots = dict[Any, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +36,10 @@ class Ruleset(Procedure):
     sections: Mapping[type[Record], Sections] = field(default_factory=dict)
     """The top of the page of each kind of record, in place of a table of its fields. That of the
     campaign is the front page, and that of a battle is its entry's."""
-    pages: Callable[[Any, Past], Iterable[Page]] = nothing
+    snapshot: Callable[[Any, Entry, Snapshots], None] = nothing
+    """Called after each entry when a site is built, to keep what pages show of that moment."""
+    pages: Callable[[Any, Snapshots], Iterable[Page]] = nothing
+    """Further pages, given all that `snapshot` has kept."""
     charts: Sequence[Chart] = ()
     sheet: Sections = nothing
     """A player's battle sheet, to print. By default, a table of their units with boxes."""

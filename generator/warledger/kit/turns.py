@@ -10,12 +10,12 @@ from warledger.kit.sealing import digest, unsealed
 from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.problems import Problem, Refusal
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.dice import Dice
 from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
-from warledger.replay.things import Player
 
 
 class CampaignInTurns(Campaign):
@@ -143,7 +143,7 @@ class Turns:
             dice = Dice({}) if campaign.config["dice"] == "recorder" else None
             with campaign.trial(dice) as problems:
                 self.check(campaign, filer, entry)
-            campaign.sitting.problems += problems
+            campaign.context.problems += problems
         if earlier and filer.noun != "player" and not _same_hand(earlier, entry):
             message = f"These orders replace all of those in {earlier.id}"
             campaign.warn("core.turn", message, "Make sure that your teammates know.")

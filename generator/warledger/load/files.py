@@ -3,7 +3,7 @@
 import io
 import os
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ class Folder:
     """`overlay` holds files to be read as if they were there; None stands for one removed.
 
     With `overlay_only` the disk supplies nothing but a club's own ruleset.
+    `before_own_code` is called with that ruleset's folder before its Python is run.
     """
 
     def __init__(
@@ -22,13 +23,17 @@ class Folder:
         path: Path,
         overlay: Mapping[str, bytes | None] | None = None,
         overlay_only: bool = False,
+        before_own_code: Callable[[Path], None] | None = None,
     ) -> None:
+        self.before_own_code = before_own_code
         self.path, self.overlay_only = path, overlay_only
         self.overlay = dict(overlay or {})
         self._real_folders: set[str] = {""}
 
     def plus(self, overlay: Mapping[str, bytes | None]) -> "Folder":
-        return Folder(self.path, self.overlay | dict(overlay), self.overlay_only)
+        return Folder(
+            self.path, self.overlay | dict(overlay), self.overlay_only, self.before_own_code
+        )
 
     def has(self, name: str) -> bool:
         if name in self.overlay:

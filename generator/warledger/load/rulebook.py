@@ -8,7 +8,7 @@ import yaml
 
 from warledger.bundled import RULESETS, SCHEMAS
 from warledger.load.coerce import Schema
-from warledger.load.shape import Shape, core_schema, expand, merge
+from warledger.load.schema import SchemaReader, core_schema, expand, merge
 
 COMMON_KINDS = ("amendment", "ruling", "news")
 TURN_KINDS = ("orders", "battle", "advance")
@@ -56,22 +56,22 @@ class Rulebook:
         self.rules |= _rules(_data(SCHEMAS / "core-rules.yaml"))
         self.in_turns: bool = self.parts.get("turns", False)
         self.kinds = [*dict.fromkeys([*self.parts["entries"], *COMMON_KINDS])]
-        self._entries: dict[str, Shape] = {}
+        self._entries: dict[str, SchemaReader] = {}
 
-    def _shape(self, *parts: Schema) -> Shape:
+    def _reader(self, *parts: Schema) -> SchemaReader:
         definitions = self.definitions | {"rules": {"properties": self.settings}}
-        return Shape(expand(merge(*parts), definitions))
+        return SchemaReader(expand(merge(*parts), definitions))
 
     @cached_property
-    def campaign(self) -> Shape:
+    def campaign(self) -> SchemaReader:
         common = core_schema("campaign")
         players = {"players": {"additionalProperties": self.parts.get("player", {})}}
         turns = common["$defs"]["in_turns"] if self.in_turns else {}
-        return self._shape(common, {"properties": players}, turns, self.parts.get("campaign", {}))
+        return self._reader(common, {"properties": players}, turns, self.parts.get("campaign", {}))
 
-    def entry(self, kind: str) -> Shape:
+    def entry(self, kind: str) -> SchemaReader:
         if kind not in self._entries:
-            self._entries[kind] = self._shape(*self._entry_parts(kind))
+            self._entries[kind] = self._reader(*self._entry_parts(kind))
         return self._entries[kind]
 
     def _entry_parts(self, kind: str) -> list[Schema]:

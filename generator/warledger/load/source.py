@@ -16,7 +16,7 @@ from warledger.load.files import Folder
 from warledger.load.log import Scanned, Unread, read_log, scanning_log
 from warledger.load.nodes import Map, Text
 from warledger.load.rulebook import Rulebook
-from warledger.load.shape import core_shape
+from warledger.load.schema import core_reader
 from warledger.names import fold, listed, suggest
 from warledger.problems import Mark, Problem, Unreadable, bad_file, problem
 
@@ -95,7 +95,7 @@ def _optional(folder: Folder, name: str) -> Map:
         if stray != file and folder.has(stray):
             hint = f"Rename it to {file}."
             raise bad_file("This file would be ignored", hint, Mark(stray))
-    data: Map = core_shape(name).read(folder.parse(file) if folder.has(file) else None, file)
+    data: Map = core_reader(name).read(folder.parse(file) if folder.has(file) else None, file)
     return data
 
 
@@ -141,12 +141,12 @@ def _rulebook(folder: Folder, config: Any) -> Rulebook:
 
 
 def _own_rulebook(folder: Folder, path: str) -> Rulebook:
-    core_shape("rulebook").read(folder.parse(f"{path}/rulebook.yaml"), f"{path}/rulebook.yaml")
+    core_reader("rulebook").read(folder.parse(f"{path}/rulebook.yaml"), f"{path}/rulebook.yaml")
     folder.parse(f"{path}/schema.yaml")
     try:
         rulebook = Rulebook(Path(folder.path, path))
-        for shape in (rulebook.campaign, *map(rulebook.entry, rulebook.kinds)):
-            shape.prepare()
+        for reader in (rulebook.campaign, *map(rulebook.entry, rulebook.kinds)):
+            reader.prepare()
     except Exception as error:
         message = f"The ruleset's schemas cannot be put together: {type(error).__name__}: {error}"
         hint = "Compare this file with the one that `warledger new ruleset` writes."

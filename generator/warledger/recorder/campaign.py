@@ -64,6 +64,12 @@ class HostedCampaign:
         """The latest version that has no errors."""
         return self._last_good if self.result.errors else self.result.replay
 
+    def for_the_site(self) -> Replay | None:
+        if self.shown is None:
+            return None
+        folder = self.shown.source.folder if self.result.errors else self.result.folder
+        return pipeline.run(folder, for_a_site=True).replay
+
     def _earlier_versions(self) -> Iterator[pipeline.Result]:
         git = Git(self.folder.path)
         log = git("log", "--first-parent", "--format=%H", f"-{_COMMITS_SEARCHED}", "--", ".")

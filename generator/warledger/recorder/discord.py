@@ -10,7 +10,7 @@ from warledger.intake.advancing import owed_tasks
 from warledger.kit.addresses import address
 from warledger.recorder.web import Web, WebError
 from warledger.replay.replay import Outcome, Replay
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 from warledger.views.text import task_text
 from warledger.views.words import gist, headline
 
@@ -25,12 +25,12 @@ def _inert(text: object) -> str:
 
 def news(run: Replay, accepted: list[Outcome], site_url: str, now: datetime) -> str:
     """Empty unless a battle or an advance came in, or a roster that lets play begin."""
-    journal = Journal(run)
-    entries = [journal.entry[each.entry.id] for each in accepted if each.entry.kind != "orders"]
+    ledger = Ledger(run)
+    entries = [ledger.entry[each.entry.id] for each in accepted if each.entry.kind != "orders"]
     lines = [f"**{_inert(run.campaign)}**"]
     for entry in entries:
         link = f" <{site_url}{address(entry)}>" if site_url else ""
-        lines.append(f"{_inert(headline(journal, entry))}: {_inert(gist(journal, entry))}{link}")
+        lines.append(f"{_inert(headline(ledger, entry))}: {_inert(gist(ledger, entry))}{link}")
     if tasks := owed_tasks(run, now)[:_MOST_TASKS]:
         lines += ["Your move:", *(f"- {_inert(task_text(task))}" for task in tasks)]
     return "\n".join(lines) if entries else ""

@@ -27,8 +27,8 @@ from warledger.recorder.web import WebError
 from warledger.replay.replay import Outcome
 from warledger.review.markdown import escaped, problem_list
 from warledger.site.contents import contents
+from warledger.site.context import Home
 from warledger.site.output import write_site
-from warledger.site.press import Home
 
 _TRIES = 4
 _FOR_GITHUB_TO_SEE_A_MERGE = timedelta(minutes=10)
@@ -224,7 +224,7 @@ class Recorder:
                 self.report.done.append("Started another run, which publishes the site.")
                 return
             self.report.missing.append("Give the job Record the permission `actions: write`.")
-        shown = {"" if _is_alone(each) else each.name: each.shown for each in campaigns}
+        shown = {"" if _is_alone(each) else each.name: each.for_the_site() for each in campaigns}
         if runs := {name: run for name, run in shown.items() if run}:
             try:
                 write_site(contents(runs, home), out)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
 from typing import Any
 
 from warledger.load.atlas import Atlas
@@ -13,15 +12,15 @@ from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.names import listed, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
+from warledger.replay.base_records import Battle, Player, Settings
 from warledger.replay.catalog import Catalog
 from warledger.replay.dice import Dice
-from warledger.replay.ledger import Cause, Change
+from warledger.replay.journal import Cause, Change
 from warledger.replay.records import Record, Table, hidden, table
-from warledger.replay.things import Battle, Player, Settings
 
 
 @dataclass(slots=True)
-class Sitting:
+class EntryContext:
     """What belongs to the entry being applied, and is no part of the state."""
 
     today: date = date.min
@@ -31,12 +30,11 @@ class Sitting:
 
 
 class _Attempt:
-    __slots__ = ("_campaign",)
-
     def __init__(self, campaign: "Campaign") -> None:
         self._campaign = campaign
 
-    __enter__ = tuple  # It does nothing, and a built-in does that soonest.
+    def __enter__(self) -> None:
+        pass
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
         if error is None:
@@ -44,10 +42,10 @@ class _Attempt:
         if isinstance(error, Refusal):
             self._campaign.refuse(error.rule, error.message, error.hint, error.at)
         elif isinstance(error, Unreadable):
-            self._campaign.sitting.problems += error.problems
+            self._campaign.context.problems += error.problems
         else:
             return False
-        self._campaign.sitting.cut_short = True
+        self._campaign.context.cut_short = True
         return True
 
 
@@ -61,7 +59,7 @@ class Campaign(Record):
     settings: Settings = hidden()
     catalog: Catalog = hidden()
     source: Source = hidden()
-    sitting: Sitting = hidden()
+    context: EntryContext = hidden()
 
     @property
     def config(self) -> Map:
@@ -74,25 +72,27 @@ class Campaign(Record):
     @property
     def entry(self) -> Entry:
         """The entry being applied."""
-        return self.ledger.entry  # type: ignore[union-attr,return-value]
+        return self.journal.entry  # type: ignore[return-value]
 
     @property
     def today(self) -> date:
         """The day of the latest entry. Replay never reads the clock."""
-        return self.sitting.today
+        return self.context.today
 
     @property
     def dice(self) -> Dice:
-        return self.sitting.dice
+        return self.context.dice
 
     def because(self, rule: str, text: str, at: object = None) -> Cause:
         """Changes are made inside `with campaign.because(rule, "what happened", at):`."""
-        return Cause(self.stored["ledger"], rule, text, at)
+        return Cause(self.journal, rule, text, at)
 
     def note(self, rule: str, text: str, about: Record | None = None, at: object = None) -> None:
         """A line of the record that changes nothing."""
-        ledger = self.stored["ledger"]
-        ledger.journal.append(Change(about or self, "", None, None, Cause(ledger, rule, text, at)))
+        journal = self.journal
+        journal.changes.append(
+            Change(about or self, "", None, None, Cause(journal, rule, text, at))
+        )
 
     def refuse(self, rule: str, message: str, hint: str, at: object = None) -> None:
         """Refuses the entry but goes on, to find its other faults. `raise Refusal` stops."""
@@ -102,8 +102,8 @@ class Campaign(Record):
         self._report(problem(rule, message, hint, self._located(at), "warning"))
 
     def _report(self, found: Problem) -> None:
-        if found not in self.sitting.problems:
-            self.sitting.problems.append(found)
+        if found not in self.context.problems:
+            self.context.problems.append(found)
 
     def _located(self, at: object) -> object:
         """`at`, unless it is from outside the campaign or has no place in a file."""
@@ -112,24 +112,20 @@ class Campaign(Record):
 
     def attempt(self) -> _Attempt:
         """A Refusal raised inside `with campaign.attempt():` ends that block alone."""
-        return self._attempt
-
-    @cached_property
-    def _attempt(self) -> _Attempt:
         return _Attempt(self)
 
     @contextmanager
     def trial(self, dice: Dice | None = None) -> Iterator[list[Problem]]:
         """A dry run: its changes are undone, and its problems go into the list given."""
-        ledger, real = self.stored["ledger"], self.sitting
-        length = len(ledger.journal)
-        self.stored["sitting"] = Sitting(real.today, dice or real.dice)
+        journal, real = self.journal, self.context
+        length = len(journal.changes)
+        self.restore("context", EntryContext(real.today, dice or real.dice))
         try:
             with self.attempt():
-                yield self.sitting.problems
+                yield self.context.problems
         finally:
-            ledger.undo(length)
-            self.stored["sitting"] = real
+            journal.undo(length)
+            self.restore("context", real)
 
     def player(self, name: str) -> Any:
         return self.players.find(name, "player")

@@ -8,10 +8,10 @@ from typing import Any, ClassVar, TypeVar
 
 from warledger.load.coerce import Schema, word
 from warledger.load.nodes import Map
-from warledger.load.shape import Shape, expand
+from warledger.load.schema import SchemaReader, expand
 from warledger.names import fold, listed, suggest
 from warledger.problems import Refusal
-from warledger.replay.ledger import ABSENT
+from warledger.replay.journal import ABSENT
 from warledger.replay.records import Record, hidden
 from warledger.replay.typed import annotations_of, frozen, schema_of
 
@@ -89,12 +89,12 @@ class Catalog:
 
     def with_new(self, cards: Map, campaign: Any) -> "Catalog":
         """This catalogue and a ruleset's own list of cards, all of which are new."""
-        new = (self._new(key, each, campaign) for key, each in self.shape.read(cards).items())
+        new = (self._new(key, each, campaign) for key, each in self.reader.read(cards).items())
         return Catalog(self.kinds, [*self.cards, *new])
 
     def changed_by(self, key: str, written: Map, campaign: Any) -> "Catalog":
         """Merges fields into a known card, or adds a new one."""
-        fields = Shape(self.shape.schema["additionalProperties"]).read(deepcopy(written))
+        fields = SchemaReader(self.reader.schema["additionalProperties"]).read(deepcopy(written))
         found = self.matches(key, Card, lambda card: _agrees(card, fields))
         if not found:
             return Catalog(self.kinds, [*self.cards, self._new(key, fields, campaign)])
@@ -115,9 +115,9 @@ class Catalog:
         return Catalog(self.kinds, self.cards)
 
     @property
-    def shape(self) -> Shape:
+    def reader(self) -> SchemaReader:
         kinds: Any = self.kinds
-        return _shape(kinds)
+        return _reader(kinds)
 
     def _new(self, key: str, fields: Map, campaign: Any) -> Card:
         kinds = [kind for kind in self.kinds if fields["kind"] in (None, kind.kind)]
@@ -132,7 +132,7 @@ class Catalog:
             hint = near if near.startswith("Did") else "Add what is missing."
             raise Refusal("core.schema", message, hint, key)
         card = kinds[0](**values)
-        card.attach(campaign, campaign.ledger.cause)
+        card.attach(campaign, campaign.journal.cause)
         return card
 
 
@@ -161,10 +161,10 @@ def _attributes(kind: Any) -> dict[str, str]:
 
 
 @cache
-def _shape(kinds: Any) -> Shape:
+def _reader(kinds: Any) -> SchemaReader:
     properties: Schema = {"kind": {"type": "string", "enum": [kind.kind for kind in kinds]}}
     for kind in kinds:
         for key, name in _attributes(kind).items():
             properties.setdefault(key, schema_of(annotations_of(kind)[name]))
     card = {"properties": properties}
-    return Shape(expand({"title": "catalog.yaml", "additionalProperties": card}))
+    return SchemaReader(expand({"title": "catalog.yaml", "additionalProperties": card}))

@@ -8,13 +8,13 @@ from warledger.load.coerce import word
 from warledger.load.entries import Entry, entry_id
 from warledger.load.log import Unread
 from warledger.load.nodes import Map
-from warledger.load.shape import Shape, merge
+from warledger.load.schema import SchemaReader, merge
 from warledger.load.source import Source
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
+from warledger.replay.base_records import Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
-from warledger.replay.things import Unit
 from warledger.replay.typed import annotation_of, frozen, record_class, schema_of
 
 
@@ -132,7 +132,9 @@ def _typed(record: Record, name: str, key: str, action: Map) -> Any:
         hint = "Correct the entry that it comes from."
         raise Refusal("core.schema", f"`{key}` cannot be set by a ruling", hint, key) from None
     alone = Map({key: deepcopy(action[key])}).placed(action)
-    value = frozen(Shape({"type": "object", "additionalProperties": schema}).read(alone)[key])
+    value = frozen(
+        SchemaReader({"type": "object", "additionalProperties": schema}).read(alone)[key]
+    )
     kind = record_class(annotation)
     if kind is None or value is None:
         return value

@@ -15,7 +15,9 @@ from warledger.replay.history import (
     differing,
     facts,
     history_of,
+    keep_history,
     setup_of,
+    stored_keys,
     values_in,
 )
 from warledger.replay.order import Order
@@ -40,7 +42,7 @@ def changed_history(run: Replay, history: History, order: Order) -> Iterator[Pro
     changed = [
         outcome
         for outcome in run.outcomes
-        if outcome.entry in then and now["entries"].get(outcome.entry.id) != then[outcome.entry]
+        if outcome.entry in then and now.get(outcome.entry.id) != then[outcome.entry]
     ]
     if not changed:
         return
@@ -53,7 +55,7 @@ def changed_history(run: Replay, history: History, order: Order) -> Iterator[Pro
     after_a_correction = _from_the_first([*then], corrected)
     after_a_correction |= _from_the_first(order.entries, corrected)
     other_causes = _changed_setup(run, history) if corrected else []
-    keys = {*history.keys} & {*now["keys"]}
+    keys = {*history.keys} & {*stored_keys(run)}
     for outcome in changed:
         entry = outcome.entry
         causes = other_causes if entry in after_a_correction else None
@@ -98,7 +100,7 @@ def _differences(run: Replay, outcome: Outcome, then: str, keys: set[str]) -> li
         return []
     if outcome.status == "refused":
         return ["it was accepted, and is now refused"]
-    return list(differing(then, history_of(run)["entries"][outcome.entry.id], keys))
+    return list(differing(then, history_of(run)[outcome.entry.id], keys))
 
 
 def _changed_setup(run: Replay, history: History) -> list[str]:
@@ -128,10 +130,10 @@ def _without_each_house_rule(source: Source) -> Iterator[tuple[str, Source]]:
 def _is_unproven(run: Replay, without_rule: Source, history: History) -> bool:
     """Whether a house rule affects outcomes, and none of those is the one that was recorded."""
     try:
-        other = _values(history_of(replay(without_rule, run.procedure, {}))["entries"].items())
+        other = _values(history_of(replay(without_rule, run.procedure, {}, [keep_history])).items())
     except Unreadable:
         return False
-    affected = _values(history_of(run)["entries"].items()) - other
+    affected = _values(history_of(run).items()) - other
     return bool(affected) and not affected & _values(history.entries.items())
 
 

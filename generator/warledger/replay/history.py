@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,14 +13,13 @@ import orjson
 from warledger.load import limits, syntax
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
-from warledger.load.shape import core_shape
+from warledger.load.schema import core_reader
 from warledger.load.source import CONFIG, Source
 from warledger.problems import Unreadable
-from warledger.progress import tracked
-from warledger.replay.ledger import ABSENT
+from warledger.replay.base_records import Battle
+from warledger.replay.journal import ABSENT
 from warledger.replay.records import Record, Table, exported
-from warledger.replay.replay import Outcome, Replay
-from warledger.replay.things import Battle
+from warledger.replay.replay import Outcome, Replay, replay
 
 STATE = "state.yaml"
 NEWS = "news"
@@ -30,7 +29,6 @@ _NOT_FACTS |= {"draft_id", "accepted", "rolled", "submission"}
 _NOT_RULES = {"title", "description", "theme", "organisers", "repository", "site_url", "recorder"}
 _NOT_RULES |= {"public_key", "name", "github", "colour", "emblem"}
 _CANONICAL = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
-_BATTLES = re.compile(rb"^battles:\r?\n(?:(?:  .*|\r)?\n)++", re.MULTILINE)
 _ENGINE = Path(__file__).parents[1]
 
 
@@ -104,10 +102,10 @@ def _values(record: Record) -> Iterator[tuple[str, Any]]:
     if (path := _path(record)) is not None:
         for name, field in record.public_fields.items():
             if not field.is_table and (name != "name" or record.noun):
-                yield path + field.key, record.stored[name]
+                yield path + field.key, getattr(record, name)
 
 
-def _net_changes(outcome: Outcome, path_of: Callable[[Record], str | None]) -> dict[str, Any]:
+def _net_changes(outcome: Outcome) -> dict[str, Any]:
     """Each stored value that an entry changed, by path. The state must be as just after it."""
     found: dict[str, Any] = {}
     before: dict[tuple[Record, str], Any] = {}
@@ -123,7 +121,7 @@ def _net_changes(outcome: Outcome, path_of: Callable[[Record], str | None]) -> d
         elif change.old is not ABSENT and (path := _path(change.old)):
             found[f"{path}name"] = None
     for (record, name), old in before.items():
-        if old != (new := record.stored[name]) and (path := path_of(record)) is not None:
+        if old != (new := getattr(record, name)) and (path := _path(record)) is not None:
             found[path + record.fields[name].key] = new
     return found
 
@@ -133,16 +131,16 @@ def key_of(path: str) -> str:
     return ".".join(path.split("/")[-1::-2][:2][::-1])
 
 
-def _keys(run: Replay) -> list[str]:
+def stored_keys(run: Replay) -> list[str]:
     records = (run.campaign, *run.campaign.descendants())
     one_of_each = {(type(r), r.parent and r.home.name): r for r in records}.values()
     return sorted({key_of(path) for record in one_of_each for path, _ in _values(record)})
 
 
-def _text(outcome: Outcome, path_of: Callable[[Record], str | None]) -> str:
+def _text(outcome: Outcome) -> str:
     if outcome.entry.kind == "news":
         return NEWS
-    changes = _net_changes(outcome, path_of).items()
+    changes = _net_changes(outcome).items()
     lines = [f"{path} = {new if type(new) is int else _json(new)}\n" for path, new in changes]
     return f"{facts(outcome.entry)}\n{''.join(lines)}"
 
@@ -152,18 +150,28 @@ def _json(value: Any) -> str:
     return orjson.dumps(exported(value)).decode().replace("=", r"\u003d")
 
 
-def history_of(run: Replay) -> dict[str, Any]:
+def keep_history(run: Replay, outcome: Outcome) -> None:
+    """An observer for `replay`."""
     if run.history is None:
-        path_of = cache(_path)
-        outcomes = tracked("Going over the past", run.retrace(), len(run.outcomes))
-        entries = {outcome.entry.id: _text(outcome, path_of) for outcome in outcomes}
-        run.history = {"keys": _keys(run), "entries": entries}
+        run.history = {}
+    run.history[outcome.entry.id] = _text(outcome)
+
+
+def history_of(run: Replay) -> dict[str, str]:
+    """By entry id. A log with no state.yaml was replayed without it, and is replayed again."""
+    if run.history is None:
+        run.history = replay(run.source, run.procedure, {}, [keep_history]).history or {}
     return run.history
 
 
 def history_to_record(run: Replay) -> dict[str, Any]:
-    void = [outcome.entry.id for outcome in run.outcomes if outcome.status == "void"]
-    return history_of(run) | {"void": void, "titles": titles(run), "setup": setup_of(run.source)}
+    return {
+        "keys": stored_keys(run),
+        "entries": history_of(run),
+        "void": [outcome.entry.id for outcome in run.outcomes if outcome.status == "void"],
+        "titles": titles(run),
+        "setup": setup_of(run.source),
+    }
 
 
 def titles(run: Replay) -> list[str]:
@@ -182,9 +190,8 @@ def recorded_history(folder: Folder) -> History | None:
 
 @lru_cache(maxsize=1)
 def _history_in(data: bytes) -> History:
-    # Nothing is read from the battles, which are most of the file. Later lines keep their numbers.
-    data = _BATTLES.sub(lambda found: b"battles: {}" + b"\n" * found[0].count(b"\n"), data, 1)
-    read = core_shape("state").read(syntax.parse(data, STATE), STATE)["history"]
+    """Taking entries in replays a campaign many times, with one state.yaml."""
+    read = core_reader("state").read(syntax.parse(data, STATE), STATE)["history"]
     return History(read["keys"], read["entries"], read["void"], read["titles"], read["setup"])
 
 

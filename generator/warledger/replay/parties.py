@@ -2,8 +2,8 @@
 
 from warledger.load.entries import Entry
 from warledger.names import fold
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
-from warledger.replay.things import Player
 
 
 def members(campaign: Campaign, name: str) -> list[Player]:

@@ -6,9 +6,9 @@ from typing import Any
 
 from warledger.load.entries import Entry
 from warledger.names import fold
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
-from warledger.replay.things import Player
 
 Handler = Callable[[Any, Entry], None]
 _OCCASION = ("round", "mission", "turn", "zone", "at", "against")

@@ -1,14 +1,13 @@
-"""Typed records and tables of them. Reading is plain Python; writing goes through the ledger."""
+"""Typed records and tables of them. Reading is plain Python; writing goes through the journal."""
 
 import inspect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache
-from operator import attrgetter
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
-from warledger.replay.ledger import ABSENT, Cause, Ledger
+from warledger.replay.journal import ABSENT, Cause, Journal
 from warledger.replay.readonly import read_only
 from warledger.replay.totals import Total
 
@@ -56,31 +55,11 @@ class Figure(Generic[T]):
         return self if record is None else self.work_out(record)  # type: ignore[return-value]
 
 
-class _Remembered(Figure[T]):
-    def __init__(self, work_out: Callable[[Any], T], rule: str, field: Field, of: Sequence[str]):
-        super().__init__(work_out, rule, field)
-        self._grounds = attrgetter("campaign.catalog", *of)
-
-    def __get__(self, record: Any, owner: type) -> T:
-        if record is None or record.ledger is None:
-            return super().__get__(record, owner)
-        grounds, last = self._grounds(record), record.remembered.get(self)
-        if last is None or last[0] != grounds:
-            last = record.remembered[self] = grounds, self.work_out(record)
-        return last[1]  # type: ignore[no-any-return]
-
-
 def figure(
-    rule: str, label: str = "", *, key: str = "", public: bool = True, of: Sequence[str] = ()
+    rule: str, label: str = "", *, key: str = "", public: bool = True
 ) -> Callable[[Callable[[Any], T]], Figure[T]]:
-    """Like `@property`, but in the state (unless not `public`), explained, and on the site.
-
-    With `of`, it is worked out again only when one of those fields, a card or a setting changes.
-    """
-    field = Field(None, label, key, public)
-    if of:
-        return lambda work_out: _Remembered(work_out, rule, field, of)
-    return lambda work_out: Figure(work_out, rule, field)
+    """Like `@property`, but in the state (unless not `public`), explained, and on the site."""
+    return lambda work_out: Figure(work_out, rule, Field(None, label, key, public))
 
 
 def _completed(field: Field, name: str) -> Field:
@@ -95,18 +74,19 @@ class _Declared:
     fields: ClassVar[dict[str, Field]] = {}
     figures: ClassVar[dict[str, Figure[Any]]] = {}
     public_fields: ClassVar[dict[str, Field]] = {}
+    shown_fields: ClassVar[dict[str, Field]] = {}
+    """The fields and figures that have statements, by attribute."""
     _defaults: ClassVar[dict[str, Any]]
     _tables: ClassVar[list[str]]
-    stored: dict[str, Any]
     campaign: Any
-    ledger: Ledger | None
+    journal: Journal
+    """None until the record is put in one of the campaign's tables."""
     parent: Any
     """The record whose table holds this one: a unit's player."""
     home: "Table[Any]"
     first_name: str
     """What it was first called. Addresses are made from it, so they outlast a renaming."""
     origin: Cause | None
-    remembered: dict[Figure[Any], Any]
 
     def __init_subclass__(cls) -> None:
         cls.fields, cls.figures = dict(cls.fields), dict(cls.figures)
@@ -118,7 +98,7 @@ class _Declared:
                 inherited = cls.fields.get(name, Field())
                 given = inherited if given is ABSENT else inherited._replace(default=given)
             cls.fields[name] = _completed(given, name)
-            # An attribute of the class would keep Python from its quickest way to the record's.
+            # Its default is in `fields` now, and each record holds its own value.
             if name in vars(cls):
                 delattr(cls, name)
         for name, value in vars(cls).items():
@@ -127,6 +107,7 @@ class _Declared:
                 cls.figures[name] = value
                 cls.fields.pop(name, None)
         cls.public_fields = {name: field for name, field in cls.fields.items() if field.public}
+        cls.shown_fields = cls.value_fields() | {n: each.field for n, each in cls.figures.items()}
         cls._tables = [name for name, field in cls.fields.items() if field.is_table]
         defaults = {name: read_only(field.default) for name, field in cls.fields.items()}
         cls._defaults = {name: each for name, each in defaults.items() if each is not ABSENT}
@@ -143,21 +124,22 @@ class _Declared:
             raise TypeError(f"{type(self).__name__} is given without, or has no field, {wrong}")
         for name in self._tables:
             values[name] = Table(self, name)
-        values["ledger"] = values["parent"] = values["origin"] = None
-        values["first_name"], values["stored"] = values["name"], values
-        if self.figures:
-            values["remembered"] = {}
-        object.__setattr__(self, "__dict__", values)
+        vars(self).update(values, journal=None, parent=None, origin=None, first_name=values["name"])
 
     def _write(self, name: str, new: Any) -> None:
         if name not in self.fields:
             raise AttributeError(f"{type(self).__name__} has no field `{name}`")
-        stored, new = self.stored, read_only(new)
-        old, ledger = stored[name], stored["ledger"]
-        if ledger is None:
-            stored[name] = new
-        elif old != new or type(new) is Total:
-            ledger.write(self, name, old, new)
+        values = vars(self)
+        old, new = values[name], read_only(new)
+        # A Total that is equal as a number may have other terms.
+        if old != new or type(new) is Total:
+            if self.journal:
+                self.journal.add(self, name, old, new)
+            values[name] = new
+
+    def restore(self, name: str, value: Any) -> None:
+        """Sets a value without the journal, for the engine's own use."""
+        vars(self)[name] = value
 
 
 # Set from outside the class, so that a type checker still reports a misspelt field.
@@ -200,7 +182,7 @@ class Record(_Declared):
         return f"<{type(self).__name__} {self.name}>"
 
     def tables(self) -> list["Table[Record]"]:
-        return [self.stored[name] for name in self._tables]
+        return [getattr(self, name) for name in self._tables]
 
     def descendants(self) -> Iterator["Record"]:
         for held in self.tables():
@@ -209,10 +191,10 @@ class Record(_Declared):
                 yield from record.descendants()
 
     def attach(self, campaign: Any, origin: Cause | None = None) -> None:
-        """From now on its changes are written in the campaign's ledger."""
-        self.stored.update(campaign=campaign, ledger=campaign.ledger, origin=origin)
+        """From now on its changes are written in the campaign's journal."""
+        vars(self).update(campaign=campaign, journal=campaign.journal, origin=origin)
         for name in self._tables:
-            for record in self.stored[name]:
+            for record in getattr(self, name):
                 record.attach(campaign, origin)
 
 
@@ -224,16 +206,16 @@ class Table(Generic[R_co]):
 
     def __init__(self, owner: Any, name: str) -> None:
         self.owner, self.name = owner, name
-        self.stored: dict[str, Any] = {}
+        self._by_name: dict[str, Any] = {}
 
     def __iter__(self) -> Iterator[R_co]:
-        return iter(dict.fromkeys(filter(None, self.stored.values())))
+        return iter(dict.fromkeys(filter(None, self._by_name.values())))
 
     def __len__(self) -> int:
-        return len({*self.stored.values()} - {None})
+        return len({*self._by_name.values()} - {None})
 
     def __bool__(self) -> bool:
-        return any(self.stored.values())
+        return any(self._by_name.values())
 
     def __contains__(self, name: str) -> bool:
         return self.get(name) is not None
@@ -245,7 +227,7 @@ class Table(Generic[R_co]):
         return record
 
     def get(self, name: str) -> R_co | None:
-        return self.stored.get(fold(name))
+        return self._by_name.get(fold(name))
 
     def find(self, name: str, noun: str) -> R_co:
         """The record that a player means, or a refusal with the nearest names."""
@@ -257,15 +239,15 @@ class Table(Generic[R_co]):
         return record
 
     def add(self, record: R) -> R:
-        record.stored.update(parent=self.owner, home=self)
+        vars(record).update(parent=self.owner, home=self)
         self.alias(record.name, record)
-        if self.owner.ledger:
-            record.attach(self.owner.campaign, self.owner.ledger.cause)
+        if self.owner.journal:
+            record.attach(self.owner.campaign, self.owner.journal.cause)
         return record
 
     def alias(self, name: str, record: Record) -> None:
         """Has the table answer to a name, which must be free."""
-        other = self.stored.get(key := fold(name))
+        other = self._by_name.get(key := fold(name))
         if other is None:
             self._write(key, record)
         elif other is not record:
@@ -276,14 +258,20 @@ class Table(Generic[R_co]):
 
     def remove(self, record: Record) -> None:
         """Frees its names. A unit that is lost stays in its table, with another status."""
-        for key in [key for key, each in self.stored.items() if each is record]:
+        for key in [key for key, each in self._by_name.items() if each is record]:
             self._write(key, None)
 
     def _write(self, key: str, record: Record | None) -> None:
-        if self.owner.ledger:
-            self.owner.ledger.write(self, key, self.stored.get(key, ABSENT), record)
+        if self.owner.journal:
+            self.owner.journal.add(self, key, self._by_name.get(key, ABSENT), record)
+        self._by_name[key] = record
+
+    def restore(self, key: str, record: Any) -> None:
+        """Undoes a change."""
+        if record is ABSENT:
+            del self._by_name[key]
         else:
-            self.stored[key] = record
+            self._by_name[key] = record
 
 
 def exported(value: Any) -> Any:

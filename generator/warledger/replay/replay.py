@@ -1,8 +1,8 @@
 """Applies entries one at a time. A refused entry is undone, and replay goes on."""
 
 import traceback
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -15,11 +15,11 @@ from warledger.names import fold, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.progress import tracked
 from warledger.replay import corrections
-from warledger.replay.campaign import Campaign, Sitting
+from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.dice import Dice
-from warledger.replay.ledger import Change, Ledger
-from warledger.replay.opening import open_campaign
+from warledger.replay.journal import Change, Journal
 from warledger.replay.procedure import Procedure
+from warledger.replay.start import start_campaign
 
 _ENGINE = Path(__file__).parents[1]
 _NO_DICE = Dice({})
@@ -36,50 +36,61 @@ class Outcome:
     voided_by: Entry | None = None
 
 
+@dataclass
+class Past:
+    """What pages show of earlier moments, taken as the replay for a site passes them."""
+
+    charts: list[list[tuple[Entry, dict[Any, int]]]] = field(default_factory=list)
+    """For each chart, its numbers after some of the entries."""
+    snapshots: dict[Any, Any] = field(default_factory=dict)
+    """Whatever the ruleset's `snapshot` has kept."""
+
+
 class Replay:
     def __init__(self, source: Source, procedure: Procedure) -> None:
         """Raises Unreadable if the campaign's set-up is wrong."""
         self.source, self.procedure = source, procedure
         try:
-            self.campaign: Campaign = open_campaign(source, procedure)
+            self.campaign: Campaign = start_campaign(source, procedure)
         except Exception as error:
             raise Unreadable(bug(error, source.config)) from error
-        self.ledger: Ledger = self.campaign.stored["ledger"]
-        self.opening_problems = self.campaign.sitting.problems
+        self.journal: Journal = self.campaign.journal
+        self.opening_problems = self.campaign.context.problems
         if any(each.is_error for each in self.opening_problems):
             raise Unreadable(*self.opening_problems)
-        self.start = len(self.ledger.journal)
         self.outcomes: list[Outcome] = []
-        self.history: dict[str, Any] | None = None
-        """Kept by `history_of` until the next entry."""
+        self.history: dict[str, str] | None = None
+        """What each entry changed, as state.yaml has it. Only `keep_history` fills it."""
+        self.past = Past()
         self._battles: dict[Hashable, Entry] = {}
         self._first_of_day: dict[date, Entry] = {}
 
     def apply(self, entry: Entry, roller: Random | None = None, forgive: bool = False) -> Outcome:
         """With `forgive`, a refused entry keeps what it did, to show what only follows from it."""
-        campaign, ledger, self.history = self.campaign, self.ledger, None
-        before, length = campaign.sitting, len(ledger.journal)
-        sitting = Sitting(entry.when.date(), Dice(entry["rolls"], roller))
-        campaign.stored["sitting"], ledger.entry = sitting, entry
+        campaign, journal = self.campaign, self.journal
+        before, length = campaign.context, len(journal.changes)
+        context = EntryContext(entry.when.date(), Dice(entry["rolls"], roller))
+        campaign.restore("context", context)
+        journal.entry = entry
         try:
             with campaign.attempt():
                 self._handle(entry)
         except Exception as error:
-            sitting.cut_short = True
+            context.cut_short = True
             # After a refusal or a missing roll, code that goes on may well fail.
-            if not (any(each.is_error for each in sitting.problems) or sitting.dice.owed):
-                sitting.problems.append(bug(error, entry))
-        sitting.problems += sitting.dice.problems(entry)
-        refused = any(each.is_error for each in sitting.problems)
+            if not (any(each.is_error for each in context.problems) or context.dice.owed):
+                context.problems.append(bug(error, entry))
+        context.problems += context.dice.problems(entry)
+        refused = any(each.is_error for each in context.problems)
         if refused and not forgive:
-            ledger.undo(length)
-            campaign.stored["sitting"] = before
+            journal.undo(length)
+            campaign.restore("context", before)
         elif not refused:
-            sitting.problems += sitting.dice.surplus()
+            context.problems += context.dice.surplus()
         status: Literal["refused", "applied"] = "refused" if refused else "applied"
-        changes = ledger.journal[length:]
-        dice = sitting.dice if sitting.dice.were_asked else _NO_DICE
-        outcome = Outcome(entry, status, changes, dice, sitting.problems, sitting.cut_short)
+        changes = journal.changes[length:]
+        dice = context.dice if context.dice.were_asked else _NO_DICE
+        outcome = Outcome(entry, status, changes, dice, context.problems, context.cut_short)
         self.outcomes.append(outcome)
         return outcome
 
@@ -87,9 +98,8 @@ class Replay:
         self.outcomes.append(Outcome(entry, "void", [], _NO_DICE, [], voided_by=ruling))
 
     def take_back(self, count: int) -> None:
-        self.history = None
         for _ in range(count):
-            self.ledger.undo(len(self.ledger.journal) - len(self.outcomes.pop().changes))
+            self.journal.undo(len(self.journal.changes) - len(self.outcomes.pop().changes))
 
     def _handle(self, entry: Entry) -> None:
         campaign, procedure = self.campaign, self.procedure
@@ -135,20 +145,6 @@ class Replay:
             return None
         return first
 
-    def retrace(self) -> Iterator[Outcome]:
-        """Winds the state back, then gives each applied entry with the state as just after it."""
-        sitting, undone = self.campaign.sitting, self.ledger.undo(self.start)
-        today = sitting.today
-        try:
-            for outcome in self.outcomes:
-                if outcome.status == "applied":
-                    self.ledger.redo(outcome.changes)
-                    sitting.today = outcome.entry.when.date()
-                    yield outcome
-        finally:
-            self.ledger.redo(undone[len(self.ledger.journal) - self.start :])
-            sitting.today = today
-
 
 def bug(error: Exception, at: object) -> Problem:
     frames = traceback.extract_tb(error.__traceback__)
@@ -175,7 +171,16 @@ def voids(entries: Iterable[Entry], ignored: Iterable[Entry] = ()) -> dict[Entry
     return found
 
 
-def replay(source: Source, procedure: Procedure, rollers: Mapping[str, Random]) -> Replay:
+Observer = Callable[[Replay, Outcome], None]
+"""Called after each entry that is applied, while the state is as that entry left it."""
+
+
+def replay(
+    source: Source,
+    procedure: Procedure,
+    rollers: Mapping[str, Random],
+    observers: Sequence[Observer] = (),
+) -> Replay:
     """`rollers` names the files whose missing dice are to be rolled."""
     refused_rulings: dict[Entry, Outcome] = {}
     while True:
@@ -185,11 +190,19 @@ def replay(source: Source, procedure: Procedure, rollers: Mapping[str, Random]) 
                 run.skip(entry, void[entry])
             elif entry in refused_rulings:
                 run.outcomes.append(refused_rulings[entry])
-            else:
-                run.apply(entry, rollers.get(entry.file))
+            elif (outcome := run.apply(entry, rollers.get(entry.file))).status == "applied":
+                _observe(run, outcome, observers)
         # A refused ruling changes nothing, so what it would have voided must count after all.
         rulings = set(void.values())
         failed = {o.entry: o for o in run.outcomes if o.entry in rulings and o.status == "refused"}
         if not failed:
             return run
         refused_rulings |= failed
+
+
+def _observe(run: Replay, outcome: Outcome, observers: Sequence[Observer]) -> None:
+    try:
+        for observer in observers:
+            observer(run, outcome)
+    except Exception as error:
+        raise Unreadable(bug(error, outcome.entry)) from error

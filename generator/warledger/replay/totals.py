@@ -33,3 +33,8 @@ class Total(int):
 def divided_up(number: int, divisor: int) -> int:
     """The quotient, rounded up."""
     return -(-number // divisor)
+
+
+def is_number(value: object) -> bool:
+    """A flag is not one, though Python counts it as an int."""
+    return type(value) is int or type(value) is Total

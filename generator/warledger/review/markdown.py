@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from warledger.problems import Problem
-from warledger.replay.history import differing, history_of
+from warledger.replay.history import differing, history_of, stored_keys
 from warledger.replay.records import Record
 from warledger.replay.replay import Outcome, Replay
 from warledger.review.change import Review
 from warledger.views.differences import COLUMNS, differences, with_owner
-from warledger.views.journal import Journal, field_of, steps
+from warledger.views.ledger import Ledger, field_of, steps
 from warledger.views.text import roll_text, text_of
 from warledger.views.words import headline
 
@@ -52,13 +52,13 @@ def problem_list(problems: Iterable[Problem]) -> str:
 
 def effects(run: Replay, outcome: Outcome) -> Iterator[str]:
     """What an entry does: its result, its dice, and each value before and after with reasons."""
-    journal, entry = Journal(run), outcome.entry
-    yield f"### {escaped(headline(journal, entry))}"
+    ledger, entry = Ledger(run), outcome.entry
+    yield f"### {escaped(headline(ledger, entry))}"
     if outcome.dice.owed:
         yield "Dice still owed:\n\n" + _bullets([escaped(roll) for roll in outcome.dice.owed])
     if outcome.status != "applied":
         return
-    if (battle := journal.battle(entry)) and battle.summary:
+    if (battle := ledger.battle(entry)) and battle.summary:
         yield f"**{escaped(battle.summary)}**"
     values: dict[tuple[Record, str], list[Any]] = {}
     for change in outcome.changes:
@@ -80,11 +80,11 @@ def effects(run: Replay, outcome: Outcome) -> Iterator[str]:
 def _knock_on(before: Replay, after: Replay) -> Iterator[str]:
     then, now = history_of(before), history_of(after)
     status = {each.entry.id: each.status for each in after.outcomes}
-    lines = []
-    for name, text in then["entries"].items():
-        if name not in now["entries"]:
+    keys, lines = {*stored_keys(before), *stored_keys(after)}, []
+    for name, text in then.items():
+        if name not in now:
             lines.append(f"{escaped(name)}: now {status.get(name, 'gone')}")
-        elif found := list(differing(text, now["entries"][name], {*then["keys"], *now["keys"]})):
+        elif found := list(differing(text, now[name], keys)):
             lines.append(
                 f"{escaped(name)}: {escaped('; '.join(found[:6]))}{' …' * (len(found) > 6)}"
             )

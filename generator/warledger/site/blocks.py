@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from warledger.kit import blocks
 from warledger.kit.blocks import Html, Section, Value
+from warledger.replay.totals import is_number
 from warledger.site.cells import Cells, escape, number
 from warledger.site.stories import Stories
-from warledger.views.journal import is_number
 
 _STEPS_EACH_WAY = 60
 

@@ -12,11 +12,11 @@ from warledger.kit.blocks import Link, Phrase, Small, Tag, Value
 from warledger.kit.svg import Svg
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
+from warledger.replay.base_records import Battle, Player
 from warledger.replay.dice import Roll
 from warledger.replay.records import Record
-from warledger.replay.things import Battle, Player
 from warledger.replay.totals import Term, Total
-from warledger.views.journal import Journal, public_names
+from warledger.views.ledger import Ledger
 from warledger.views.text import run_on, spaced, text_of
 from warledger.views.words import headline, signed
 
@@ -37,12 +37,12 @@ class Memo(dict[Any, T]):
 
 
 class Cells:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
         self.address = Memo(self._address)
         self.link = Memo(self._link)
         self.rule = Memo(self._rule)
-        self.headline = Memo(partial(headline, journal))
+        self.headline = Memo(partial(headline, ledger))
         self.by_type = Memo(self._renderer)
         self._term = lru_cache(maxsize=4096)(self._term_line)
         self._sum = lru_cache(maxsize=512)(self._opening_sum)
@@ -91,37 +91,37 @@ class Cells:
     def _pairs(self, pairs: dict[Any, Any]) -> str:
         return "; ".join(f"{self(spaced(k))}: {self(v)}" for k, v in pairs.items()) or "–"
 
-    def _address(self, thing: Any) -> str:
-        if isinstance(thing, Entry) and thing.id not in self.journal.entry:
+    def _address(self, target: Any) -> str:
+        if isinstance(target, Entry) and target.id not in self.ledger.entry:
             return ""
-        return address(thing)
+        return address(target)
 
-    def _link(self, thing: Any) -> str:
-        if isinstance(thing, Battle):
-            thing = self.journal.entry[thing.name]
-        if isinstance(thing, Entry):
-            text = escape(self.headline[thing])
+    def _link(self, target: Any) -> str:
+        if isinstance(target, Battle):
+            target = self.ledger.entry[target.name]
+        if isinstance(target, Entry):
+            text = escape(self.headline[target])
         else:
-            text = escape(thing.name if isinstance(thing, Spot) else thing.title)
-        if isinstance(thing, Player):
-            text = f"{badge(thing)}{text}"
-        to = self.address[thing]
+            text = escape(target.name if isinstance(target, Spot) else target.title)
+        if isinstance(target, Player):
+            text = f"{badge(target)}{text}"
+        to = self.address[target]
         return f'<a href="{to}">{text}</a>' if to else text
 
     def _rule(self, rule: str) -> str:
-        found = self.journal.run.source.rulebook.rules.get(rule)
+        found = self.ledger.run.source.rulebook.rules.get(rule)
         link = f'<a class="rule" href="{escape(rule_address(rule))}">'
         return f"{link}{escape(found.title)}</a>" if found else ""
 
     def statement_address(self, record: Record, name: str) -> str:
-        page = LEDGER if record is self.journal.campaign else self.address[record]
+        page = LEDGER if record is self.ledger.campaign else self.address[record]
         return f"{page}#v-{name}" if page and not isinstance(record, Battle) else ""
 
     def _value(self, cell: Value) -> str:
         record, name = cell
         value, to = getattr(record, name), self.statement_address(record, name)
         is_plain = value in (None, (), {}, "") or (isinstance(value, Record) and value.noun)
-        if is_plain or not to or name not in public_names(record):
+        if is_plain or not to or name not in record.shown_fields:
             return self(value)
         text = number(value) if type(value) in (int, Total) else escape(text_of(value))
         return f'<a class="value" href="{to}">{text}</a>'
@@ -133,9 +133,9 @@ class Cells:
         what = f"{self.about(term.label, term.about)} {self.rule[term.rule]}"
         return f"<li><span>{what}</span><b>{number(term.amount)}</b></li>"
 
-    def about(self, text: str, thing: Any) -> str:
+    def about(self, text: str, target: Any) -> str:
         """The text, as a link to what it is about if that has a page."""
-        to = self.address[thing] if isinstance(thing, Record | Entry) else ""
+        to = self.address[target] if isinstance(target, Record | Entry) else ""
         return f'<a href="{to}">{escape(text)}</a>' if to else escape(text)
 
     def _roll(self, roll: Roll) -> str:

@@ -7,16 +7,16 @@ from markupsafe import Markup
 
 from warledger.names import slug
 from warledger.replay.replay import Replay
-from warledger.site.chronicle import chronicle
+from warledger.site.context import Home, SiteContext
 from warledger.site.entry_pages import entry_pages
 from warledger.site.extras import ASSETS, base_style, extras
 from warledger.site.forms import forms
-from warledger.site.frame import Files, Frame, Jobs, pieces, single
 from warledger.site.front import front_page
+from warledger.site.history_pages import history_pages
 from warledger.site.markdown import without_tags
-from warledger.site.press import Home, Press
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
+from warledger.site.templates import Files, Jobs, Templates, pieces, single
 from warledger.views import summary
 from warledger.views.text import text_of
 from warledger.views.words import shortened
@@ -24,31 +24,31 @@ from warledger.views.words import shortened
 Contents = dict[str, Callable[[], Files]]
 
 
-def _campaign(press: Press) -> Jobs:
-    yield from extras(press)
-    yield single("index.html", partial(front_page, press))
-    yield single("rules.html", partial(rulebook_page, press))
-    yield from forms(press)
-    yield from RecordPages(press).jobs()
-    yield from chronicle(press)
-    yield from entry_pages(press)
+def _campaign(site: SiteContext) -> Jobs:
+    yield from extras(site)
+    yield single("index.html", partial(front_page, site))
+    yield single("rules.html", partial(rulebook_page, site))
+    yield from forms(site)
+    yield from RecordPages(site).jobs()
+    yield from history_pages(site)
+    yield from entry_pages(site)
 
 
 def contents(campaigns: Mapping[str, Replay], home: Home) -> Contents:
     """By folder name. A campaign with the name "" is the whole site."""
     if "" in campaigns:
-        return dict(_campaign(Press(campaigns[""], home)))
-    presses = [Press(run, home, slug(name, "-")) for name, run in campaigns.items()]
+        return dict(_campaign(SiteContext(campaigns[""], home)))
+    sites = [SiteContext(run, home, slug(name, "-")) for name, run in campaigns.items()]
     found = dict(
         [
-            single("index.html", partial(_hall, presses)),
+            single("index.html", partial(_hall, sites)),
             single("style.css", base_style),
             single("icon.svg", (ASSETS / "icon.svg").read_bytes),
         ]
     )
-    for press in presses:
-        for name, job in _campaign(press):
-            found[f"{press.folder_name}/{name}"] = partial(_inside, press.folder_name, job)
+    for site in sites:
+        for name, job in _campaign(site):
+            found[f"{site.folder_name}/{name}"] = partial(_inside, site.folder_name, job)
     return found
 
 
@@ -65,20 +65,20 @@ def file_of(site: Contents, name: str) -> str | bytes | None:
     return content if content is None or isinstance(content, str) else b"".join(pieces(content))
 
 
-def _hall(presses: list[Press]) -> str:
+def _hall(sites: list[SiteContext]) -> str:
     campaigns = [
         {
-            "title": str(press.campaign.name),
-            "address": f"{press.folder_name}/index.html",
-            "game": press.source.rulebook.title,
-            "stage": summary.stage(press.journal),
-            "standing": text_of(summary.standing(press.journal)),
+            "title": str(site.campaign.name),
+            "address": f"{site.folder_name}/index.html",
+            "game": site.source.rulebook.title,
+            "stage": summary.stage(site.ledger),
+            "standing": text_of(summary.standing(site.ledger)),
             "about": shortened(
-                without_tags(press.markdown(press.campaign.config["description"] or "")), 220
+                without_tags(site.markdown(site.campaign.config["description"] or "")), 220
             ),
         }
-        for press in presses
+        for site in sites
     ]
-    return Frame({}, {"title": "Campaigns", "credit": Markup("")}).render(
+    return Templates({}, {"title": "Campaigns", "credit": Markup("")}).render(
         "campaigns.html", "index.html", "Campaigns", campaigns=campaigns
     )

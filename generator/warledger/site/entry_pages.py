@@ -15,8 +15,8 @@ from warledger.replay.dice import Roll
 from warledger.replay.parties import members
 from warledger.replay.replay import Outcome
 from warledger.site.cells import escape
-from warledger.site.frame import Files, Jobs, MenuItem
-from warledger.site.press import Press
+from warledger.site.context import SiteContext
+from warledger.site.templates import Files, Jobs, MenuItem
 from warledger.views import summary
 from warledger.views.text import spaced, text_of
 from warledger.views.words import day, gist
@@ -25,79 +25,77 @@ _SHOWN_ELSEWHERE = {"kind", "date", "title", "story", "photos", "accepted", "rol
 _SHOWN_ELSEWHERE |= {"draft_id"}
 
 
-def entry_pages(press: Press) -> Jobs:
-    outcomes = press.journal.outcomes
+def entry_pages(site: SiteContext) -> Jobs:
+    outcomes = site.ledger.outcomes
     for place, outcome in enumerate(outcomes):
-        address = press.cell.address[outcome.entry]
-        yield address, partial(_files, press, place, address)
+        address = site.cell.address[outcome.entry]
+        yield address, partial(_files, site, place, address)
 
 
-def _files(press: Press, place: int, address: str) -> Files:
-    yield address, partial(_page, press, place, address)
+def _files(site: SiteContext, place: int, address: str) -> Files:
+    yield address, partial(_page, site, place, address)
 
 
-def _page(press: Press, place: int, address: str) -> str:
-    journal, cell = press.journal, press.cell
-    outcome = journal.outcomes[place]
+def _page(site: SiteContext, place: int, address: str) -> str:
+    ledger, cell = site.ledger, site.cell
+    outcome = ledger.outcomes[place]
     entry = outcome.entry
 
     def neighbour(step: int) -> MenuItem | None:
-        if not 0 <= place + step < len(journal.outcomes):
+        if not 0 <= place + step < len(ledger.outcomes):
             return None
-        other = journal.outcomes[place + step].entry
+        other = ledger.outcomes[place + step].entry
         return MenuItem(cell.headline[other], cell.address[other])
 
-    where = (
-        press.source.atlas.spots.get(fold(entry.data.get("at") or "")) if press.has_pins else None
-    )
+    where = site.source.atlas.spots.get(fold(entry.data.get("at") or "")) if site.has_pins else None
     kicker = [entry.kind, day(entry.played), *([where] if where else [])]
-    result = gist(journal, entry)
-    return press.page(
+    result = gist(ledger, entry)
+    return site.page(
         address,
         cell.headline[entry],
-        _sections(press, outcome),
+        _sections(site, outcome),
         template="entry.html",
         kicker=Markup(" &middot; ".join(map(cell, kicker))),
-        subtitle=Markup(cell(journal.parties[entry] or "")),
-        result=result if journal.battle(entry) else "",
+        subtitle=Markup(cell(ledger.parties[entry] or "")),
+        result=result if ledger.battle(entry) else "",
         description=result,
         picture=photo_address(entry["photos"][0]["file"]) if entry["photos"] else "",
-        notices=[Markup(each) for each in _notices(press, outcome)],
+        notices=[Markup(each) for each in _notices(site, outcome)],
         earlier=neighbour(-1),
         later=neighbour(1),
     )
 
 
-def _notices(press: Press, outcome: Outcome) -> Iterator[str]:
+def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
     entry = outcome.entry
     if outcome.voided_by:
-        yield f"<p><b>Void.</b> By {press.cell(outcome.voided_by)}, this counts as never filed.</p>"
+        yield f"<p><b>Void.</b> By {site.cell(outcome.voided_by)}, this counts as never filed.</p>"
     if entry["corrected"]:
-        yield press.markdown(f"**Corrected.** {entry['corrected']}", 2)
+        yield site.markdown(f"**Corrected.** {entry['corrected']}", 2)
     if entry.when.date() != entry.played.date():
         yield f"<p>Accepted, and in effect from, {day(entry.when)}.</p>"
 
 
-def _sections(press: Press, outcome: Outcome) -> Iterator[Section]:
-    journal, entry = press.journal, outcome.entry
+def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
+    ledger, entry = site.ledger, outcome.entry
     # Sealed orders show what they held once the advance has opened them.
-    told = journal.opened.get(entry.id, entry)
-    yield from _stories(press, told, entry)
-    if battle := journal.battle(entry):
-        yield from summary.sections(journal, battle)
+    told = ledger.opened.get(entry.id, entry)
+    yield from _stories(site, told, entry)
+    if battle := ledger.battle(entry):
+        yield from summary.sections(ledger, battle)
     if told.data.get("sealed") or told.data.get("reveal"):
         yield Section("Orders", Items([], "Sealed. Orders that count are shown after the advance."))
-    elif entry.kind == "orders" and press.campaign.turn is not None:
+    elif entry.kind == "orders" and site.campaign.turn is not None:
         rows = [[a.verb, Phrase(text_of(a[a.verb]), Small(_rest(a, a.verb)))] for a in told["do"]]
         yield Section("Orders", Grid(["Action", "Of"], rows, "No actions."))
     if outcome.voided_by:
         facts = {spaced(k): text_of(v) for k, v in entry.data.items() if k not in _SHOWN_ELSEWHERE}
         yield Section("As it was filed", Facts(facts))
     if outcome.dice.made:
-        rows = [_roll_row(press, entry, roll) for roll in outcome.dice.made]
+        rows = [_roll_row(site, entry, roll) for roll in outcome.dice.made]
         yield Section("The dice", Grid(["For", "Roll", "Result"], rows))
     if outcome.changes:
-        yield Section("What changed", press.lines.changes(outcome.changes))
+        yield Section("What changed", site.lines.changes(outcome.changes))
 
 
 def _rest(action: Mapping[str, Any], verb: str) -> str:
@@ -105,10 +103,10 @@ def _rest(action: Mapping[str, Any], verb: str) -> str:
     return text_of(details) if details else ""
 
 
-def _stories(press: Press, told: Entry, entry: Entry) -> Iterator[Section]:
-    players = press.journal.parties[entry]
+def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
+    players = site.ledger.parties[entry]
     prose = (
-        press.stories(told[key], players, 2) for key in ("reason", "story") if told.data.get(key)
+        site.stories(told[key], players, 2) for key in ("reason", "story") if told.data.get(key)
     )
     if html := "".join(prose):
         yield Section("", Html(f'<div class="prose story">{html}</div>'))
@@ -117,10 +115,10 @@ def _stories(press: Press, told: Entry, entry: Entry) -> Iterator[Section]:
         yield Section("", Html(f'<div class="photos">{figures}</div>'))
     accounts = []
     for name, side in told.data.get("sides", {}).items():
-        if side["story"] and (tellers := members(press.campaign, name)):
-            teller = press.campaign.party(name) or tellers[0]
-            who = press.cell(teller)
-            story = press.stories(side["story"], [*tellers, *players])
+        if side["story"] and (tellers := members(site.campaign, name)):
+            teller = site.campaign.party(name) or tellers[0]
+            who = site.cell(teller)
+            story = site.stories(side["story"], [*tellers, *players])
             colour = escape(getattr(teller, "colour", tellers[0].colour))
             own = f'style="--own:{colour}"'
             accounts.append(f'<div class="tile prose" {own}><h3>{who}</h3>{story}</div>')
@@ -137,10 +135,10 @@ def _figure(photo: Mapping[str, Any], entry: Entry) -> str:
     return f"<figure>{image}{f'<figcaption>{caption}</figcaption>' if caption else ''}</figure>"
 
 
-def _roll_row(press: Press, entry: Entry, roll: Roll) -> list[Cell]:
+def _roll_row(site: SiteContext, entry: Entry, roll: Roll) -> list[Cell]:
     subject = roll.subject
     by_recorder = entry["rolled"] and _was_rolled(entry, roll)
-    title = press.source.rulebook.rules[roll.rule].title
+    title = site.source.rulebook.rules[roll.rule].title
     who = Tag("recorder" if by_recorder else "table")
     return [
         Phrase(subject, Small(f"{spaced(roll.purpose)}, {roll.dice}")),

@@ -9,9 +9,9 @@ from warledger.bundled import TEMPLATES
 from warledger.kit.addresses import photo_address, rule_address
 from warledger.load import limits
 from warledger.load.photos import upright_photo
-from warledger.site.frame import Jobs, single
+from warledger.site.context import SiteContext
 from warledger.site.markdown import page_address
-from warledger.site.press import Press
+from warledger.site.templates import Jobs, single
 from warledger.views import exports
 from warledger.views.words import day, gist
 
@@ -19,24 +19,24 @@ ASSETS = TEMPLATES / "assets"
 _LONGEST_SIDE, _IN_THE_FEED = 1600, 50
 
 
-def extras(press: Press) -> Jobs:
-    journal = press.journal
-    yield single("ledger.json", partial(exports.ledger_json, journal))
-    yield single("ledger.csv", partial(exports.ledger_csv, journal))
-    yield single("state.json", partial(exports.state_json, journal))
-    yield single("state.csv", partial(exports.state_csv, journal))
-    yield single("style.css", partial(_style, press))
-    yield single("feed.xml", partial(_feed, press))
+def extras(site: SiteContext) -> Jobs:
+    ledger = site.ledger
+    yield single("ledger.json", partial(exports.ledger_json, ledger))
+    yield single("ledger.csv", partial(exports.ledger_csv, ledger))
+    yield single("state.json", partial(exports.state_json, ledger))
+    yield single("state.csv", partial(exports.state_csv, ledger))
+    yield single("style.css", partial(_style, site))
+    yield single("feed.xml", partial(_feed, site))
     yield single(
-        "search.html", lambda: press.page("search.html", "Search", (), template="search.html")
+        "search.html", lambda: site.page("search.html", "Search", (), template="search.html")
     )
-    yield single("search-data.js", partial(_search_index, press))
+    yield single("search-data.js", partial(_search_index, site))
     for path in sorted([*ASSETS.glob("*.js"), *ASSETS.glob("*.svg")]):
         yield single(path.name, path.read_bytes)
-    for path in sorted(ASSETS.glob("vendor/*")) if press.campaign.config.get("public_key") else ():
+    for path in sorted(ASSETS.glob("vendor/*")) if site.campaign.config.get("public_key") else ():
         yield single(path.name, path.read_bytes)
-    for name in press.photos:
-        yield single(photo_address(name), partial(_photo, press, name))
+    for name in site.photos:
+        yield single(photo_address(name), partial(_photo, site, name))
 
 
 def script_data(name: str, data: Any) -> str:
@@ -49,24 +49,24 @@ def base_style() -> str:
     return "".join(path.read_text("utf-8") for path in sorted((ASSETS / "css").glob("*.css")))
 
 
-def _style(press: Press) -> str:
+def _style(site: SiteContext) -> str:
     parts = [base_style()]
-    if (own := press.source.rulebook.folder / "style.css").is_file() and not own.is_symlink():
+    if (own := site.source.rulebook.folder / "style.css").is_file() and not own.is_symlink():
         parts.append(own.read_text("utf-8"))
-    theme = press.campaign.config["theme"]
+    theme = site.campaign.config["theme"]
     for key, token in (("accent", "--accent-light"), ("accent_dark", "--accent-dark")):
         if colour := theme.get(key):
             parts.append(f":root {{ {token}: #{colour.removeprefix('#')}; }}")
-    if press.source.folder.has("templates/style.css"):
-        parts.append(press.text("templates/style.css"))
+    if site.source.folder.has("templates/style.css"):
+        parts.append(site.text("templates/style.css"))
     return "\n".join(parts)
 
 
-def _photo(press: Press, name: str) -> bytes:
+def _photo(site: SiteContext, name: str) -> bytes:
     """Upright, no larger than a screen needs, and with none of the camera's data."""
     from PIL import Image
 
-    data = press.source.folder.read(name, limits.PHOTO_BYTES)
+    data = site.source.folder.read(name, limits.PHOTO_BYTES)
     upright = upright_photo(data, name, _LONGEST_SIDE).convert("RGBA")
     flat = Image.new("RGB", upright.size, "white")
     flat.paste(upright, mask=upright)
@@ -75,31 +75,31 @@ def _photo(press: Press, name: str) -> bytes:
     return out.getvalue()
 
 
-def _search_index(press: Press) -> str:
-    journal, address = press.journal, press.cell.address
+def _search_index(site: SiteContext) -> str:
+    ledger, address = site.ledger, site.cell.address
     rows = []
-    for record in journal.records:
+    for record in ledger.records:
         owner = f" of {record.parent}" if record.parent.noun else ""
         former = "".join(f", once {name}" for name in record.former_names)
         rows.append([record.title, f"{record.noun}{owner}{former}", address[record]])
-    spots = press.source.atlas.spots.values() if press.has_pins else ()
+    spots = site.source.atlas.spots.values() if site.has_pins else ()
     rows += [[spot.name, "place", address[spot]] for spot in spots]
-    rows += [[title, "page", page_address(name)] for name, title in press.note_titles.items()]
-    rules = press.source.rulebook.rules.values()
+    rows += [[title, "page", page_address(name)] for name, title in site.note_titles.items()]
+    rules = site.source.rulebook.rules.values()
     rows += [[rule.title, f"rule {rule.id}", rule_address(rule.id)] for rule in rules]
-    for entry in (outcome.entry for outcome in reversed(journal.outcomes)):
-        about = ", ".join([entry.kind, day(entry.played), *map(str, journal.parties[entry])])
-        rows.append([press.cell.headline[entry], about, address[entry]])
+    for entry in (outcome.entry for outcome in reversed(ledger.outcomes)):
+        about = ", ".join([entry.kind, day(entry.played), *map(str, ledger.parties[entry])])
+        rows.append([site.cell.headline[entry], about, address[entry]])
     return script_data("searchIndex", rows)
 
 
-def _feed(press: Press) -> bytes:
+def _feed(site: SiteContext) -> bytes:
     import uuid
     from xml.etree.ElementTree import Element, SubElement, tostring
 
-    journal, cell, url = press.journal, press.cell, press.site_url
-    entries = [outcome.entry for outcome in journal.outcomes[: -_IN_THE_FEED - 1 : -1]]
-    campaign_id = uuid.uuid5(uuid.NAMESPACE_URL, url or press.campaign.name)
+    ledger, cell, url = site.ledger, site.cell, site.site_url
+    entries = [outcome.entry for outcome in ledger.outcomes[: -_IN_THE_FEED - 1 : -1]]
+    campaign_id = uuid.uuid5(uuid.NAMESPACE_URL, url or site.campaign.name)
 
     def describe(element: Element, title: str, name: uuid.UUID, updated: str, page: str) -> None:
         for tag, text in (("title", title), ("id", name.urn), ("updated", updated)):
@@ -108,13 +108,13 @@ def _feed(press: Press) -> bytes:
 
     feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     updated = entries[0].when.isoformat() if entries else "1970-01-01T00:00:00Z"
-    describe(feed, press.campaign.name, campaign_id, updated, "index.html")
+    describe(feed, site.campaign.name, campaign_id, updated, "index.html")
     SubElement(feed, "link", rel="self", href=f"{url}feed.xml")
-    SubElement(SubElement(feed, "author"), "name").text = press.campaign.name
+    SubElement(SubElement(feed, "author"), "name").text = site.campaign.name
     for entry in entries:
         item, name = SubElement(feed, "entry"), uuid.uuid5(campaign_id, entry.id)
         describe(item, cell.headline[entry], name, entry.when.isoformat(), cell.address[entry])
-        SubElement(item, "summary").text = gist(journal, entry)
+        SubElement(item, "summary").text = gist(ledger, entry)
         if entry["story"]:
-            SubElement(item, "content", type="html").text = press.markdown(entry["story"])
+            SubElement(item, "content", type="html").text = site.markdown(entry["story"])
     return bytes(tostring(feed, encoding="utf-8", xml_declaration=True))

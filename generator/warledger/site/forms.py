@@ -10,10 +10,10 @@ from warledger.kit.blocks import Drawing, Section
 from warledger.kit.sealing import BLOCK
 from warledger.names import listed
 from warledger.replay.records import exported
+from warledger.site.context import SiteContext
 from warledger.site.extras import script_data
-from warledger.site.frame import Jobs, single
 from warledger.site.front import FORM_KINDS
-from warledger.site.press import Press
+from warledger.site.templates import Jobs, single
 from warledger.views import pins
 from warledger.views.summary import all_choices
 from warledger.views.text import task_text
@@ -21,30 +21,30 @@ from warledger.views.text import task_text
 _TITLES = {"battle": "Report a battle", "orders": "Give orders", "roster": "File a roster"}
 
 
-def forms(press: Press) -> Jobs:
+def forms(site: SiteContext) -> Jobs:
     for kind in FORM_KINDS:
-        yield single(f"report-{kind}.html", partial(_page, press, kind))
-    yield single("form-data.js", partial(_data, press))
+        yield single(f"report-{kind}.html", partial(_page, site, kind))
+    yield single("form-data.js", partial(_data, site))
 
 
-def _page(press: Press, kind: str) -> str:
-    book, maps = press.source.rulebook, []
+def _page(site: SiteContext, kind: str) -> str:
+    book, maps = site.source.rulebook, []
     if kind in book.kinds and "x-map" in str(book.entry(kind).schema):
-        maps = [press.blocks.block(each) for each in _drawings(press)]
-    return press.page(
+        maps = [site.blocks.block(each) for each in _drawings(site)]
+    return site.page(
         f"report-{kind}.html",
         _TITLES[kind],
         (),
         template="form.html",
         kind=kind,
         maps=Markup("".join(maps)),
-        encrypts=kind == "orders" and bool(press.campaign.config.get("public_key")),
+        encrypts=kind == "orders" and bool(site.campaign.config.get("public_key")),
     )
 
 
-def _drawings(press: Press) -> list[Drawing]:
-    sections: list[Section] = [s for p in press.own_pages if p.name == "map" for s in p.sections()]
-    sections += pins.pinned_maps(press.journal, {}) if press.has_pins else ()
+def _drawings(site: SiteContext) -> list[Drawing]:
+    sections: list[Section] = [s for p in site.own_pages if p.name == "map" for s in p.sections()]
+    sections += pins.pinned_maps(site.ledger, {}) if site.has_pins else ()
     blocks = (block for section in sections for block in section.blocks)
     return [
         Drawing(b.svg, zoom=b.zoom)
@@ -64,23 +64,23 @@ def _label(task: Task) -> str:
     return f"{task.text}: {listed(task.players)}" if task.kind == "battle" else task_text(task)
 
 
-def _data(press: Press) -> str:
-    campaign, book, config = press.campaign, press.source.rulebook, press.campaign.config
-    choices = all_choices(press.journal.run)
+def _data(site: SiteContext) -> str:
+    campaign, book, config = site.campaign, site.source.rulebook, site.campaign.config
+    choices = all_choices(site.ledger.run)
     data = {
         "title": campaign.name,
-        "repository": config["repository"] or press.home.repository,
-        "branch": press.home.branch,
-        "folder": _folder_in_repository(press.source.folder.path),
-        "latest": press.source.entries[-1].id if press.source.entries else "",
-        "timezone": str(press.source.zone),
+        "repository": config["repository"] or site.home.repository,
+        "branch": site.home.branch,
+        "folder": _folder_in_repository(site.source.folder.path),
+        "latest": site.source.entries[-1].id if site.source.entries else "",
+        "timezone": str(site.source.zone),
         "ownDice": config["dice"] == "table",
         "sealed": bool(config.get("sealed_orders"))
         and {"key": config["public_key"], "block": BLOCK},
         "schemas": {kind: book.entry(kind).schema for kind in FORM_KINDS if kind in book.kinds},
         "tasks": [
             {"kind": t.kind, "text": _label(t), "draft": exported(dict(t.draft))}
-            for t in press.tasks
+            for t in site.tasks
         ],
         "choices": {name: exported(each) for name, each in choices.items() if each or each == 0},
     }

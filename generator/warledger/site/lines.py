@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from warledger.kit.blocks import Html
 from warledger.load.entries import Entry
-from warledger.replay.ledger import Change
+from warledger.replay.journal import Change
 from warledger.replay.records import Record
+from warledger.replay.totals import is_number
 from warledger.site.cells import Cells, Memo, escape, number
-from warledger.views.journal import NUMBERS, steps
+from warledger.views.ledger import steps
 from warledger.views.statements import Episode, Line
 from warledger.views.words import day, gist, signed
 
@@ -19,7 +20,7 @@ class Lines:
         self._dated = Memo(lambda entry: f"{cells.link[entry]}, {day(entry.played)}")
         self._dated[None] = "The campaign's set-up"
         self._time = Memo(lambda e: f'<time datetime="{e.played.date()}">{day(e.played)}</time>')
-        self._gist = Memo(lambda entry: escape(gist(cells.journal, entry)))
+        self._gist = Memo(lambda entry: escape(gist(cells.ledger, entry)))
         self._what = Memo(self._subject_and_field)
 
     def statement(self, lines: Sequence[Line], forward: str = "") -> str:
@@ -51,7 +52,7 @@ class Lines:
         return Html(f'<ol class="timeline">{"".join(map(self._entry, entries))}</ol>')
 
     def _entry(self, entry: Entry) -> str:
-        style = "void" if self.cell.journal.outcome[entry].voided_by else entry.kind
+        style = "void" if self.cell.ledger.outcome[entry].voided_by else entry.kind
         head = f"{self._time[entry]}{self.cell.link[entry]}"
         return f'<li class="{style}">{head}<p>{self._gist[entry]}</p></li>'
 
@@ -61,7 +62,7 @@ class Lines:
             parts.append(f"<li>{escape(cause.text)} {rules[cause.rule]}")
             for change in made:
                 old, new, what = change.old, change.new, subjects[change.holder, change.key]
-                show = number if type(new) in NUMBERS and type(old) in NUMBERS else cell
+                show = number if is_number(new) and is_number(old) else cell
                 parts.append(f"<div>{what}: {show(old)} &rarr; <b>{show(new)}</b></div>")
             parts.append("</li>")
         return Html(f'<ol class="changes">{"".join(parts)}</ol>')
@@ -69,7 +70,7 @@ class Lines:
     def _subject_and_field(self, key: tuple[Record, str]) -> str:
         record, name = key
         label = record.fields[name].label
-        text = escape(label if record is self.cell.journal.campaign else f"{record}, {label}")
+        text = escape(label if record is self.cell.ledger.campaign else f"{record}, {label}")
         to = self.cell.statement_address(record, name).removesuffix("#v-name")
         return f'<a href="{to}">{text}</a>' if to else text
 

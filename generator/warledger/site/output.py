@@ -10,7 +10,7 @@ from warledger.bundled import SITE_MANIFEST
 from warledger.cores import shared_out
 from warledger.progress import tracked
 from warledger.site.contents import Contents
-from warledger.site.frame import pieces
+from warledger.site.templates import pieces
 
 _BUFFER = 1 << 16
 
@@ -75,7 +75,7 @@ def _written(site: Contents, folder: Path) -> Iterator[str]:
     # Neighbouring pages touch the same memory, which each fork has to copy.
     size = max(len(site) // 100, 8)
     with shared_out(partial(_write_batch, site, folder), list(site), size) as batches:
-        for names in tracked("Writing", batches, len(site), size):
+        for names in tracked("Writing", batches, len(site) // size):
             yield from names
 
 

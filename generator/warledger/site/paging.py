@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from warledger.kit.blocks import Grid, Items, Section, Tiles
-from warledger.site.frame import MenuItem
+from warledger.site.templates import MenuItem
 
 _ROWS_ON_A_PAGE = 300
 _ROWS_OF = {Grid: "rows", Tiles: "tiles", Items: "items"}
 
 
-class Leaf(NamedTuple):
+class ListPage(NamedTuple):
     """One page of a long list."""
 
     address: str
@@ -22,7 +22,7 @@ class Leaf(NamedTuple):
     later: MenuItem | None
 
 
-def leaves(name: str, items: Sequence[Any], size: int) -> list[Leaf]:
+def paginate(name: str, items: Sequence[Any], size: int) -> list[ListPage]:
     """Pages of a list that runs from the latest back. The first is `name.html`."""
     starts = range(0, max(len(items), 1), size)
     names = [
@@ -30,7 +30,7 @@ def leaves(name: str, items: Sequence[Any], size: int) -> list[Leaf]:
         for number, _ in enumerate(starts, 1)
     ]
     return [
-        Leaf(
+        ListPage(
             names[n],
             n + 1,
             items[start : start + size],
@@ -41,12 +41,12 @@ def leaves(name: str, items: Sequence[Any], size: int) -> list[Leaf]:
     ]
 
 
-def paging(leaf: Leaf) -> dict[str, Any]:
-    subtitle = Markup(f"Page {leaf.number}") if leaf.number > 1 else ""
-    return {"earlier": leaf.earlier, "later": leaf.later, "subtitle": subtitle}
+def paging(page: ListPage) -> dict[str, Any]:
+    subtitle = Markup(f"Page {page.number}") if page.number > 1 else ""
+    return {"earlier": page.earlier, "later": page.later, "subtitle": subtitle}
 
 
-def section_leaves(name: str, sections: Iterable[Section]) -> list[Leaf]:
+def paginate_sections(name: str, sections: Iterable[Section]) -> list[ListPage]:
     """A ruleset's sections in their own order, on as many pages as their lists need."""
     pages: list[list[Section]] = [[]]
     room = _ROWS_ON_A_PAGE
@@ -57,12 +57,12 @@ def section_leaves(name: str, sections: Iterable[Section]) -> list[Leaf]:
         pages[-1].append(section)
         room -= rows
     return [
-        leaf._replace(
-            items=leaf.items[0],
-            earlier=leaf.later and leaf.later._replace(text="Back"),
-            later=leaf.earlier and leaf.earlier._replace(text="More"),
+        page._replace(
+            items=page.items[0],
+            earlier=page.later and page.later._replace(text="Back"),
+            later=page.earlier and page.earlier._replace(text="More"),
         )
-        for leaf in leaves(name, pages, 1)
+        for page in paginate(name, pages, 1)
     ]
 
 

@@ -9,81 +9,81 @@ from markupsafe import Markup
 
 from warledger.kit.blocks import Grid, Html, Items, Link, Phrase, Section, Value
 from warledger.load.entries import Entry
+from warledger.replay.base_records import Player
 from warledger.replay.records import Record
-from warledger.replay.things import Player
+from warledger.replay.totals import is_number
 from warledger.site.cells import LEDGER, escape
-from warledger.site.frame import Files, Jobs, Render
+from warledger.site.context import SiteContext
 from warledger.site.front import task_list
-from warledger.site.paging import Leaf, leaves, paging, section_leaves
-from warledger.site.press import Press
+from warledger.site.paging import ListPage, paginate, paginate_sections, paging
+from warledger.site.templates import Files, Jobs, Render
 from warledger.views import honours, summary
-from warledger.views.journal import is_number, public_names
 from warledger.views.statements import Line, Statement, service_record, statements
 from warledger.views.text import text_of
 
-_ON_THE_PAGE, _ON_A_LEAF = 30, 300
+_ON_THE_PAGE, _ON_A_LATER_PAGE = 30, 300
 _DOWNLOADS = ("state.json", "state.csv", "ledger.json", "ledger.csv")
 
 
 class RecordPages:
-    def __init__(self, press: Press) -> None:
-        self.press, self.journal = press, press.journal
+    def __init__(self, site: SiteContext) -> None:
+        self.site, self.ledger = site, site.ledger
 
     def jobs(self) -> Jobs:
-        yield LEDGER, partial(self._files, self.press.campaign, LEDGER)
-        for record in self.journal.records:
-            address = self.press.cell.address[record]
+        yield LEDGER, partial(self._files, self.site.campaign, LEDGER)
+        for record in self.ledger.records:
+            address = self.site.cell.address[record]
             yield address, partial(self._files, record, address)
 
     @cached_property
     def _rivalries(self) -> honours.Rivalries:
-        return honours.rivalries(self.journal)
+        return honours.rivalries(self.ledger)
 
     @cached_property
     def _filed(self) -> dict[Record, list[Entry]]:
         filed: dict[Record, list[Entry]] = defaultdict(list)
-        for entry, players in self.journal.parties.items():
+        for entry, players in self.ledger.parties.items():
             for player in players:
                 filed[player].append(entry)
         return filed
 
     def _files(self, record: Record, address: str) -> Files:
         """The latest lines of each list are on its page, and the earlier on leaves of their own."""
-        press, stem = self.press, address.removesuffix(".html")
-        top, *rest = section_leaves(stem, self._top(record))
+        site, stem = self.site, address.removesuffix(".html")
+        top, *rest = paginate_sections(stem, self._top(record))
         sections = [*top.items]
         title = record.title if record.noun else "The ledger"
         back = Markup(f'<a href="{address}">{escape(title)}</a>')
 
-        def leaf_page(leaf: Leaf, label: str, *shown: Section) -> tuple[str, Render]:
-            parts = paging(leaf) | {"kicker": back}
-            return leaf.address, partial(press.page, leaf.address, label, shown, **parts)
+        def leaf_page(page: ListPage, label: str, *shown: Section) -> tuple[str, Render]:
+            parts = paging(page) | {"kicker": back}
+            return page.address, partial(site.page, page.address, label, shown, **parts)
 
         if rest:
             more = Link(f"More: {rest[0].items[0].title or title}", rest[0].address)
             sections.append(Section("", Items([more])))
-            yield from (leaf_page(leaf, title, *leaf.items) for leaf in rest)
+            yield from (leaf_page(page, title, *page.items) for page in rest)
 
         is_player = isinstance(record, Player)
-        show: Any = press.lines.entries if is_player else press.lines.episodes
-        served = self._filed[record] if is_player else service_record(self.journal, record)
+        show: Any = site.lines.entries if is_player else site.lines.episodes
+        served = self._filed[record] if is_player else service_record(self.ledger, record)
         if served and record.noun:
             label = "Service record" if record.noun == "unit" else "History"
             earlier = _earlier(f"{stem}.history", served)
-            onward = [Items([Link("Earlier", leaf.address)]) for leaf in earlier[:1]]
+            onward = [Items([Link("Earlier", page.address)]) for page in earlier[:1]]
             sections.append(Section(label, show(served[: -_ON_THE_PAGE - 1 : -1]), *onward))
-            yield from (leaf_page(leaf, label, Section("", show(leaf.items))) for leaf in earlier)
+            yield from (leaf_page(page, label, Section("", show(page.items))) for page in earlier)
         found = []
-        for each in statements(self.journal, record):
+        for each in statements(self.ledger, record):
             earlier = _earlier(f"{stem}.v-{each.name}", each.lines)
             found.append(self._statement(each, earlier))
-            for leaf, before in zip(earlier, [*earlier[1:], None], strict=False):
-                body = self._lines(leaf.items[::-1], before)
-                yield leaf_page(leaf, each.label, Section("", Html(body)))
+            for page, before in zip(earlier, [*earlier[1:], None], strict=False):
+                body = self._lines(page.items[::-1], before)
+                yield leaf_page(page, each.label, Section("", Html(body)))
         if found:
             note = "How each value came to be."
             sections.append(Section("Statements", Html("".join(found)), note=note))
-        yield address, partial(press.page, address, title, sections, **self._heading(record))
+        yield address, partial(site.page, address, title, sections, **self._heading(record))
         if isinstance(record, Player):
             yield f"{stem}.sheet.html", partial(self._sheet, record, f"{stem}.sheet.html", back)
 
@@ -93,10 +93,10 @@ class RecordPages:
         about += [text_of(getattr(record, "faction", "") or getattr(record, "side", ""))]
         former = f"Once called {text_of(record.former_names)}." if record.former_names else ""
         return {
-            "kicker": Markup(" · ".join(self.press.cell(each) for each in about if each)),
+            "kicker": Markup(" · ".join(self.site.cell(each) for each in about if each)),
             "subtitle": former,
             "colour": getattr(record, "colour", "") or getattr(owner, "colour", ""),
-            "description": f"{record}: a {record.noun} in {self.press.campaign}."
+            "description": f"{record}: a {record.noun} in {self.site.campaign}."
             * bool(record.noun),
         }
 
@@ -104,45 +104,45 @@ class RecordPages:
         if not record.noun:
             yield Section("As data", Items([Link(name, name) for name in _DOWNLOADS]))
             return
-        own = summary.sections(self.journal, record)
+        own = summary.sections(self.ledger, record)
         yield from own[:1]
-        if isinstance(record, Player) and not self.press.campaign.finished:
-            tasks = [task for task in self.press.tasks if record in task.players]
-            sheet = self.press.cell.address[record].replace(".html", ".sheet.html")
+        if isinstance(record, Player) and not self.site.campaign.finished:
+            tasks = [task for task in self.site.tasks if record in task.players]
+            sheet = self.site.cell.address[record].replace(".html", ".sheet.html")
             to_print = Items([Link("Battle sheet to print", sheet)])
-            yield Section("What next", task_list(self.press, tasks), to_print)
+            yield Section("What next", task_list(self.site, tasks), to_print)
         yield from own[1:]
         if isinstance(record, Player) and record in self._rivalries:
             yield honours.head_to_head(self._rivalries[record], "Head to head")
 
-    def _statement(self, statement: Statement, earlier: list[Leaf]) -> str:
+    def _statement(self, statement: Statement, earlier: list[ListPage]) -> str:
         value = statement.value
-        shown = self.press.cell(int(value) if is_number(value) else value)
+        shown = self.site.cell(int(value) if is_number(value) else value)
         lines = statement.lines[-_ON_THE_PAGE:]
         body = self._lines(lines, earlier[0] if earlier else None) if lines else ""
         head = f'<div class="head"><h3>{escape(statement.label)}</h3><div>{shown}</div></div>'
         return f'<div class="account" id="v-{statement.name}">{head}{body}</div>'
 
-    def _lines(self, lines: Sequence[Line], before: Leaf | None) -> str:
+    def _lines(self, lines: Sequence[Line], before: ListPage | None) -> str:
         forward = ""
         if before:
             _, amount, after, *_ = before.items[0]
-            balance = f"<b></b><div>{self.press.cell(after)}</div>" * (amount is not None)
+            balance = f"<b></b><div>{self.site.cell(after)}</div>" * (amount is not None)
             forward = f'<li><div><a href="{before.address}">Earlier lines</a></div>{balance}</li>'
-        return self.press.lines.statement(lines, forward)
+        return self.site.lines.statement(lines, forward)
 
     def _sheet(self, player: Player, address: str, back: Markup) -> str:
-        sections = list(self.journal.ruleset.sheet(self.press.campaign, player))
+        sections = list(self.ledger.ruleset.sheet(self.site.campaign, player))
         units = [unit for unit in player.units if not unit.gone]
         if units and not sections:
-            fields = public_names(units[0])
+            fields = units[0].shown_fields
             rows = [[Phrase("☐", u), *(Value(u, name) for name in fields), ""] for u in units]
             heads = ["Fielded", *(field.label for field in fields.values()), "Fate and rolls"]
             sections = [Section("The force", Grid(heads, rows))]
         title = f"Battle sheet: {player}"
-        return self.press.page(address, title, sections, kicker=back, template="sheet.html")
+        return self.site.page(address, title, sections, kicker=back, template="sheet.html")
 
 
-def _earlier(name: str, items: Sequence[Any]) -> list[Leaf]:
+def _earlier(name: str, items: Sequence[Any]) -> list[ListPage]:
     rest = items[:-_ON_THE_PAGE][::-1]
-    return leaves(name, rest, _ON_A_LEAF) if rest else []
+    return paginate(name, rest, _ON_A_LATER_PAGE) if rest else []

@@ -15,7 +15,7 @@ from watchdog.observers import Observer
 
 from warledger.problems import Problem, Unreadable
 from warledger.site.contents import Contents, file_of
-from warledger.site.frame import Frame
+from warledger.site.templates import Templates
 
 Faults = list[tuple[Problem, str]]
 """Each error with the line that it is about."""
@@ -74,7 +74,7 @@ class Preview(FileSystemEventHandler):
         if content is None:
             status = HTTPStatus.OK if faults and name.endswith(".html") else HTTPStatus.NOT_FOUND
             title = "The files have problems" if faults else "There is no such page"
-            content = Frame({}, {}).render("problems.html", name, title, faults=faults)
+            content = Templates({}, {}).render("problems.html", name, title, faults=faults)
         if isinstance(content, str) and name.endswith(".html"):
             content = content.replace("</body>", f"{_RELOAD % version}</body>")
         return status, content.encode() if isinstance(content, str) else content

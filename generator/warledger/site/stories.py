@@ -27,7 +27,7 @@ class Stories:
     @cached_property
     def _by_first_word(self) -> dict[str, list[tuple[str, Record]]]:
         index = defaultdict(list)
-        for record in self._cells.journal.records:
+        for record in self._cells.ledger.records:
             for name in (record.name, *record.former_names) if record.noun != "player" else ():
                 if len(name) > 2 and not name.isdigit() and (first := _WORD.search(name)):
                     index[first[0]].append((escapeHtml(name), record))

@@ -1,46 +1,28 @@
 """Numbers over time, as line charts with their figures in a table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from math import ceil, log10
 from typing import Any
 
-from warledger.kit.blocks import Cell, Chart, Drawing, Fold, Grid, Phrase, Section, Small
+from warledger.kit.blocks import Cell, Drawing, Fold, Grid, Phrase, Section, Small
+from warledger.kit.past import charts_of
 from warledger.kit.svg import Svg, drawing, fitted, points, tag
 from warledger.load.entries import Entry
-from warledger.replay.opening import PALETTE
-from warledger.views.journal import Journal, is_number, public_names
+from warledger.replay.start import PALETTE
+from warledger.views.ledger import Ledger
 from warledger.views.words import day
 
-Samples = list[tuple[Entry, Mapping[Any, int]]]
-_MOST_POINTS, _MOST_LINES = 60, 8
+Samples = list[tuple[Entry, dict[Any, int]]]
+_MOST_LINES = 8
 _LEFT, _RIGHT, _TOP, _BOTTOM, _WIDTH = 40, 290, 12, 192, 380
 _DASHES = (None, "7 3", "2 3", "9 3 2 3")
 
 
-def charts(journal: Journal) -> Iterator[Section]:
-    wanted = journal.ruleset.charts or _every_number_of_a_player(journal)
-    applied = sum(outcome.status == "applied" for outcome in journal.outcomes)
-    every = max(ceil(applied / _MOST_POINTS), 1)
-    samples: list[Samples] = [[] for _ in wanted]
-    for number, entry in enumerate(journal.past(), 1):
-        if (applied - number) % every == 0:
-            for chart, taken in zip(wanted, samples, strict=True):
-                values = {key: int(n) for key, n in chart.measure(journal.campaign).items()}
-                if not taken or values != taken[-1][1]:
-                    taken.append((entry, values))
-    for chart, taken in zip(wanted, samples, strict=True):
-        if len(taken) > 1 and taken[-1][1]:
-            yield _section(chart.title, taken)
-
-
-def _every_number_of_a_player(journal: Journal) -> list[Chart]:
-    first = next(iter(journal.campaign.players))
-
-    def chart(name: str, label: str) -> Chart:
-        return Chart(label, lambda campaign: {p: getattr(p, name) for p in campaign.players})
-
-    fields = public_names(first).items()
-    return [chart(name, f.label) for name, f in fields if is_number(getattr(first, name))]
+def charts(ledger: Ledger) -> Iterator[Section]:
+    wanted = charts_of(ledger.ruleset, ledger.campaign)
+    for chart, samples in zip(wanted, ledger.run.past.charts, strict=False):
+        if len(samples) > 1 and samples[-1][1]:
+            yield _section(chart.title, samples)
 
 
 def _section(title: str, samples: Samples) -> Section:

@@ -2,7 +2,7 @@
 
 from warledger.replay.records import Record
 from warledger.replay.replay import Replay
-from warledger.views.journal import Journal, public_names
+from warledger.views.ledger import Ledger
 from warledger.views.text import text_of
 
 COLUMNS = ("Who", "What", "Before", "After")
@@ -21,6 +21,6 @@ def with_owner(record: Record) -> str:
 def _standing(run: Replay) -> dict[tuple[str, str], str]:
     return {
         (with_owner(record), field.label): text_of(getattr(record, name))
-        for record in Journal(run).records
-        for name, field in public_names(record).items()
+        for record in Ledger(run).records
+        for name, field in record.shown_fields.items()
     }

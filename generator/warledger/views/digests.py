@@ -5,33 +5,32 @@ from collections.abc import Iterator, Sequence
 
 from warledger.kit.blocks import Grid, Items, Phrase, Section, Small
 from warledger.load.entries import Entry
+from warledger.replay.base_records import Unit
 from warledger.replay.procedure import nothing
 from warledger.replay.records import Record
-from warledger.replay.things import Unit
-from warledger.views.journal import Journal, field_of, is_number
+from warledger.replay.totals import is_number
+from warledger.views.ledger import Ledger, field_of
 from warledger.views.words import month, signed
 
 
-def chapters(journal: Journal) -> dict[str, list[Entry]]:
+def chapters(ledger: Ledger) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
-    by_month = journal.campaign.turn is None and journal.ruleset.chapter is nothing
+    by_month = ledger.campaign.turn is None and ledger.ruleset.chapter is nothing
     name = "The muster"
-    for outcome in journal.outcomes:
+    for outcome in ledger.outcomes:
         entry = outcome.entry
         turn = f"Turn {entry['turn']}" if "turn" in entry.data else ""
-        own = (
-            journal.ruleset.chapter(journal.campaign, entry) if outcome.status == "applied" else ""
-        )
+        own = ledger.ruleset.chapter(ledger.campaign, entry) if outcome.status == "applied" else ""
         name = own or turn or (month(entry.when) if by_month else name)
         found.setdefault(name, []).append(entry)
     return found
 
 
-def digest(journal: Journal, entries: Sequence[Entry]) -> Iterator[Section]:
-    campaign = journal.campaign
+def digest(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[Section]:
+    campaign = ledger.campaign
     moved: dict[Record, Counter[str]] = defaultdict(Counter)
     lost = []
-    for change in (c for entry in entries for c in journal.outcome[entry].changes):
+    for change in (c for entry in entries for c in ledger.outcome[entry].changes):
         holder = change.holder
         if change.key == "lost_in" and isinstance(holder, Unit) and change.new and holder.is_lost:
             lost.append(Phrase(holder, Small([holder.parent, holder.status.replace("-", " ")])))

@@ -6,9 +6,10 @@ from typing import Any
 
 import orjson
 
-from warledger.replay.ledger import ABSENT
+from warledger.replay.journal import ABSENT
 from warledger.replay.records import Record, Table, exported, state_of
-from warledger.views.journal import Journal, is_number, public_names, subject_of
+from warledger.replay.totals import is_number
+from warledger.views.ledger import Ledger, subject_of
 from warledger.views.text import text_of
 
 LEDGER_COLUMNS = ("entry", "date", "line", "rule", "text", "owner", "subject", "key", "old", "new")
@@ -19,11 +20,11 @@ def _names(record: Record) -> tuple[str, str]:
     return str(owner.name) if owner and owner.parent else "", str(record.name)
 
 
-def _ledger(journal: Journal, cell: Callable[[Any], str], start: str, end: str) -> Iterator[str]:
+def _ledger(ledger: Ledger, cell: Callable[[Any], str], start: str, end: str) -> Iterator[str]:
     """The rows of each entry as one text. Both formats have commas between cells."""
     repeated = lru_cache(maxsize=4096, typed=True)(cell)
     names = cache(lambda record: ",".join(map(cell, _names(record))))
-    for outcome in journal.outcomes:
+    for outcome in ledger.outcomes:
         rows, cause = [], None
         entry = f"{start}{cell(outcome.entry.id)},{cell(outcome.entry.when.date().isoformat())}"
         for change in outcome.changes:
@@ -47,30 +48,30 @@ def _ledger(journal: Journal, cell: Callable[[Any], str], start: str, end: str) 
             yield "".join(rows)
 
 
-def ledger_json(journal: Journal) -> Iterator[bytes]:
+def ledger_json(ledger: Ledger) -> Iterator[bytes]:
     yield b'{"columns":%b,"rows":[' % orjson.dumps(LEDGER_COLUMNS)
-    entries = _ledger(journal, lambda value: orjson.dumps(value).decode(), ",[", "]")
+    entries = _ledger(ledger, lambda value: orjson.dumps(value).decode(), ",[", "]")
     for place, rows in enumerate(entries):
         yield (rows if place else rows[1:]).encode()
     yield b"]}"
 
 
-def ledger_csv(journal: Journal) -> Iterator[bytes]:
-    return _csv(LEDGER_COLUMNS, _ledger(journal, _cell, "", "\r\n"))
+def ledger_csv(ledger: Ledger) -> Iterator[bytes]:
+    return _csv(LEDGER_COLUMNS, _ledger(ledger, _cell, "", "\r\n"))
 
 
-def state_json(journal: Journal) -> bytes:
-    return orjson.dumps(state_of(journal.campaign))
+def state_json(ledger: Ledger) -> bytes:
+    return orjson.dumps(state_of(ledger.campaign))
 
 
-def state_csv(journal: Journal) -> Iterator[bytes]:
+def state_csv(ledger: Ledger) -> Iterator[bytes]:
     def rows(record: Record) -> Iterator[str]:
         whose = ",".join(map(_cell, (record.noun, *_names(record))))
-        for name, field in public_names(record).items():
+        for name, field in record.shown_fields.items():
             yield f"{whose},{_cell(field.key)},{_cell(exported(getattr(record, name)))}\r\n"
 
     columns = "kind", "owner", "subject", "key", "value"
-    return _csv(columns, ("".join(rows(record)) for record in journal.records))
+    return _csv(columns, ("".join(rows(record)) for record in ledger.records))
 
 
 def _csv(columns: Sequence[str], rows: Iterable[str]) -> Iterator[bytes]:

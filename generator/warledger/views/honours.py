@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
+from warledger.replay.base_records import Player, Unit
 from warledger.replay.parties import members
 from warledger.replay.records import Record
-from warledger.replay.things import Player, Unit
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 from warledger.views.words import day
 
 Rivalries = dict[Player, dict[Player, Counter[str]]]
@@ -16,16 +16,16 @@ _MOST_SHARING = 6
 _OUTCOMES = ("won", "level", "lost")
 
 
-def records(journal: Journal) -> Iterator[Section]:
+def records(ledger: Ledger) -> Iterator[Section]:
     entrants: dict[str, list[tuple[Record, str]]] = defaultdict(list)
-    for record in journal.records:
+    for record in ledger.records:
         for name, field in record.fields.items():
-            if field.honour and record.stored[name]:
+            if field.honour and getattr(record, name):
                 entrants[field.honour].append((record, name))
     tiles = []
     for honour, found in entrants.items():
-        best = max(record.stored[name] for record, name in found)
-        holders = [(record, name) for record, name in found if record.stored[name] == best]
+        best = max(getattr(record, name) for record, name in found)
+        holders = [(record, name) for record, name in found if getattr(record, name) == best]
         names: list[Cell] = [record for record, _ in holders[:_MOST_SHARING]]
         names += [f"{len(holders) - _MOST_SHARING} more"] if len(holders) > _MOST_SHARING else []
         label = holders[0][0].fields[holders[0][1]].label
@@ -34,9 +34,9 @@ def records(journal: Journal) -> Iterator[Section]:
         yield Section("Records", Tiles(tiles))
 
 
-def lost(journal: Journal) -> list[list[Cell]]:
+def lost(ledger: Ledger) -> list[list[Cell]]:
     """A row for each unit that is gone, the latest first."""
-    units = [each for each in journal.records if isinstance(each, Unit) and each.is_lost]
+    units = [each for each in ledger.records if isinstance(each, Unit) and each.is_lost]
     units.sort(key=lambda unit: unit.lost_in.place if unit.lost_in else (0,), reverse=True)
     return [
         [
@@ -51,12 +51,12 @@ def _when(unit: Unit) -> list[str]:
     return [day(unit.lost_in.played)] if unit.lost_in else []
 
 
-def rivalries(journal: Journal) -> Rivalries:
+def rivalries(ledger: Ledger) -> Rivalries:
     """Each player's results against each other."""
     found: Rivalries = defaultdict(lambda: defaultdict(Counter))
-    for battle in () if journal.ruleset.cooperative else journal.campaign.battles:
-        present = journal.parties[journal.entry[battle.name]]
-        winners = {p for each in battle.winners for p in members(journal.campaign, each.name)}
+    for battle in () if ledger.ruleset.cooperative else ledger.campaign.battles:
+        present = ledger.parties[ledger.entry[battle.name]]
+        winners = {p for each in battle.winners for p in members(ledger.campaign, each.name)}
         for one, other in permutations(present, 2):
             if not one.side or one.side != other.side:
                 lead = 0 if battle.result == "drawn" else (one in winners) - (other in winners)

@@ -20,22 +20,22 @@ from warledger.load.atlas import PLACES, Spot, hexes_around
 from warledger.load.entries import Entry
 from warledger.names import counted, fold
 from warledger.replay.parties import members
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 from warledger.views.words import gist, headline
 
 _RADIUS, _PINS_IN_A_ROW = 62, 4
 
 
-def battles_by_place(journal: Journal) -> dict[Spot, list[Entry]]:
+def battles_by_place(ledger: Ledger) -> dict[Spot, list[Entry]]:
     found = defaultdict(list)
-    for entry in (journal.entry[battle.name] for battle in journal.campaign.battles):
+    for entry in (ledger.entry[battle.name] for battle in ledger.campaign.battles):
         if entry["at"]:
-            found[journal.campaign.atlas.spots[fold(entry["at"])]].append(entry)
+            found[ledger.campaign.atlas.spots[fold(entry["at"])]].append(entry)
     return dict(found)
 
 
-def pinned_maps(journal: Journal, battles: dict[Spot, list[Entry]]) -> Iterator[Section]:
-    atlas = journal.campaign.atlas
+def pinned_maps(ledger: Ledger, battles: dict[Spot, list[Entry]]) -> Iterator[Section]:
+    atlas = ledger.campaign.atlas
     for grid, spots in atlas.grids.items():
         box = bounds(map(_centre, spots), _RADIUS + 8)
         ground = []
@@ -49,7 +49,7 @@ def pinned_maps(journal: Journal, battles: dict[Spot, list[Entry]]) -> Iterator[
             for other in spot.neighbours
             if spot.hex < other.hex and other.hex not in hexes_around(*spot.hex)
         ]
-        places = [_place(journal, spot, battles.get(spot, [])) for spot in spots]
+        places = [_place(ledger, spot, battles.get(spot, [])) for spot in spots]
         svg = drawing(
             f"{grid}, with its battles", box, [tag("g", ground, lanes, places, class_="pins")]
         )
@@ -61,7 +61,7 @@ def _centre(spot: Spot) -> Point:
     return hex_centre(*spot.hex, _RADIUS)
 
 
-def _place(journal: Journal, spot: Spot, battles: list[Entry]) -> Svg:
+def _place(ledger: Ledger, spot: Spot, battles: list[Entry]) -> Svg:
     x, y = _centre(spot)
     lines = fitted(spot.name, 12, 1.55 * _RADIUS, 2)
     top = y - (4 if battles else -10) - 14 * (len(lines) - 0.5)
@@ -73,20 +73,20 @@ def _place(journal: Journal, spot: Spot, battles: list[Entry]) -> Svg:
     shown = battles[-(_PINS_IN_A_ROW - 1) :] if len(battles) > _PINS_IN_A_ROW else battles
     more = len(battles) - len(shown)
     left = x - 12.5 * (len(shown) + bool(more) - 1)
-    pins = [_pin(journal, entry, (left + 25 * n, y + 15)) for n, entry in enumerate(shown)]
+    pins = [_pin(ledger, entry, (left + 25 * n, y + 15)) for n, entry in enumerate(shown)]
     rest = tag("text", f"+{more}", x=left + 25 * len(shown), y=y + 19) if more else None
     return tag("g", place, pins, rest)
 
 
-def _pin(journal: Journal, entry: Entry, at: Point) -> Svg:
-    winners = journal.campaign.battles[entry.id].winners
-    players = [p for each in winners for p in members(journal.campaign, each.name)]
+def _pin(ledger: Ledger, entry: Entry, at: Point) -> Svg:
+    winners = ledger.campaign.battles[entry.id].winners
+    players = [p for each in winners for p in members(ledger.campaign, each.name)]
     colour, sign = ("#55606e", "=") if not players else (players[0].colour, players[0].emblem)
     if len(winners) > 1:
         colour, sign = "#2c7a3f", "✓"
-    elif journal.campaign.battles[entry.id].result == "defeat":
+    elif ledger.campaign.battles[entry.id].result == "defeat":
         colour, sign = "#a02419", "×"
     disc = tag("circle", cx=at[0], cy=at[1], r=11.5, fill=colour)
     text = tag("text", sign, x=at[0], y=at[1] + 4, class_="sign")
-    label = f"{headline(journal, entry)}: {gist(journal, entry)}"
+    label = f"{headline(ledger, entry)}: {gist(ledger, entry)}"
     return tag("a", tag("title", label), disc, text, href=address(entry), aria_label=label)

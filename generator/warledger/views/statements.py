@@ -6,10 +6,10 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from warledger.load.entries import Entry
-from warledger.replay.ledger import Cause, Change
+from warledger.replay.journal import Cause, Change
 from warledger.replay.records import Record
-from warledger.replay.totals import Term, Total
-from warledger.views.journal import NUMBERS, Journal, is_number, public_names
+from warledger.replay.totals import Term, Total, is_number
+from warledger.views.ledger import Ledger
 
 Line = tuple[str, int | None, Any, str, Cause | None, Any]
 """Text, amount, value after, rule, cause, and what it is about. A large site has very many.
@@ -26,17 +26,17 @@ class Statement(NamedTuple):
     lines: list[Line]
 
 
-def statements(journal: Journal, record: Record) -> Iterator[Statement]:
+def statements(ledger: Ledger, record: Record) -> Iterator[Statement]:
     by_field: dict[str, list[Change]] = {}
-    for change in journal.changes_to(record):
+    for change in ledger.changes_to(record):
         if change.holder is record:
             by_field.setdefault(change.key, []).append(change)
-    for name, field in public_names(record).items():
+    for name, field in record.shown_fields.items():
         value = getattr(record, name)
         if isinstance(value, dict) and dict in map(type, value.values()):
             continue
         if name in record.figures:
-            lines = list(_worked_out(journal, record, value, record.figures[name].rule))
+            lines = list(_worked_out(ledger, record, value, record.figures[name].rule))
         else:
             lines = _stored(record, value, by_field.get(name, []))
         if lines or value not in (None, (), {}, ""):
@@ -51,14 +51,14 @@ def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
         lines.append((text, opening if is_number(opening) else None, opening, rule, origin, None))
     for change in changes:
         cause, old, new = change.cause, change.old, change.new
-        amount = new - old if type(new) in NUMBERS and type(old) in NUMBERS else None
+        amount = new - old if is_number(new) and is_number(old) else None
         lines.append((cause.text, amount, new, cause.rule, cause, None))
     return lines
 
 
-def _worked_out(journal: Journal, record: Record, value: Any, rule: str) -> Iterator[Line]:
+def _worked_out(ledger: Ledger, record: Record, value: Any, rule: str) -> Iterator[Line]:
     if not isinstance(value, Total):
-        changes = journal.changes_to(record)
+        changes = ledger.changes_to(record)
         cause = changes[-1].cause if changes else None
         amount = value if is_number(value) else None
         yield "Worked out as things stand", amount, value, rule, cause, None
@@ -66,19 +66,19 @@ def _worked_out(journal: Journal, record: Record, value: Any, rule: str) -> Iter
     balance = 0
     for term in value.terms:
         balance += term.amount
-        cause = _source(journal, record, term)
+        cause = _source(ledger, record, term)
         yield term.label, term.amount, balance, term.rule or rule, cause, term.about
 
 
-def _source(journal: Journal, record: Record, term: Term) -> Cause | None:
+def _source(ledger: Ledger, record: Record, term: Term) -> Cause | None:
     """The entry that last bore on a term: it changed what the term is about, or brought it in."""
-    about, own = term.about, journal.changes_to(record)
+    about, own = term.about, ledger.changes_to(record)
     if not isinstance(about, Record):
         return own[-1].cause if own else None
     moves = (change for change in reversed(own) if type(change.new) is not int)
     bringing = (c for c in moves if _holds(c.new, about) and not _holds(c.old, about))
     brought = next((change.cause for change in bringing), record.origin)
-    causes = [brought, *(change.cause for change in journal.changes_to(about)[-1:])]
+    causes = [brought, *(change.cause for change in ledger.changes_to(about)[-1:])]
     dated = [(cause.entry.place, n) for n, cause in enumerate(causes) if cause and cause.entry]
     return causes[max(dated)[1]] if dated else None
 
@@ -96,15 +96,15 @@ class Episode(NamedTuple):
     """The net change of each number, by label."""
 
 
-def service_record(journal: Journal, record: Record) -> list[Episode]:
+def service_record(ledger: Ledger, record: Record) -> list[Episode]:
     episodes = []
-    for entry, changes in groupby(journal.changes_to(record), attrgetter("cause.entry")):
+    for entry, changes in groupby(ledger.changes_to(record), attrgetter("cause.entry")):
         sentences: dict[str, None] = {}
         amounts: dict[str, int] = {}
         for change in changes:
             sentences[change.cause.text] = None
             old, new, field = change.old, change.new, change.holder.public_fields.get(change.key)
-            if field and type(new) in NUMBERS and type(old) in NUMBERS:
+            if field and is_number(new) and is_number(old):
                 amounts[field.label] = amounts.get(field.label, 0) + new - old
         if entry:
             episodes.append(Episode(entry, [*sentences], amounts))

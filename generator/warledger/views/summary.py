@@ -7,27 +7,27 @@ from warledger.kit.agenda import Choice, Choices, Task
 from warledger.kit.blocks import Cell, Facts, Grid, Phrase, Section, Sums, Value, together
 from warledger.names import counted
 from warledger.pipeline import ruleset_of
+from warledger.replay.base_records import Battle
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
 from warledger.replay.replay import Replay
-from warledger.replay.things import Battle
 from warledger.replay.totals import Total
-from warledger.views.journal import Journal, public_names
+from warledger.views.ledger import Ledger
 
 
-def stage(journal: Journal) -> str:
-    campaign = journal.campaign
+def stage(ledger: Ledger) -> str:
+    campaign = ledger.campaign
     if campaign.finished:
         return "The campaign has ended"
     turn = f"Turn {campaign.turn}: {campaign.phase}" if campaign.turn else ""
-    return journal.ruleset.stage(campaign) or turn or counted(len(campaign.battles), "battle")
+    return ledger.ruleset.stage(campaign) or turn or counted(len(campaign.battles), "battle")
 
 
-def standing(journal: Journal) -> Cell:
-    campaign = journal.campaign
+def standing(ledger: Ledger) -> Cell:
+    campaign = ledger.campaign
     if campaign.winner:
         return Phrase(campaign.winner, "won the campaign.")
-    if own := journal.ruleset.standing(campaign):
+    if own := ledger.ruleset.standing(campaign):
         return own
     wins = Counter(winner for battle in campaign.battles for winner in battle.winners)
     if not wins:
@@ -39,9 +39,9 @@ def standing(journal: Journal) -> Cell:
     return Phrase(together(leaders), verdict)
 
 
-def agenda(journal: Journal) -> list[Task]:
+def agenda(ledger: Ledger) -> list[Task]:
     """What others are waiting for comes first."""
-    tasks = () if journal.campaign.finished else journal.ruleset.agenda(journal.campaign)
+    tasks = () if ledger.campaign.finished else ledger.ruleset.agenda(ledger.campaign)
     return sorted(tasks, key=lambda task: not task.owed)
 
 
@@ -52,15 +52,15 @@ def all_choices(run: Replay) -> Choices:
     return {"players": players, "places": places, **ruleset_of(run).choices(campaign)}
 
 
-def sections(journal: Journal, record: Record) -> list[Section]:
-    own = journal.ruleset.sections
+def sections(ledger: Ledger, record: Record) -> list[Section]:
+    own = ledger.ruleset.sections
     make = next((own[kind] for kind in type(record).__mro__ if kind in own), None)
-    return list(make(journal.campaign, record) if make else all_fields(record))
+    return list(make(ledger.campaign, record) if make else all_fields(record))
 
 
 def all_fields(record: Record) -> Iterator[Section]:
-    values = {name: getattr(record, name) for name in public_names(record)}
-    labels = {name: field.label for name, field in public_names(record).items()}
+    values = {name: getattr(record, name) for name in record.shown_fields}
+    labels = {name: field.label for name, field in record.shown_fields.items()}
     sums = {name: value for name, value in values.items() if _is_sums(value)}
     shown = [n for n, v in values.items() if n not in sums and v is not None]
     if isinstance(record, Campaign) and not record.finished:
@@ -71,7 +71,7 @@ def all_fields(record: Record) -> Iterator[Section]:
     for held in record.tables():
         field, first = record.fields[held.name], next(iter(held), None)
         if field.public and first and not isinstance(first, Battle):
-            columns = public_names(first)
+            columns = first.shown_fields
             rows = [[each, *(Value(each, name) for name in columns)] for each in held]
             heads = ["Name", *(each.label for each in columns.values())]
             yield Section(field.label, Grid(heads, rows))

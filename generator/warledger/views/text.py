@@ -10,11 +10,12 @@ from warledger.kit.svg import Svg
 from warledger.load.entries import Entry
 from warledger.names import listed
 from warledger.replay.dice import Roll
-from warledger.replay.ledger import Cause, Change
+from warledger.replay.journal import Cause, Change
 from warledger.replay.records import Record
 from warledger.replay.replay import Outcome, Replay
+from warledger.replay.totals import is_number
 from warledger.views import summary
-from warledger.views.journal import Journal, is_number, steps
+from warledger.views.ledger import Ledger, steps
 from warledger.views.statements import Statement, statements
 from warledger.views.words import headline, signed
 
@@ -96,11 +97,9 @@ def _part(title: str, blocks: Iterable[str]) -> str:
 
 
 def state_text(run: Replay) -> str:
-    journal, campaign = Journal(run), run.campaign
+    ledger, campaign = Ledger(run), run.campaign
     owners = [r for held in campaign.tables() for r in held if r.noun and any(r.tables())]
-    parts = [
-        _part(f"{campaign}: {summary.stage(journal)}", _sections(summary.all_fields(campaign)))
-    ]
+    parts = [_part(f"{campaign}: {summary.stage(ledger)}", _sections(summary.all_fields(campaign)))]
     parts += [_part(str(each), _sections(summary.all_fields(each))) for each in owners]
     return "\n\n".join(parts)
 
@@ -110,14 +109,14 @@ def task_text(task: Task) -> str:
 
 
 def status_text(run: Replay) -> str:
-    journal = Journal(run)
-    tasks = summary.agenda(journal)
+    ledger = Ledger(run)
+    tasks = summary.agenda(ledger)
     groups = {
         "Battles that can be played now": [t for t in tasks if t.kind == "battle"],
         "Owed": [t for t in tasks if t.kind != "battle" and t.owed],
         "Open to them": [t for t in tasks if t.kind != "battle" and not t.owed],
     }
-    parts = [f"{run.campaign}: {summary.stage(journal)}\n{text_of(summary.standing(journal))}"]
+    parts = [f"{run.campaign}: {summary.stage(ledger)}\n{text_of(summary.standing(ledger))}"]
     for title, group in groups.items():
         briefed = (
             _part(task_text(t), ["\n".join(f"{k}: {text_of(v)}" for k, v in t.briefing.items())])
@@ -149,20 +148,20 @@ def _statement(statement: Statement) -> str:
     return _part(f"{statement.label}: {text_of(statement.value)}", [columns(rows)])
 
 
-def record_text(journal: Journal, record: Record) -> str:
+def record_text(ledger: Ledger, record: Record) -> str:
     owner = f" of {record.parent}" if record.parent and record.parent.noun else ""
-    found = map(_statement, statements(journal, record))
+    found = map(_statement, statements(ledger, record))
     return "\n\n".join([f"{record} ({record.noun or 'campaign'}{owner})", *found])
 
 
-def entry_text(journal: Journal, outcome: Outcome) -> str:
+def entry_text(ledger: Ledger, outcome: Outcome) -> str:
     entry = outcome.entry
-    parts = [f"{entry.id}: {headline(journal, entry)} ({entry.kind}, {entry.played.date()})"]
+    parts = [f"{entry.id}: {headline(ledger, entry)} ({entry.kind}, {entry.played.date()})"]
     if outcome.voided_by:
         parts.append(f"Void by {outcome.voided_by.id}: it counts as never filed.")
     elif outcome.status == "refused":
         parts.append("Refused, so it changes nothing.")
-    if battle := journal.battle(entry):
+    if battle := ledger.battle(entry):
         for section in summary.all_fields(battle):
             parts.append(_part(section.title or battle.summary, _sections([section])))
     if outcome.status == "applied" and outcome.dice.made:

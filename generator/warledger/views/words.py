@@ -6,7 +6,7 @@ from functools import lru_cache
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 
 
 def day(when: date) -> str:
@@ -23,24 +23,24 @@ def signed(amount: int) -> str:
     return f"+{amount}" if amount > 0 else str(amount).replace("-", "−")
 
 
-def headline(journal: Journal, entry: Entry) -> str:
+def headline(ledger: Ledger, entry: Entry) -> str:
     if entry["title"]:
         return str(entry["title"])
     data, kind = entry.data, entry.kind
-    who = listed(journal.parties.get(entry) or [""])
+    who = listed(ledger.parties.get(entry) or [""])
     if side := data.get("side"):
-        who = str(journal.campaign.party(side) or side)
+        who = str(ledger.campaign.party(side) or side)
     turn = f", turn {data['turn']}" if "turn" in data else ""
     if kind == "battle":
-        names = (journal.campaign.party(name) or name for name in entry["sides"])
+        names = (ledger.campaign.party(name) or name for name in entry["sides"])
         where = f" at {entry['at']}" if entry["at"] else ""
         return f"Battle{where}: {listed(names)}{turn}"
     return f"{kind.capitalize()}{f' from {who}' if who else ''}{turn}"
 
 
-def gist(journal: Journal, entry: Entry) -> str:
+def gist(ledger: Ledger, entry: Entry) -> str:
     """What came of an entry, in a line."""
-    outcome, battle = journal.outcome[entry], journal.battle(entry)
+    outcome, battle = ledger.outcome[entry], ledger.battle(entry)
     if outcome.voided_by:
         return "Void: it counts as never filed."
     if battle:
@@ -53,9 +53,7 @@ def gist(journal: Journal, entry: Entry) -> str:
         return shortened(entry["story"])
     if entry.kind == "orders" and "turn" in entry.data:
         return "Sealed" if entry["sealed"] or entry["reveal"] else _intentions(entry)
-    changes = [
-        c for c in outcome.changes if entry.kind != "advance" or c.holder is journal.campaign
-    ]
+    changes = [c for c in outcome.changes if entry.kind != "advance" or c.holder is ledger.campaign]
     sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in changes)]
     if entry.kind == "roster":
         sentences = sentences[-1:]

@@ -17,12 +17,12 @@ def now() -> datetime:
 @contextmanager
 def on_the_day(run: Replay, moment: datetime) -> Iterator[None]:
     """Inside it, a player who has joined or left since the last entry is listed accordingly."""
-    sitting, day = run.campaign.sitting, moment.astimezone(run.source.zone).date()
-    last, sitting.today = sitting.today, max(sitting.today, day) if run.outcomes else day
+    context, day = run.campaign.context, moment.astimezone(run.source.zone).date()
+    last, context.today = context.today, max(context.today, day) if run.outcomes else day
     try:
         yield
     finally:
-        sitting.today = last
+        context.today = last
 
 
 def is_in_the_future(entry: Entry, now: datetime) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from warledger.load.coerce import Schema, types_of
 from warledger.load.rulebook import Rulebook
-from warledger.load.shape import core_shape
+from warledger.load.schema import core_reader
 from warledger.replay.catalog import Card, Catalog
 from warledger.write.disk import Files
 
@@ -45,9 +45,9 @@ def editor_schemas(rulebook: Rulebook, cards: Sequence[type[Card]]) -> Files:
             "allOf": kinds,
         },
         "campaign": _as_typed(rulebook.campaign.schema),
-        "catalog": _as_typed(Catalog(cards).shape.schema),
-        "map": _as_typed(core_shape("map").schema),
-        "state": core_shape("state").schema,
+        "catalog": _as_typed(Catalog(cards).reader.schema),
+        "map": _as_typed(core_reader("map").schema),
+        "state": core_reader("state").schema,
     }
     return {
         f"{FOLDER}/{name}.json": (json.dumps(_DRAFT | schema, indent=1) + "\n").encode()

@@ -13,12 +13,12 @@ from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells
-from warledger.site.frame import Frame, MenuItem
 from warledger.site.lines import Lines
 from warledger.site.markdown import Markdown, page_address
 from warledger.site.stories import Stories
+from warledger.site.templates import MenuItem, Templates
 from warledger.views import summary
-from warledger.views.journal import Journal
+from warledger.views.ledger import Ledger
 
 
 class Home(NamedTuple):
@@ -34,23 +34,23 @@ class Home(NamedTuple):
         return f"{url.rstrip('/')}/" if url else ""
 
 
-class Press:
+class SiteContext:
     """`folder_name` is set where the campaign is one of several in a site."""
 
     def __init__(self, run: Replay, home: Home, folder_name: str = "") -> None:
-        self.journal = journal = Journal(run)
+        self.ledger = ledger = Ledger(run)
         self.campaign, self.source, self.folder_name = run.campaign, run.source, folder_name
         self.home, self.site_url = home, home.address_of(run.campaign, folder_name)
         folder = run.source.folder
         self.photos = [name for name in folder.names("images") if name.lower().endswith(ENDINGS)]
         self.notes = {n: self.text(n) for n in folder.names("pages") if n.lower().endswith(".md")}
-        self.cell = Cells(journal)
+        self.cell = Cells(ledger)
         self.markdown = Markdown(self.photos, self.notes)
         self.stories = Stories(self.cell, self.markdown)
         self.blocks = Blocks(self.cell, self.stories)
         self.lines = Lines(self.cell)
-        self.own_pages: list[Page] = list(journal.ruleset.pages(run.campaign, journal.past))
-        self.tasks = summary.agenda(journal)
+        self.own_pages: list[Page] = list(ledger.ruleset.pages(run.campaign, run.past.snapshots))
+        self.tasks = summary.agenda(ledger)
         self.has_pins = bool(run.source.atlas.spots) and not run.source.rulebook.parts.get("map")
 
     def text(self, name: str) -> str:
@@ -66,7 +66,7 @@ class Press:
         return {name: title(name) for name in self.notes}
 
     @cached_property
-    def frame(self) -> Frame:
+    def templates(self) -> Templates:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
         menu = own + [MenuItem("Places", "places.html")] * self.has_pins
         words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
@@ -74,7 +74,7 @@ class Press:
         site = {
             "title": str(self.campaign.name),
             "game": self.source.rulebook.title,
-            "stage": summary.stage(self.journal),
+            "stage": summary.stage(self.ledger),
             "url": self.site_url,
             "menu": menu,
             "notes": [MenuItem(text, page_address(n)) for n, text in self.note_titles.items()],
@@ -82,8 +82,8 @@ class Press:
             "among_others": bool(self.folder_name),
         }
         names = self.source.folder.names("templates")
-        return Frame({name.removeprefix("templates/"): self.text(name) for name in names}, site)
+        return Templates({name.removeprefix("templates/"): self.text(name) for name in names}, site)
 
     def page(self, address: str, title: str, sections: Iterable[Section], **parts: Any) -> str:
         parts["sections"] = self.blocks.sections(sections)
-        return self.frame.render(parts.pop("template", "page.html"), address, title, **parts)
+        return self.templates.render(parts.pop("template", "page.html"), address, title, **parts)

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -26,7 +27,9 @@ campaign_option = click.option(
 )
 
 
-def _warn_of_own_code(ruleset: Path) -> None:
+@cache
+def warn_of_own_code(ruleset: Path) -> None:
+    """Once for each folder, however often a command replays it."""
     seen = Path(click.get_app_dir("warledger"), "trusted", fingerprint(ruleset))
     if seen.exists():
         return
@@ -42,16 +45,8 @@ def _warn_of_own_code(ruleset: Path) -> None:
         seen.touch()
 
 
-_warned: set[Path] = set()
-
-
-def _before_own_code(ruleset: Path) -> None:
-    if ruleset not in _warned:
-        _warn_of_own_code(ruleset)
-        _warned.add(ruleset)
-
-
-pipeline.before_own_code = _before_own_code
+def folder_at(path: Path) -> Folder:
+    return Folder(path, before_own_code=warn_of_own_code)
 
 
 def campaigns(path: Path) -> list[Path]:
@@ -69,7 +64,7 @@ def one_campaign(path: Path, how: str = "") -> Folder:
     found = campaigns(path)
     if len(found) > 1:
         raise click.UsageError(f"Name one campaign{how}: {', '.join(map(str, found))}.")
-    return Folder(found[0])
+    return folder_at(found[0])
 
 
 def campaign_of(file: Path, named: Path | None = None) -> tuple[Folder, str | None]:
@@ -81,7 +76,7 @@ def campaign_of(file: Path, named: Path | None = None) -> tuple[Folder, str | No
     if root is None:
         return one_campaign(named or Path(), " with --campaign"), None
     near = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root
-    return Folder(near), file.relative_to(root).as_posix()
+    return folder_at(near), file.relative_to(root).as_posix()
 
 
 def lock(folder: Folder) -> None:
@@ -123,7 +118,7 @@ def stop_at_errors_in(file: Path, name: str, folder: Folder, problems: Iterable[
         stop_at_errors(folder.plus({real: read_given(file)}), moved)
 
 
-def sound(folder: Folder) -> tuple[pipeline.Result, Replay]:
+def replayed_without_errors(folder: Folder) -> tuple[pipeline.Result, Replay]:
     """A campaign that has no errors."""
     result = pipeline.run(folder)
     stop_at_errors(folder, result.problems)

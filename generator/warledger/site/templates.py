@@ -43,7 +43,7 @@ class MenuItem(NamedTuple):
     address: str
 
 
-class Frame:
+class Templates:
     def __init__(self, overrides: dict[str, str], site: dict[str, Any]) -> None:
         built_in = FileSystemLoader(TEMPLATES)
         loader = ChoiceLoader(

@@ -6,7 +6,7 @@ from typing import Any
 from warledger.kit.blocks import Cell, Grid
 from warledger.load.rulebook import Rule
 from warledger.replay.catalog import Card
-from warledger.views.journal import Journal, field_of
+from warledger.views.ledger import Ledger, field_of
 from warledger.views.text import change_text, text_of
 
 
@@ -32,23 +32,23 @@ def _shown(row: dict[str, Any], key: str) -> str:
     return text_of(row[key]) if key in row else "any more" if key == "up_to" else "–"
 
 
-def house_rules(journal: Journal, rule: Rule) -> Iterator[list[Cell]]:
+def house_rules(ledger: Ledger, rule: Rule) -> Iterator[list[Cell]]:
     """Each change to one of a rule's settings: what, from, to, and where it was made."""
-    campaign = journal.campaign
+    campaign = ledger.campaign
     for name, schema in rule.settings.items():
-        changes = [c for c in journal.changes_to(campaign.settings) if c.key == name]
+        changes = [c for c in ledger.changes_to(campaign.settings) if c.key == name]
         opening = changes[0].old if changes else getattr(campaign.settings, name)
         if opening != schema["default"]:
             yield [name, text_of(schema["default"]), text_of(opening), "From the start"]
         yield from ([name, text_of(c.old), text_of(c.new), c.cause.entry] for c in changes)
 
 
-def house_cards(journal: Journal) -> Iterator[list[Cell]]:
-    campaign = journal.campaign
+def house_cards(ledger: Ledger) -> Iterator[list[Cell]]:
+    campaign = ledger.campaign
     for name, fields in campaign.source.catalog.items():
         yield [name, text_of(fields), "From the start"]
     for card in campaign.catalog.all(Card):
         if card.origin and card.origin.entry:
             yield [card.key, "added", card.origin.entry]
-        for change in filter(field_of, journal.changes_to(card)):
+        for change in filter(field_of, ledger.changes_to(card)):
             yield [card.key, change_text(change), change.cause.entry]

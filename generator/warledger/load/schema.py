@@ -12,7 +12,7 @@ from warledger.load.nodes import Map, plain
 from warledger.problems import Mark, Problem, Unreadable
 
 
-class Shape:
+class SchemaReader:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         self._compiled: tuple[Coercer, jsonschema_rs.Draft202012Validator] | None = None
@@ -85,5 +85,5 @@ def expand(schema: Schema, definitions: Schema | None = None) -> Schema:
 
 
 @cache
-def core_shape(name: str) -> Shape:
-    return Shape(expand(core_schema(name)))
+def core_reader(name: str) -> SchemaReader:
+    return SchemaReader(expand(core_schema(name)))

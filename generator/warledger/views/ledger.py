@@ -1,24 +1,20 @@
-"""The journal, indexed for the questions that pages ask of it."""
+"""A finished replay, indexed for the questions that views ask of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from typing import Any
+from collections.abc import Iterable
+from functools import cached_property
 
 from warledger.kit.turns import CampaignInTurns
 from warledger.load.entries import Entry
 from warledger.pipeline import ruleset_of
-from warledger.replay.ledger import Cause, Change
+from warledger.replay.base_records import Battle, Player
+from warledger.replay.journal import Cause, Change
 from warledger.replay.parties import parties
 from warledger.replay.records import Field, Record, Table
 from warledger.replay.replay import Outcome, Replay
-from warledger.replay.things import Battle, Player
-from warledger.replay.totals import Total
-
-NUMBERS = frozenset({int, Total})
 
 
-class Journal:
+class Ledger:
     def __init__(self, run: Replay) -> None:
         self.run, self.campaign, self.ruleset = run, run.campaign, ruleset_of(run)
         self.outcomes = [outcome for outcome in run.outcomes if outcome.status != "refused"]
@@ -26,7 +22,7 @@ class Journal:
     @cached_property
     def _by_record(self) -> dict[Record, list[Change]]:
         index: dict[Record, list[Change]] = defaultdict(list)
-        for change in self.run.ledger.journal:
+        for change in self.run.journal.changes:
             holder = change.holder
             index[subject_of(change) if type(holder) is Table else holder].append(change)
         return dict(index)
@@ -63,9 +59,6 @@ class Journal:
     def battle(self, entry: Entry) -> Battle | None:
         return self.campaign.battles.get(entry.id)
 
-    def past(self) -> Iterator[Entry]:
-        return (outcome.entry for outcome in self.run.retrace())
-
 
 def subject_of(change: Change) -> Record:
     """The record that was changed, added or removed."""
@@ -76,10 +69,6 @@ def subject_of(change: Change) -> Record:
 def field_of(change: Change) -> Field | None:
     """The public field that a change is to. None for a note, a table's change or a hidden one."""
     return change.holder.public_fields.get(change.key)  # type: ignore[no-any-return]
-
-
-def is_number(value: Any) -> bool:
-    return type(value) in NUMBERS
 
 
 def steps(changes: Iterable[Change]) -> list[tuple[Cause, list[Change]]]:
@@ -96,14 +85,3 @@ def steps(changes: Iterable[Change]) -> list[tuple[Cause, list[Change]]]:
         if change.key in change.holder.public_fields:
             public.append(change)
     return found
-
-
-def public_names(record: Record) -> dict[str, Field]:
-    """Its fields and figures that have statements, by attribute."""
-    kind: Any = type(record)
-    return _public_names(kind)
-
-
-@cache
-def _public_names(kind: type[Record]) -> dict[str, Field]:
-    return kind.value_fields() | {name: each.field for name, each in kind.figures.items()}

@@ -7,12 +7,12 @@ from warledger.colours import READABLE, contrast
 from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.names import fold
-from warledger.replay.campaign import Campaign, Sitting
+from warledger.replay.base_records import Settings
+from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.catalog import Catalog
 from warledger.replay.corrections import change_settings
-from warledger.replay.ledger import Ledger
+from warledger.replay.journal import Journal
 from warledger.replay.procedure import Procedure
-from warledger.replay.things import Settings
 
 # Far enough apart to tell from each other, and dark enough to carry white lettering.
 PALETTE = (
@@ -22,8 +22,8 @@ PALETTE = (
 _PAPER = {"accent": ("f6f3ec", "light", "darker"), "accent_dark": ("131518", "dark", "lighter")}
 
 
-def open_campaign(source: Source, procedure: Procedure) -> Campaign:
-    """What is wrong with the set-up is left in `campaign.sitting.problems`."""
+def start_campaign(source: Source, procedure: Procedure) -> Campaign:
+    """What is wrong with the set-up is left in `campaign.context.problems`."""
     defaults = {name: each["default"] for name, each in source.rulebook.settings.items()}
     settings = type("Settings", (Settings,), {"__annotations__": dict.fromkeys(defaults, Any)})
     campaign = procedure.campaign(
@@ -31,9 +31,9 @@ def open_campaign(source: Source, procedure: Procedure) -> Campaign:
         settings=settings(name="settings", **defaults),
         catalog=Catalog(procedure.cards),
         source=source,
-        sitting=Sitting(source.entries[0].when.date() if source.entries else date.max),
+        context=EntryContext(source.entries[0].when.date() if source.entries else date.max),
     )
-    campaign.stored["ledger"] = Ledger(source.rulebook.rules)
+    campaign.restore("journal", Journal(source.rulebook.rules))
     campaign.attach(campaign)
     campaign.settings.attach(campaign)
     change_settings(campaign, source.config["rules"])
@@ -54,7 +54,7 @@ def open_campaign(source: Source, procedure: Procedure) -> Campaign:
     for key, written in source.catalog.items():
         with campaign.attempt():
             campaign.catalog = campaign.catalog.changed_by(key, written, campaign)
-    if not any(each.is_error for each in campaign.sitting.problems):
+    if not any(each.is_error for each in campaign.context.problems):
         with campaign.attempt():
             procedure.start(campaign)
     return campaign
