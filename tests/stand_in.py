@@ -159,6 +159,12 @@ class StandIn(ThreadingHTTPServer):
                 return self.change(number, **data)
             case "GET", "/issues/{issue_number}/comments":
                 return [comment for n, comment in self.comments if n == number]
+            case "GET", "/issues/comments":
+                return [
+                    comment | {"issue_url": f"{self.url}/repos/club/war/issues/{number}"}
+                    for number, comment in self.comments
+                    if comment["updated_at"] >= query["since"]
+                ]
             case "GET", "/issues/{issue_number}/events":
                 return self.events[number]
             case "GET", "/pulls/{pull_number}/reviews":

@@ -119,6 +119,10 @@ def test_an_advance_that_an_organiser_undoes_is_not_made_again(war, time, how):
     assert war.state()["phase"] == "orders"
     [notice] = war.notices()
     assert "@olga" in notice["body"]
+    better = orders("alliance", 4) | {"replaces": "2026-11-02-orders-2"}
+    resealed = war.issue("ben-gh", sealed(war.own, better))
+    war.record()
+    assert "were revealed before" in war.github.reply_to(resealed)
     war.github.open(
         "olga", notice["body"].partition("\n\n")[2].replace("date:", "date: 2026-11-11")
     )
@@ -169,14 +173,23 @@ class TestWithNoKey:
         outside = {key: entry[key] for key in ("kind", "date", "turn", "side")}
         return dump(entry), dump(outside | {"reveal": text})
 
-    @pytest.mark.parametrize("then", ["stays", "is closed", "is edited away"])
+    @pytest.mark.parametrize(
+        "then", ["stays", "is closed", "is edited away", "is a comment", "is a draft"]
+    )
     def test_an_older_issue_cannot_become_a_seal_after_a_reveal(self, war, then):
         spare = war.github.open("ben-gh", "A question, to be edited later")
         anas, reveal = self.commit_to(war, "coalition", 3)
         war.issue("ana-gh", anas)
         war.issue("ben-gh", self.commit_to(war, "alliance", 5)[0])
         war.record()
-        posted = war.issue("ana-gh", reveal)
+        if then == "is a comment":
+            posted = spare
+            war.github.say(spare, "ana-gh", f"Mine: {reveal}")
+        elif then == "is a draft":
+            posted = war.pull_request("ana-gh", {"reveal.yaml": reveal})
+            war.github.change(posted, draft=True)
+        else:
+            posted = war.issue("ana-gh", reveal)
         event = {"action": "opened", "issue": dict(war.github.items[posted])}
         if then == "is closed":
             war.github.change(posted, state="closed")
@@ -184,7 +197,7 @@ class TestWithNoKey:
             war.github.change(posted, body="Sorry")
         war.edit(spare, self.commit_to(war, "alliance", 3, replaces="2026-11-02-orders-2")[0])
         war.record(event=event if then == "is edited away" else None)
-        assert "were revealed before these were sent" in war.github.reply_to(spare)
+        assert "were revealed before these were sent" in str(war.github.replies_to(spare))
 
     def test_nor_can_a_first_seal_after_the_deadline(self, war, time):
         spare = war.github.open("ben-gh", "A question")
@@ -217,3 +230,9 @@ def test_on_a_map_no_one_is_asked_to_reveal_before_the_others_have_rosters(tmp_p
         assert ("Reveal" in warledger("status", tmp_path).stdout) == is_last
         said = warledger("accept", tmp_path / "drafts/ana-reveal.yaml", status=int(not is_last))
         assert ("no roster has come from Ben" in said.output) != is_last
+
+
+def test_a_surrender_is_sealed_only_on_purpose(tmp_path, time):
+    plain = orders("coalition", 3) | {"do": [{"surrender": True}]}
+    assert "--final" in seal(found(tmp_path), "a", plain, status=1).output
+    warledger("seal", tmp_path / "log/a.yaml", "--final")

@@ -128,7 +128,7 @@ class TestItCountsOnce:
         assert len([n for n in (1, 2) if "core.duplicate" in crew.github.reply_to(n)]) == 1
 
     def test_a_new_pull_request_that_mends_a_typo(self, crew):
-        texts = (PRIZE.replace("100", "10"), PRIZE)
+        texts = (PRIZE.replace("100", "10").replace("02-01", "02-10"), PRIZE)
         typo, mended = (crew.pull_request("olga", {"log/prize.yaml": text}) for text in texts)
         crew.record()
         assert (crew.is_accepted(typo), crew.is_accepted(mended)) == (False, True)
@@ -211,6 +211,11 @@ class TestAnObjection:
             ("ben-gh", "Das stimmt nicht", "@ben-gh: is this right"),
             ("ben-gh", "/confirm or /dispute? I have not checked", "@ben-gh: is this right"),
             ("ben-gh", "/confirm but Fuse lived", "@ben-gh: is this right"),
+            ("ben-gh", "Fix the score, and then I will\n/confirm", "@ben-gh: is this right"),
+            ("ben-gh", "/confirm 🚫", "@ben-gh: is this right"),
+            ("ben-gh", "![score sheet](https://example.invalid/a.jpg)", "@ben-gh: is this right"),
+            ("ben-gh", "> Fuse: down - no he was not", "@ben-gh: is this right"),
+            ("ana-gh", "Please leave this out for now", "@ana-gh: is this right"),
             ("ben-gh", "Good game", "@ben-gh: is this right"),
         ],
     )
@@ -297,6 +302,32 @@ class TestAnObjection:
         time.advance(days=3)
         crew.record()
         assert crew.is_accepted(later)
+
+    @pytest.mark.parametrize("meanwhile", ["another battle", "an edit"])
+    def test_outlasts_what_happens_before_it_is_filed_again(self, crew, time, meanwhile):
+        safe = FIGHT.replace("injury: 1", "injury: 6")
+        first = crew.issue("ana-gh", safe)
+        crew.github.say(first, "ben-gh", "/dispute")
+        crew.record()
+        if meanwhile == "an edit":
+            crew.edit(first, NEWS)
+        else:
+            crew.github.change(first, state="closed")
+            other = safe.replace("01-05", "01-09").replace("kills: 2", "kills: 0")
+            crew.confirm(crew.issue("ana-gh", other))
+        again = crew.issue("ana-gh", safe)
+        crew.record()
+        time.advance(days=4)
+        crew.record()
+        assert "## Disputed" in crew.github.reply_to(again)
+
+    def test_made_by_filing_a_rival_report(self, crew, time):
+        anas = crew.issue("ana-gh", FIGHT)
+        crew.record()
+        crew.issue("ben-gh", FIGHT.replace("winner: ana", "winner: ben"))
+        time.advance(days=4)
+        crew.record()
+        assert "@ben-gh: is this right" in crew.github.reply_to(anas)
 
     def test_to_an_entry_that_is_already_in_reaches_the_organisers_once(self, crew):
         crew.confirm(number := crew.issue("ana-gh", FIGHT))
@@ -389,6 +420,7 @@ def test_one_who_has_left_can_still_report_a_battle_that_they_fought(crew):
         ("Would this be legal? Do not file it\n" + fenced(hiring("Ox")), "Is this meant?"),
         ("> " + fenced(hiring("Ox")).replace("\n", "\n> "), "only quoted"),
         ("My orders: " + hiring("Ox"), "not marked off"),
+        ("# Would this be legal?\n" + hiring("Ox"), "Is this meant?"),
         (hiring("Ox"), "## Accepted"),
         ("```yaml\n" + hiring("Ox"), "## Accepted"),
         ("1. Mine:\n\n   " + fenced(hiring("Ox")).replace("\n", "\n   "), "## Accepted"),
@@ -408,3 +440,29 @@ def test_an_entry_in_a_file_outside_the_log_gets_an_answer(crew, name):
     crew.record()
     assert "Put it in log/" in crew.github.reply_to(number)
     assert crew.github.replies_to(other) == []
+
+
+def test_an_entry_in_a_comment_gets_an_answer_once(crew):
+    number = crew.github.open("ben-gh", "When do we play?")
+    crew.record()
+    crew.github.say(number, "ana-gh", fenced(hiring("Ox")))
+    crew.record()
+    crew.record()
+    [reply] = crew.github.replies_to(number)
+    assert "in a comment is not taken in" in reply
+
+
+def test_submissions_outlast_a_second_campaign_and_a_renamed_folder(club):
+    club.found(inside="wars/one").inside = "wars"
+    fight = club.issue("ana-gh", FIGHT)
+    pull = club.pull_request("ana-gh", {"wars/one/log/next.yaml": SECOND})
+    club.record()
+    club.main()
+    club.found(inside="wars/two").confirm(fight)
+    git(club.main(), "mv", "wars/one", "wars/first")
+    club.push()
+    club.github.say(fight, "ben-gh", "I dispute this after all")
+    club.github.say(pull, "ana-gh", "/retry")
+    club.record()
+    assert "@olga: ben-gh objects" in club.github.reply_to(fight)
+    assert "Put it in wars/first/log/" in club.github.reply_to(pull)

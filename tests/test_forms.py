@@ -438,3 +438,13 @@ def test_the_form_makes_an_upright_copy_of_a_photo_with_no_location(phone, fresh
         phone.get_by_role("link", name="Save a-clean.jpg").tap()
     assert Image.open(download.value.path()).size == (1200, 2400)
     assert is_located(original) and not is_located(download.value.path().read_bytes())
+
+
+def test_a_sealed_surrender_is_sent_only_on_purpose(phone, fresh):
+    form = Form(phone, fresh("sfb", rosters=True, sealed=True), "orders", "Ana")
+    form.tap("/do/add/surrender")
+    phone.locator(".send .notice", has_text="cannot be taken back").wait_for()
+    assert not phone.get_by_role("link", name="Download", exact=True).count()
+    form.tap("meant")
+    phone.get_by_role("link", name="Download", exact=True).wait_for()
+    assert "sha256" in form.text

@@ -27,6 +27,7 @@ from warledger.write.yamltext import dump, remove
 
 PRIZE = dump(ruling({"adjust": "ana", "credits": 5}))
 AMENDMENT = "kind: amendment\ndate: 2026-01-02\nreason: Ore is dear.\nrules: {ore_price: 6}\n"
+TWO_HIRES = hiring("Ox").replace("}]", "}, {hire: Ram, trade: Digger}]")
 VOID = dump(ruling({"void": "prize"}))
 
 
@@ -78,8 +79,8 @@ def start(club, files):
         ({"log/void.yaml": VOID}, VOID.replace("02-01", "02-02"), "void already"),
         ({"log/void.yaml": VOID}, PRIZE, "which void made void"),
         (
-            {"campaign.yaml": LOGINS.replace("name: Ana", "left: 2026-01-31, name: Ana")},
-            hiring("Ox").replace("01-05", "03-01"),
+            {"campaign.yaml": LOGINS.replace("name: Ana", "left: 2026-02-02, name: Ana")},
+            hiring("Ox").replace("01-05", "02-01"),
             "Ana left the campaign",
         ),
         (
@@ -144,6 +145,40 @@ def test_accept_does_not_let_a_refused_file_in_beside_another(tmp_path, time):
     recorded = yaml.safe_load((tmp_path / "state.yaml").read_bytes())
     assert recorded["players"]["ana"]["credits"] == 80
     assert (tmp_path / "log/copy.yaml").read_text() == PRIZE
+
+
+@pytest.mark.parametrize("text", [PRIZE, PRIZE.replace("02-01", "11-20"), TWO_HIRES])
+def test_a_refused_file_counts_for_no_command_until_it_is_edited(tmp_path, time, text):
+    warledger("record", crews(tmp_path, {"log/fight.yaml": None, "log/prize.yaml": PRIZE}))
+    warledger("record", write(tmp_path, {"log/x.yaml": text}), status=1)
+    for number, arrival in enumerate([PRIZE.replace(": 5", ": 50"), NEWS]):
+        warledger("accept", write(tmp_path, {f"{number}.yaml": arrival}) / f"{number}.yaml")
+        time.advance(weeks=5)
+    assert run(tmp_path).replay.campaign.players["ana"].credits == 100
+    assert "does not count until it is edited" in warledger("check", tmp_path, status=None).output
+    warledger("record", write(tmp_path, {"log/x.yaml": text + "draft_id: meant\n"}))
+    assert state(tmp_path)["players"]["ana"]["credits"] != 100
+
+
+def test_nothing_follows_a_battle_that_is_dated_in_the_future(tmp_path, time):
+    warledger("record", crews(tmp_path, {"log/fight.yaml": FIGHT.replace("2026", "2027")}))
+    said = warledger("accept", write(tmp_path, {"n.yaml": NEWS}) / "n.yaml", status=1).output
+    assert "fight.yaml:2:7: error: This is dated in the future" in said
+    write(tmp_path, {"log/fight.yaml": FIGHT})
+    warledger("accept", tmp_path / "n.yaml")
+    assert time.now.isoformat() in (tmp_path / "log/n.yaml").read_text()
+
+
+def test_an_entry_is_checked_after_all_if_the_ruling_that_voids_it_is_refused(crew):
+    void = dump(ruling({"void": "a"}, date="2027-06-02"))
+    crew.push({"log/a.yaml": PRIZE.replace("2026-02", "2027-06"), "log/b.yaml": void})
+    crew.record(status=1)
+    assert crew.state()["players"]["ana"]["credits"] == 45
+
+
+def test_a_new_draft_cannot_take_the_file_of_a_recorded_one(crew):
+    assert by_record(crew, PRIZE + "draft_id: a\n")[1]
+    assert "another draft" in by_record(crew, PRIZE.replace(": 5", ": 6") + "draft_id: b\n")[0]
 
 
 def test_what_an_organiser_accepted_at_a_terminal_keeps_its_stamp_and_dice(club, time):

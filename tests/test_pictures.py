@@ -106,7 +106,7 @@ def test_two_pull_requests_can_both_add_image_jpg(crew):
 def test_pictures_in_comments_are_added_before_and_after_it_is_accepted(crew, time):
     number = crew.issue("ana-gh", FIGHT)
     crew.record()
-    crew.github.say(number, "ben-gh", upload(crew, "bens", 200, photo()))
+    crew.github.say(number, "ana-gh", upload(crew, "anas", 200, photo()))
     crew.github.say(number, "mallory", upload(crew, "spam", 200, photo()))
     time.advance(days=3)
     crew.record()

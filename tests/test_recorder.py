@@ -334,7 +334,7 @@ def test_a_push_that_loses_a_race_starts_again_on_the_new_main(club):
     number = club.found().issue("ana-gh", hiring("Ox"))
 
     def race(method, path):
-        if path.endswith("/comments"):
+        if path.endswith("/1/comments"):
             club.github.on_request = lambda *_: None
             club.push({"log/ram.yaml": hiring("Ram")})
 

@@ -16,7 +16,7 @@ from warledger.load.source import CONFIG, Source, load
 from warledger.problems import Problem, Unreadable
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
-from warledger.replay.history import keep_history, recorded_history
+from warledger.replay.history import keep_history, recorded_history, still_refused
 from warledger.replay.order import in_order
 from warledger.replay.replay import Replay, bug, replay
 
@@ -29,6 +29,8 @@ class Result:
     """None if the campaign's set-up could not be read."""
     new: list[Entry] = field(default_factory=list)
     """The entries that state.yaml, if there is one, does not know yet."""
+    refused: dict[str, list[Problem]] = field(default_factory=dict)
+    """The files that state.yaml lists as refused. They are left out of the replay."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -51,8 +53,10 @@ def run(
         history = recorded_history(folder)
     except Unreadable as error:
         history, problems = None, [damaged(error)]
+    refused = still_refused(folder, history) if history else {}
+    refused = {name: found for name, found in refused.items() if name not in at_own_time}
     try:
-        source = load(folder)
+        source = load(folder.plus(dict.fromkeys(refused)))
         order = in_order(source, history, at_own_time) if history else None
         source.entries = order.entries if order else source.entries
         observers = [keep_history] * bool(history) + [keep_past] * for_a_site
@@ -66,8 +70,9 @@ def run(
         *_failures_in_summaries(replayed),
         *(changed_history(replayed, history, order) if history and order else problems),
         *photo_problems(source),
+        *(each for found in refused.values() for each in found),
     ]
-    return Result(folder, problems, replayed, order.new if order else [])
+    return Result(folder, problems, replayed, order.new if order else [], refused)
 
 
 def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:

@@ -113,7 +113,8 @@ class FormPage {
     const obstacle = this.#obstacle(reading);
     const ways = obstacle ? [notice(obstacle)] : this.#ways(file, reading.missing);
     const hold = this.#isBlankTurn(reading.entry) && toggle("Do nothing this turn", holds, "hold", () => this.flip("hold"));
-    this.#parts.send.replaceChildren(...[hold, ...ways].filter(Boolean));
+    const meant = this.#isSealedAndFinal(reading.entry) && toggle("Yes, I mean it", this.isOpen("meant"), "meant", () => this.flip("meant"));
+    this.#parts.send.replaceChildren(...[hold, meant, ...ways].filter(Boolean));
     this.#parts.send.inert = false;
   }
 
@@ -123,12 +124,19 @@ class FormPage {
     return this.kind === "orders" && "turn" in entry && !this.#isReveal && Object.keys(entry).every((key) => common.includes(key));
   }
 
+  // The recorder cannot ask about what is inside a seal, so the form does.
+  #isSealedAndFinal(entry) {
+    const actions = this.schema.properties.do?.items.anyOf ?? [];
+    return Boolean(formData.sealed) && actions.some((each) => each["x-final"] && entry.do?.some((action) => each["x-verb"] in action));
+  }
+
   // Why it cannot be sent at all, if so.
   #obstacle({ entry, repeated }) {
     if (this.#isReveal && !entry.reveal) {
       return "These orders were not sealed in this browser. Open this page in the one that sealed them, or send the reveal file that you saved then.";
     }
     if (this.#isBlankTurn(entry) && !this.isOpen("hold")) return "These orders have nothing in them. Add an action, or tap “Do nothing this turn”.";
+    if (this.#isSealedAndFinal(entry) && !this.isOpen("meant")) return "Once these orders are carried out, they cannot be taken back.";
     return repeated.length ? `Give each its own name. Used twice: ${repeated.join(", ") || "no name"}.` : "";
   }
 

@@ -21,13 +21,13 @@ from warledger.commands.campaigns import (
     stop_at_errors,
     stop_at_errors_in,
 )
-from warledger.commands.terminal import say, show_problems
+from warledger.commands.terminal import harmless, say, show_problems
 from warledger.intake import advancing
 from warledger.intake.accepting import FAIR_DICE, Arrival, Decision, entry_in, outcome_of, take_in
-from warledger.intake.by_hand import UpToDate, bring_up_to_date
+from warledger.intake.by_hand import UpToDate, bring_up_to_date, entry_from_the_future
 from warledger.load.entries import entry_id
 from warledger.load.files import Folder
-from warledger.names import counted
+from warledger.names import counted, listed
 from warledger.problems import Unreadable
 from warledger.replay.corrections import voided_by
 from warledger.replay.guard import RULE
@@ -76,16 +76,22 @@ def roll(file: Path) -> None:
 )
 def record(folder: Path, accept: bool) -> None:
     """Take in what was put into log/ by hand, and write state.yaml, which guards the past."""
+    left_out: list[str] = []
     for campaign in map(folder_at, campaigns(folder)):
         lock(campaign)
         if accept:
             _rewrite_the_past(campaign)
         else:
             done = bring_up_to_date(campaign, clock.now(), trust_dates=True)
-            refused = [each for problems in done.refused.values() for each in problems]
-            stop_at_errors(campaign, done.result.errors + refused)
+            stop_at_errors(campaign, done.result.errors + done.refusals)
+            if done.result.replay and pipeline.run(campaign.plus(done.files)).new:
+                stop_at_errors(campaign, entry_from_the_future(done.result.replay, clock.now()))
             _save(campaign, done)
+            show_problems(campaign, done.refusals, err=True)
+            left_out += done.refused
         say(f"Wrote {campaign.path / STATE}")
+    if left_out:
+        raise click.ClickException(harmless(f"Left out: {listed(left_out)}."))
 
 
 def _rewrite_the_past(folder: Folder) -> None:
@@ -94,7 +100,7 @@ def _rewrite_the_past(folder: Folder) -> None:
     assert result.replay
     for each in result.errors:
         say(f"{each.file}: {each.message}")
-    save(folder, {STATE: state_file(result.replay)})
+    save(folder, {STATE: state_file(result.replay, refused={})})
 
 
 @click.command()
@@ -188,8 +194,9 @@ def _up_to_date(folder: Folder) -> tuple[UpToDate, Replay]:
     if done.result.replay is None:
         stop_at_errors(folder, done.result.problems)
     assert done.result.replay
-    for name, problems in done.refused.items():
-        show_problems(folder, problems, err=True)
+    stop_at_errors(folder, entry_from_the_future(done.result.replay, clock.now()))
+    show_problems(folder, done.refusals, err=True)
+    for name in done.refused:
         say(f"{name} is left out until it is mended.\n", err=True)
     return done, done.result.replay
 

@@ -18,7 +18,7 @@ from warledger.commands.campaigns import (
 )
 from warledger.commands.terminal import say
 from warledger.intake.accepting import Arrival, entry_in, sealed_refusals, take_in
-from warledger.intake.admission import own_dice
+from warledger.intake.admission import has_a_final_action, own_dice
 from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.problems import Unreadable
@@ -50,7 +50,8 @@ def keygen(folder: Path) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 @campaign_option
-def seal(file: Path, campaign: Path | None) -> None:
+@click.option("--final", is_flag=True, help="Say that an action such as a surrender is meant.")
+def seal(file: Path, campaign: Path | None, final: bool) -> None:
     """Check a file of orders, and write them sealed into the log. The plain ones go to drafts/."""
     folder, inside = campaign_of(file, campaign)
     lock(folder)
@@ -65,6 +66,10 @@ def seal(file: Path, campaign: Path | None) -> None:
         stop_at_errors_in(file, name, folder, error.problems)
     if orders.kind != "orders" or orders["sealed"] or orders["reveal"]:
         raise click.UsageError(f"{file} does not hold plain orders.")
+    if has_a_final_action(run, orders) and not final:
+        raise click.ClickException(
+            "These orders cannot be taken back. If you mean it, give --final."
+        )
     entry, text = seals.seal(run, orders)
     state: Any = run.campaign
     # It is checked as the latest entry, so it must not be dated before one of the same day.

@@ -109,9 +109,9 @@ def read(run: Replay, arrival: Arrival) -> Entry:
 
 def refusals(run: Replay, entry: Entry, arrival: Arrival) -> list[Problem]:
     """What is wrong with it that needs no replay to see."""
-    now = entry.when if arrival.keeps_its_time else arrival.now
-    problems = admission.refusals(run, entry, now, arrival.login, entry_id(arrival.name))
     was_accepted = arrival.keeps_its_time and entry["accepted"]
+    now = entry.when if was_accepted else arrival.now
+    problems = admission.refusals(run, entry, now, arrival.login, entry_id(arrival.name))
     return problems + ([] if was_accepted else [*admission.own_dice(run, entry)])
 
 

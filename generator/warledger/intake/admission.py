@@ -43,6 +43,11 @@ def own_dice(run: Replay, entry: Entry) -> Iterator[Problem]:
         yield problem(permission.RULE, message, "Remove `rolls`.", entry.at("rolls"))
 
 
+def has_a_final_action(run: Replay, orders: Entry) -> bool:
+    actions = run.source.rulebook.parts["actions"]
+    return any(actions[action.verb].get("x-final") for action in orders["do"])
+
+
 def empty_orders(entry: Entry) -> Iterator[Problem]:
     common = {*core_schema("entry")["properties"], *_OF_ANY_ORDERS}
     if entry.kind != "orders" or entry["do"] or entry.data.keys() - common:

@@ -9,13 +9,13 @@ from pathlib import Path
 from warledger import pipeline
 from warledger.intake import permission
 from warledger.intake.accepting import Decision, entry_in
-from warledger.intake.by_hand import bring_up_to_date
+from warledger.intake.by_hand import bring_up_to_date, entry_from_the_future
 from warledger.intake.repeats import values_of
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.problems import Problem, Unreadable
 from warledger.recorder.clone import Clone
-from warledger.recorder.memory import CampaignMemory, RefusedFile
+from warledger.recorder.memory import CampaignMemory
 from warledger.recorder.submissions import Content, Subject, Submission
 from warledger.replay.history import STATE
 from warledger.replay.parties import parties
@@ -38,7 +38,8 @@ class HostedCampaign:
         self.result = pipeline.Result(self.folder, [])
         """It leaves out what was pushed by hand and refused."""
         self.errors: list[Problem] = []
-        """What `check` finds on the default branch."""
+        """What keeps anything more from being taken in."""
+        self.left_out: dict[str, list[Problem]] = {}
 
     @property
     def run(self) -> Replay:
@@ -82,22 +83,11 @@ class HostedCampaign:
 
     def take_in_pushes(self, now: datetime) -> None:
         """Takes in what was pushed or merged by hand, and brings state.yaml up to date."""
-        folder = self.folder.plus(self._deleted_state())
-        still_refused = {
-            name: each.problems
-            for name, each in self.memory.refused_files.items()
-            if folder.has(name) and each.digest == self._digest(name)
-        }
-        done = bring_up_to_date(folder, now, trust_dates=False, still_refused=still_refused)
-        self.result, self.errors = done.result, done.result.errors
-        if done.refused and not self.errors:
-            faults = pipeline.run(folder.plus(done.files)).errors
-            self.errors = [each for each in faults if each.file not in still_refused]
-        # A file that `check` refuses holds everything up, and so is judged again once that ends.
-        refused = still_refused if self.errors else done.refused
-        self.memory.refused_files = {
-            name: RefusedFile(self._digest(name), problems) for name, problems in refused.items()
-        }
+        done = bring_up_to_date(self.folder.plus(self._deleted_state()), now, trust_dates=False)
+        self.result, self.left_out = done.result, done.refused
+        self.errors = done.result.errors + [each for each in done.refusals if each.is_error]
+        if done.result.replay:
+            self.errors += entry_from_the_future(done.result.replay, now)
         changed = {name: data for name, data in done.files.items() if self._on_disk(name) != data}
         if STATE in done.files and changed:
             names = ", ".join(each.entry.id for each in done.accepted[:5])
@@ -109,8 +99,9 @@ class HostedCampaign:
 
     def read_as_recorded(self) -> None:
         """For a run that can push nothing, and so takes nothing in."""
-        new = pipeline.run(self.folder).new
-        self.result = pipeline.run(self.folder.plus({entry.file: None for entry in new}))
+        as_written = pipeline.run(self.folder)
+        left_out = [*as_written.refused, *(entry.file for entry in as_written.new)]
+        self.result = pipeline.run(self.folder.plus(dict.fromkeys(left_out)))
         self.errors = self.result.errors
 
     def _deleted_state(self) -> Files:
@@ -126,9 +117,6 @@ class HostedCampaign:
 
     def _on_disk(self, name: str) -> bytes | None:
         return (self.folder.path / name).read_bytes() if self.folder.has(name) else None
-
-    def _digest(self, name: str) -> str:
-        return hashlib.sha256(self.folder.read(name)).hexdigest()[:16]
 
     def commit(self, decision: Decision, message: str, pictures: Files, merged: str = "") -> None:
         """It is pushed by `push`, once the memory says so too."""
@@ -173,5 +161,6 @@ class HostedCampaign:
         assert run
         players = sorted(player.name for player in parties(run.campaign, entry))
         values = hashlib.sha256(repr(sorted(values_of(entry).items())).encode()).hexdigest()[:16]
-        identities = filter(None, (str(entry.played.date()), entry["draft_id"], values))
-        return Subject(self.prefix, entry.kind, (*map(str, players),), (*map(str, identities),))
+        identities = tuple(str(each) for each in (entry["draft_id"], values) if each)
+        day = str(entry.played.date())
+        return Subject(self.prefix, entry.kind, (*map(str, players),), day, identities)

@@ -15,6 +15,8 @@ class Meaning(StrEnum):
     """Only words such as thanks."""
     DOUBT = "doubt"
     """Words which suggest that something is wrong."""
+    ASIDE = "aside"
+    """A picture, a quotation, or words that are addressed to someone."""
     UNCLEAR = "unclear"
 
 
@@ -32,11 +34,12 @@ _COURTESIES = frozenset(
     "that's the this thx to well wp yep yes you".split()
 )
 _DOUBT = re.compile(
-    r"\b(do not|don.?t) (file|accept|record|count|take|merge)"
-    r"|(\bis|\bwas|['’]s|\bit) (wrong|incorrect)"
-    r"|\bnot (yet|right|correct)\b|\b(ignore this|cancel|mistake|hold on)\b",
+    r"\b(do not|don.?t|not) (file|filing|submit|accept|record|count|take|merge|yet|right|correct)"
+    r"|\b(wrong|incorrect|mistake|dispute|disagree|cancel|hold on|ignore this|just checking"
+    r"|changed my mind)\b",
     re.IGNORECASE,
 )
+_AGREEABLE_SIGNS = re.compile('[.,!:;()`*"“”👍👌👏🎉🙂😀😊✅✔❤\N{VARIATION SELECTOR-16}🏻-🏿-]')
 # Some e-mail programs put the message that is answered below such a line, with no `>`.
 _QUOTED_MAIL = re.compile(r"^(_{10,}|-{2,} ?Original Message|From: .*@)", re.MULTILINE)
 _MAIL_LINE = re.compile(r"On .{,200} wrote:|Sent from my .{,40}")
@@ -67,14 +70,22 @@ def meanings(body: str) -> list[Meaning]:
     if _DOUBT.search(words):
         return [*requests, Meaning.DOUBT]
     if Meaning.CONFIRM in commands:
-        lines = [line for line in words.splitlines() if "/confirm" in line.lower()]
-        is_clear = "?" not in words and all(map(_is_courtesy, lines))
-        return [*requests, Meaning.CONFIRM if is_clear else Meaning.UNCLEAR]
+        return [*requests, Meaning.CONFIRM if _confirms_clearly(words) else Meaning.UNCLEAR]
     if not _COMMAND.sub("", words).strip(" \n`.!()"):
-        return requests
-    return [*requests, Meaning.COURTESY if _is_courtesy(words) else Meaning.UNCLEAR]
+        return requests or [Meaning.ASIDE] * bool(body.strip())
+    if _is_courtesy(words):
+        return [*requests, Meaning.COURTESY]
+    is_aside = requests or words.lstrip().startswith("@") or _NOT_WORDS.search(body)
+    return [*requests, Meaning.ASIDE if is_aside else Meaning.UNCLEAR]
+
+
+def _confirms_clearly(words: str) -> bool:
+    """No question is asked, and the sentence with the command has no other point to make."""
+    sentences = re.split(r"(?<=[^\w\s,:])\s*\n|\n\n|(?<=/confirm)\s*\n", words, flags=re.I)
+    with_command = (each for each in sentences if "/confirm" in each.lower())
+    return "?" not in words and all(map(_is_courtesy, with_command))
 
 
 def _is_courtesy(text: str) -> bool:
-    words = re.findall(r"[\w']+|\?|👎|❌", re.sub(r"@[\w-]+", "", _COMMAND.sub("", text)).lower())
-    return _COURTESIES.issuperset(words)
+    text = re.sub(r"@[\w-]+", " ", _COMMAND.sub(" ", text))
+    return _COURTESIES.issuperset(_AGREEABLE_SIGNS.sub(" ", text).lower().replace("’", "'").split())

@@ -1,6 +1,6 @@
 """Whose word a submission needs, and what each of them has said."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
@@ -17,7 +17,7 @@ from warledger.replay.parties import parties
 from warledger.replay.replay import Replay
 from warledger.write.seals import legal_orders
 
-_OBJECTIONS = (Meaning.DISPUTE, Meaning.DOUBT, Meaning.UNCLEAR)
+_OBJECTIONS = (Meaning.DISPUTE, Meaning.DOUBT, Meaning.UNCLEAR, Meaning.ASIDE)
 
 
 @dataclass
@@ -68,7 +68,7 @@ def involved(run: Replay, submission: Submission) -> set[str]:
 
 
 def consent_to(
-    run: Replay, entry: Entry, submission: Submission, others: Iterable[Submission], now: datetime
+    run: Replay, entry: Entry, submission: Submission, others: Collection[Submission], now: datetime
 ) -> Consent:
     author = fold(submission.author)
     players = witnesses(run, entry, submission.author, now)
@@ -77,7 +77,9 @@ def consent_to(
     may_object = confirmers | involved(run, submission)
     consent = Consent(None if players is None else players or judges)
     have_confirmed: set[str] = set()
-    carried = [] if players is None else [*_carried_over(submission, others)]
+    afterthought: Remark | None = None
+    carried = [*_carried_over(submission, others, is_witnessed=players is not None)]
+    carried += _rival_reports(submission, others) if entry.kind == "battle" else ()
     for remark in sorted(submission.remarks + carried, key=lambda each: each.when):
         login, meaning = fold(remark.login), remark.meaning
         is_asked = players is not None and login in confirmers
@@ -92,10 +94,17 @@ def consent_to(
             _confirm(consent, remark, submission, is_asked, login in map(fold, judges))
         elif (
             meaning == Meaning.DOUBT
-            or (is_asked and meaning == Meaning.UNCLEAR)
+            or (is_asked and meaning in (Meaning.UNCLEAR, Meaning.ASIDE))
             or (is_asked and meaning == Meaning.COURTESY and login not in have_confirmed)
         ):
             consent.unclear[login] = remark.login
+        elif login == author and meaning == Meaning.UNCLEAR and _is_current(remark, submission):
+            afterthought = remark
+        if meaning == Meaning.CONFIRM and (is_asked or login == author):
+            afterthought = None
+    # Its author may have changed their mind in any words, unless someone has confirmed it since.
+    if afterthought:
+        consent.unclear[author] = afterthought.login
     return consent
 
 
@@ -104,7 +113,7 @@ def _confirm(
 ) -> None:
     """It ends its maker's own objection. An organiser's ends everyone's but the author's."""
     login, author = fold(remark.login), fold(submission.author)
-    is_current = submission.seen is not None and remark.when > submission.seen
+    is_current = _is_current(remark, submission)
     for objections in (consent.disputing, consent.unclear):
         for objector in [*objections]:
             if objector == login or (is_judge and is_current and objector != author):
@@ -114,19 +123,46 @@ def _confirm(
     consent.has_stale_confirmation |= not is_current and is_asked
 
 
-def reports_the_same(submission: Submission, other: Submission) -> bool:
-    """Once one has been closed or refused, the next of its kind and players stands in for it."""
-    one, two = submission.subject, other.subject
-    if other is submission or not (one and two) or other.state == State.ACCEPTED:
-        return False
-    if (one.campaign, one.kind, one.players) != (two.campaign, two.kind, two.players):
-        return False
-    return other.state not in OPEN or bool({*one.identities} & {*two.identities})
+def _is_current(remark: Remark, submission: Submission) -> bool:
+    return submission.seen is not None and remark.when > submission.seen
 
 
-def _carried_over(submission: Submission, others: Iterable[Submission]) -> Iterator[Remark]:
-    """The objections that still stand against another filing of the same report."""
-    for other in (each for each in others if reports_the_same(submission, each)):
+def _was_filed_before(submission: Submission, other: Submission, is_witnessed: bool) -> bool:
+    """A report that is closed or refused may come back with any date and any details."""
+    subject = submission.subject
+    if other is submission or subject is None:
+        return False
+    same_author = fold(other.author) == fold(submission.author)
+    may_come_back = same_author and not other.is_answered
+    if other.state == State.ACCEPTED:
+        # What was accepted is settled, but it may have been edited from something that is not.
+        filed = [
+            e for e in other.former_subjects if not (other.subject and e.is_like(other.subject))
+        ]
+    else:
+        filed = [*filter(None, [other.subject, *other.former_subjects])]
+    return any(
+        subject.is_the_same(each)
+        or (is_witnessed and subject.is_like(each) and subject.day == each.day)
+        or (is_witnessed and subject.is_like(each) and may_come_back and other.state not in OPEN)
+        for each in filed
+    )
+
+
+def _rival_reports(submission: Submission, others: Collection[Submission]) -> Iterator[Remark]:
+    """An opponent who files their own account of that day has not been silent."""
+    subject = submission.subject
+    for other in (each for each in others if each.is_open and each.state != State.ACCEPTED):
+        theirs = other.subject
+        if subject and theirs and subject.is_like(theirs) and subject.day == theirs.day:
+            yield Remark(f"#{other.number}", other.author, Meaning.COURTESY, other.opened)
+
+
+def _carried_over(
+    submission: Submission, others: Collection[Submission], is_witnessed: bool
+) -> Iterator[Remark]:
+    """The objections that still stand against another filing of the same entry."""
+    for other in (each for each in others if _was_filed_before(submission, each, is_witnessed)):
         standing: list[Remark] = []
         for remark in other.remarks:
             if remark.meaning in _OBJECTIONS:

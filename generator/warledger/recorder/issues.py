@@ -27,8 +27,13 @@ def may_hold_an_entry(body: str) -> bool:
     return _has_key(body, "kind")
 
 
-def read_issue(body: str, campaigns: Sequence[str]) -> tuple[Content | None, str]:
-    """The entry, if there is one, and the words around it."""
+def read_issue(
+    body: str, campaigns: Sequence[str], so_far: str | None = None
+) -> tuple[Content | None, str]:
+    """The entry, if there is one, and the words around it.
+
+    `so_far` is the campaign that it has been taken to be for, from when there was only one.
+    """
     body = body.replace("\r\n", "\n")
     tokens = _MARKDOWN.parse(body) if may_hold_an_entry(body) else []
     fences = [
@@ -49,14 +54,16 @@ def read_issue(body: str, campaigns: Sequence[str]) -> tuple[Content | None, str
         if len(fences) > 1:
             content.refuse(f"This holds {len(fences)} entries", "Open an issue for each.")
     elif re.match(r"(\s*#.*\n)*\s*kind:", body, re.IGNORECASE):
-        content.text, around = _PICTURE_LINE.sub("", body).encode().rstrip() + b"\n", ""
+        content.text = _PICTURE_LINE.sub("", body).encode().rstrip() + b"\n"
+        around = re.split("kind:", body, maxsplit=1, flags=re.IGNORECASE)[0]
     else:
         content.refuse("This seems to hold an entry, but it is not marked off", _HOW)
-    find_campaign(content, body, campaigns)
+    is_unchanged = so_far in campaigns and not _CAMPAIGN.search(body)
+    _find_campaign(content, body, [so_far] if so_far is not None and is_unchanged else campaigns)
     return content, around
 
 
-def find_campaign(content: Content, text: str, campaigns: Sequence[str]) -> None:
+def _find_campaign(content: Content, text: str, campaigns: Sequence[str]) -> None:
     names = {fold(prefix.rstrip("/").rpartition("/")[2]): prefix for prefix in campaigns}
     named = _CAMPAIGN.search(text)
     if len(campaigns) == 1 and not (named and campaigns[0]):

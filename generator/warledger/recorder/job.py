@@ -153,6 +153,9 @@ class Recorder:
         """It comes after the push, so that nothing is said that could then be undone."""
         for number, submission in inbox.memory.submissions.items():
             self.report.attempt(f"Submission {number}", partial(self._answer, submission))
+        self.report.attempt(
+            "A comment", partial(thread.answer_misplaced, self.github, inbox.memory)
+        )
         self.report.attempt("The schedule", partial(self._check_schedule, campaigns))
         if has_issues:
             post = partial(notices.post, self.github, inbox.memory, inbox.notices, self._notices)
@@ -195,8 +198,8 @@ class Recorder:
         if campaign.is_broken:
             return
         report.failures += (
-            f"{escaped(campaign.prefix + file)} is left out:\n{problem_list(refused.problems)}"
-            for file, refused in campaign.memory.refused_files.items()
+            f"{escaped(campaign.prefix + file)} is left out:\n{problem_list(problems)}"
+            for file, problems in campaign.left_out.items()
         )
         report.missing += repository.missing_set_up(campaign)
         if self.webhook:

@@ -7,6 +7,7 @@ from typing import Any
 
 from warledger.intake import accepting, permission, repeats
 from warledger.intake.accepting import Arrival, Decision, is_always_rolled, take_in
+from warledger.intake.admission import has_a_final_action
 from warledger.kit.sealing import author as author_of
 from warledger.load.entries import Entry
 from warledger.names import fold
@@ -16,11 +17,14 @@ from warledger.recorder.campaign import HostedCampaign
 from warledger.recorder.consent import Consent, consent_to, end_of_silence, silence_has_ended
 from warledger.recorder.line import Line, Pending
 from warledger.recorder.memory import Memory
+from warledger.recorder.phases import was_reopened
 from warledger.recorder.pictures import without_absent_pictures
 from warledger.recorder.states import State, Wait
 from warledger.recorder.submissions import Submission
+from warledger.replay.parties import parties
 from warledger.replay.replay import Replay
 from warledger.write import seals
+from warledger.write.clock import CLOCKS_DIFFER_BY
 
 _MISSING_DICE = "core.roll-missing"
 _TO_SAY_IT_IS_MEANT = timedelta(days=7)
@@ -186,12 +190,18 @@ class Judge:
             )
         elif standing is not new:
             message = f"Submission {number} is a later version of this, and takes its place"
-            yield problem(repeats.RULE, message, "You can close this one.", new.entry)
+            hint = "Close this one, or if both are meant, give each a `draft_id` of its own."
+            yield problem(repeats.RULE, message, hint, new.entry)
 
     def _are_copies(self, one: Pending, other: Pending) -> bool:
         first, second = sorted((one, other), key=lambda each: each.submission.number)
-        same_name = bool(first.arrival.name) and first.arrival.name == second.arrival.name
-        return repeats.is_repeat(self.run.campaign, second.entry, first.entry, same_name=same_name)
+        if repeats.is_repeat(self.run.campaign, second.entry, first.entry, same_name=False):
+            return True
+        # Two open pull requests for one file are one entry, even if the slip was in its date.
+        same_name = first.arrival.name and first.arrival.name == second.arrival.name
+        subjects = first.submission.subject, second.submission.subject
+        is_alike = subjects[0] and subjects[1] and subjects[0].is_like(subjects[1])
+        return bool(same_name and is_alike) and not second.entry["draft_id"]
 
     def _sealed_after_a_reveal(self, new: Pending) -> Iterator[Problem]:
         """A reveal has been seen once it is posted, whether or not it has been accepted."""
@@ -201,20 +211,32 @@ class Judge:
         campaign: Any = self.run.campaign
         filed = {author_of(each): each for each in campaign.filed.values() if each["sealed"]}
         own = filed.pop(author_of(entry), None)
-        posted = (self.memory.reveals.get(each["sealed"]["sha256"]) for each in filed.values())
+        is_exposed = any(self._was_posted(each, written) for each in filed.values())
+        # An advance that was undone has shown everyone's orders. An organiser may allow new ones.
+        organises = permission.is_organiser(campaign, new.submission.author)
+        is_exposed |= bool(filed) and was_reopened(self.campaign) and not organises
         # A player who reveals too early must not be able to shut out one who has yet to seal.
         had_their_chance = own or (campaign.deadline and written >= campaign.deadline)
-        if had_their_chance and any(when and when <= written for when in posted):
+        if had_their_chance and is_exposed:
             message = "A rival's orders for this turn were revealed before these were sent"
             yield problem("core.sealed", message, "Wait for the next turn.", entry.at("sealed"))
+
+    def _was_posted(self, sealed: Entry, before: datetime) -> bool:
+        campaign = self.run.campaign
+        logins = {fold(player.github) for player in parties(campaign, sealed)}
+        return any(
+            (fold(each.login) in logins or permission.is_organiser(campaign, each.login))
+            and each.turn == sealed["turn"]
+            and each.noticed + CLOCKS_DIFFER_BY >= sealed.when
+            and each.posted <= before
+            for each in self.memory.reveals.values()
+        )
 
 
 def _is_final(run: Replay, entry: Entry, trial: Decision) -> bool:
     """Whether orders end the campaign, or have an action that their ruleset marks as final."""
-    if entry.kind != "orders":
-        return False
-    actions = run.source.rulebook.parts["actions"]
-    return trial.run.campaign.finished or any(actions[a.verb].get("x-final") for a in entry["do"])
+    is_orders = entry.kind == "orders"
+    return is_orders and (trial.run.campaign.finished or has_a_final_action(run, entry))
 
 
 def public_problems(decision: Decision, entry: Entry) -> list[Problem]:

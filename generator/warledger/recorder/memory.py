@@ -5,7 +5,6 @@ from datetime import datetime
 
 import msgspec
 
-from warledger.problems import Problem
 from warledger.recorder.submissions import Submission
 
 BRANCH = "warledger-recorder"
@@ -17,9 +16,14 @@ class DamagedMemory(Exception):
 
 
 @dataclass
-class RefusedFile:
-    digest: str
-    problems: list[Problem]
+class Reveal:
+    """Sealed orders that someone has posted in the clear."""
+
+    login: str
+    turn: int
+    posted: datetime
+    """The earliest that it can have been."""
+    noticed: datetime
 
 
 @dataclass
@@ -28,15 +32,16 @@ class CampaignMemory:
     """A turn, and 0 for its orders or 1 for its battles."""
     reopened_phase: tuple[int, int] | None = None
     """One that had been closed, until an organiser undid that."""
-    refused_files: dict[str, RefusedFile] = field(default_factory=dict)
 
 
 @dataclass
 class Memory:
     submissions: dict[int, Submission] = field(default_factory=dict)
     campaigns: dict[str, CampaignMemory] = field(default_factory=dict)
-    reveals: dict[str, datetime] = field(default_factory=dict)
-    """When each sealed text was first posted in the clear, by its hash."""
+    reveals: dict[str, Reveal] = field(default_factory=dict)
+    """By the salt in each."""
+    misplaced: dict[int, int | None] = field(default_factory=dict)
+    """Comments that hold an entry, each with its issue until its author has been told."""
     notices: list[str] = field(default_factory=list)
     read_until: datetime | None = None
     """The latest change to any issue or pull request that has been read."""

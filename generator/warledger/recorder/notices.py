@@ -55,12 +55,9 @@ def broken(hosted: HostedCampaign) -> Notice:
 
 
 def of_the_log(hosted: HostedCampaign, now: datetime) -> Iterator[Notice]:
-    for file, refused in hosted.memory.refused_files.items():
-        text = (
-            f"{escaped(file)} was pushed by hand, and does not count until you edit it. Delete it "
-            f"if it is not wanted.\n\n{problem_list(refused.problems)}"
-        )
-        yield for_organisers(hosted, f"{file} {refused.digest}", f"Not accepted: {file}", text)
+    for file, problems in hosted.left_out.items():
+        text = f"{escaped(file)} was pushed by hand, and is left out.\n\n{problem_list(problems)}"
+        yield for_organisers(hosted, f"{file} {problems}", f"Not accepted: {file}", text)
     for entry in (each for each in hosted.run.source.entries if clock.is_in_the_future(each, now)):
         text = f"{escaped(entry.file)} is in the log with a date that is still to come. Correct it."
         yield for_organisers(hosted, "future", f"Dated in the future: {entry.file}", text)

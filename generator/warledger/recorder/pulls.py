@@ -68,7 +68,8 @@ def _misplaced_entry(github: GitHub, files: list[Any], campaigns: Sequence[str])
         return None
     path, content = texts[0]["filename"], Content()
     is_candidate = texts[0]["status"] == "added" or "/examples/" in f"/{path}"
-    if is_candidate and looks_like_an_entry(github.blob(texts[0]["sha"]).decode(errors="replace")):
+    content.text = github.blob(texts[0]["sha"]) if is_candidate else b""
+    if looks_like_an_entry(content.text.decode(errors="replace")):
         places = listed((f"{prefix}log/" for prefix in campaigns), "or")
         hint = f"Put it in {places}, or paste it into a new issue."
         content.refuse("This entry is not in a campaign's log, so it would not count", hint, path)

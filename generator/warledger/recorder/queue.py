@@ -6,11 +6,12 @@ from functools import partial
 
 from warledger.intake.accepting import FAIR_DICE, take_in
 from warledger.load.entries import entry_id
+from warledger.load.photos import photo_file
 from warledger.names import fold
 from warledger.problems import problem
 from warledger.recorder import replies, thread
 from warledger.recorder.campaign import HostedCampaign
-from warledger.recorder.consent import involved, reports_the_same
+from warledger.recorder.consent import involved
 from warledger.recorder.inbox import CLOSING_WORDS, Inbox
 from warledger.recorder.judging import Judge, Verdict, refusal, unless_early
 from warledger.recorder.line import Line, Pending
@@ -30,6 +31,8 @@ class Queue:
     may_merge: bool
     line: Line = field(init=False)
     _verdicts: dict[int, Verdict] = field(default_factory=dict)
+    _accepted: list[Pending] = field(default_factory=list)
+    """Those taken in by this run, which go on replacing their earlier versions."""
 
     def __post_init__(self) -> None:
         self._now, self._submissions = self.inbox.now, self.inbox.memory.submissions
@@ -81,7 +84,7 @@ class Queue:
     def _decide(self, submission: Submission, readings: dict[int, Pending | Verdict]) -> None:
         verdict = reading = readings[submission.number]
         if isinstance(reading, Pending):
-            others = [each for each in readings.values() if isinstance(each, Pending)]
+            others = [e for e in readings.values() if isinstance(e, Pending)] + self._accepted
             verdict = self._judge(reading, self.line, others)
             if verdict.state == State.ACCEPTED and self.inbox.read_again(submission):
                 verdict = self._judge(reading, self.line, others)
@@ -96,7 +99,7 @@ class Queue:
     def _accept(self, submission: Submission, verdict: Verdict) -> Verdict:
         campaign, content, new = self.campaign, submission.content, verdict.pending
         assert content and new
-        pictures = self._own_pictures(submission) + wanted_pictures(campaign, submission)
+        pictures = self._own_pictures(new) + wanted_pictures(campaign, submission)
         added = add_pictures(self.fetch, campaign.result.folder, new.entry, content.text, pictures)
         before = replace(campaign.result, folder=campaign.result.folder.plus(added.files))
         arrival = replace(new.arrival, data=added.data)
@@ -109,21 +112,28 @@ class Queue:
         merged = self._head_to_merge(submission)
         subject = f"Accept {entry_id(decision.name)} (#{submission.number})"
         campaign.commit(decision, subject, added.files, merged)
-        for other in self._submissions.values():
-            if other.state not in OPEN and reports_the_same(submission, other):
-                other.subject = None  # The objections to it have been answered by this one.
+        for other in (each for each in self._submissions.values() if each.state not in OPEN):
+            if (
+                fold(other.author) == fold(submission.author)
+                and other.subject
+                and submission.subject
+            ):
+                other.is_answered |= other.subject.is_like(submission.subject)
         apply(submission, Verdict(State.ACCEPTED, text), self.inbox)
         submission.entry, submission.is_merged = entry_id(decision.name), bool(merged)
         submission.attached, submission.accepted_digest = pictures, submission.digest
         submission.pictures_done, submission.must_close = added.done, True
+        self._accepted.append(new)
         campaign.push(decision.outcome)
         return Verdict(State.ACCEPTED)
 
-    def _own_pictures(self, submission: Submission) -> list[Picture]:
+    def _own_pictures(self, new: Pending) -> list[Picture]:
         """A branch that is used again still has the pictures that it brought before."""
-        assert submission.content
+        content = new.submission.content
+        assert content
         done = {source for each in self._submissions.values() for source in each.pictures_done}
-        return [each for each in submission.content.pictures if each.source not in done]
+        named = {photo_file(each["file"]) for each in new.entry["photos"]}
+        return [each for each in content.pictures if each.source not in done or each.name in named]
 
     def _head_to_merge(self, submission: Submission) -> str:
         """Words such as `closes #5` in a merged pull request would close another's submission."""

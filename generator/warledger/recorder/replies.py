@@ -16,6 +16,10 @@ from warledger.write.seals import KEY_VARIABLE
 _MOST_MENTIONED = 8
 
 MENDING = "## On hold\n\nThe campaign has an error. This is tried again once it is mended."
+ENTRY_IN_A_COMMENT = (
+    "An entry in a comment is not taken in. Put it in a new issue, or edit it into the description "
+    "of your own."
+)
 MERGE = (
     "## For an organiser to merge\n\nThis is more than one new entry, so the recorder leaves it. "
     "The summary of the Check job shows what it does."

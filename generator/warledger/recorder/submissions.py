@@ -66,8 +66,19 @@ class Subject:
     campaign: str
     kind: str
     players: tuple[str, ...]
+    day: str
     identities: tuple[str, ...]
-    """Its day, its draft's id and a hash of its values. One of them in common is enough."""
+    """Its draft's id, and a hash of its values."""
+
+    def is_like(self, other: "Subject") -> bool:
+        return (self.campaign, self.kind, self.players) == (
+            other.campaign,
+            other.kind,
+            other.players,
+        )
+
+    def is_the_same(self, other: "Subject") -> bool:
+        return self.is_like(other) and bool({*self.identities} & {*other.identities})
 
 
 @dataclass
@@ -86,6 +97,9 @@ class Submission:
     """Whether the words around the entry leave doubt that it is to be filed."""
     closes_issues: bool = False
     subject: Subject | None = None
+    former_subjects: list[Subject] = field(default_factory=list)
+    is_answered: bool = False
+    """Whether its author has had another of its kind and players accepted since."""
     seen: datetime | None = None
     """From when the content is known to have been as it is. Consent counts from then."""
     written: datetime | None = None

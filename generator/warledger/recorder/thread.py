@@ -10,6 +10,8 @@ from typing import Any
 from warledger.names import fold
 from warledger.recorder.comments import Meaning, Remark, meanings
 from warledger.recorder.github import GitHub, is_ours, login_of
+from warledger.recorder.memory import Memory
+from warledger.recorder.replies import ENTRY_IN_A_COMMENT
 from warledger.recorder.states import State
 from warledger.recorder.submissions import Picture, Posted, Submission
 from warledger.recorder.web import WebError
@@ -152,6 +154,13 @@ def _edited(github: GitHub, posted: Posted, body: str) -> Any:
         if error.status != 404:
             raise
         return None
+
+
+def answer_misplaced(github: GitHub, memory: Memory) -> None:
+    for comment, number in memory.misplaced.items():
+        if number is not None:
+            memory.misplaced[comment] = None
+            github.send("POST", f"/issues/{number}/comments", body=ENTRY_IN_A_COMMENT)
 
 
 def close(github: GitHub, submission: Submission) -> None:

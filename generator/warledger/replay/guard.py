@@ -37,6 +37,7 @@ def damaged(error: Unreadable) -> Problem:
 def changed_history(run: Replay, history: History, order: Order) -> Iterator[Problem]:
     """An outcome may change only through a correction, made while the rules stayed the same."""
     yield from _missing(run, history, order)
+    yield from _overwritten(history, order)
     now = history_of(run)
     then = {entry: history.entries[name] for name, entry in order.recorded.items()}
     changed = [
@@ -74,6 +75,17 @@ def _missing(run: Replay, history: History, order: Order) -> Iterator[Problem]:
             message = f"The recorded entry {name} is no longer in log/" + (lost and f": {lost}")
             hint = f"Restore its file. If it should not count, void it by a ruling. {_ON_PURPOSE}"
             yield problem(RULE, message, hint, _place_of(name))
+
+
+def _overwritten(history: History, order: Order) -> Iterator[Problem]:
+    for name, entry in order.recorded.items():
+        if (
+            entry["draft_id"]
+            and history.draft_ids.get(name, entry["draft_id"]) != entry["draft_id"]
+        ):
+            message = f"This is another draft than the one that was recorded as {name}"
+            hint = f"Restore that entry, and give this one a file of its own. {_ON_PURPOSE}"
+            yield problem(RULE, message, hint, entry.at("draft_id"))
 
 
 def _place_of(recorded_id: str) -> Mark:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,10 @@ import orjson
 from warledger.load import limits, syntax
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
+from warledger.load.scanning import decode
 from warledger.load.schema import core_reader
 from warledger.load.source import CONFIG, Source
-from warledger.problems import Unreadable
+from warledger.problems import Problem, Unreadable
 from warledger.replay.base_records import Battle
 from warledger.replay.journal import ABSENT
 from warledger.replay.records import Record, Table, exported
@@ -41,6 +42,8 @@ class History:
     void: Iterable[str]
     titles: Iterable[str]
     setup: dict[str, str]
+    draft_ids: dict[str, str]
+    refused: dict[str, Any]
 
 
 def _hash(data: Any) -> str:
@@ -164,23 +167,54 @@ def history_of(run: Replay) -> dict[str, str]:
     return run.history
 
 
-def history_to_record(run: Replay) -> dict[str, Any]:
+def history_to_record(run: Replay, refused: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Without `refused`, the refusals that state.yaml has are kept."""
+    earlier, entries = _earlier(run), run.source.entries
     return {
         "keys": stored_keys(run),
         "entries": history_of(run),
         "void": [outcome.entry.id for outcome in run.outcomes if outcome.status == "void"],
         "titles": titles(run),
         "setup": setup_of(run.source),
+        "draft_ids": {entry.id: entry["draft_id"] for entry in entries if entry["draft_id"]},
+        "refused": earlier.refused if refused is None and earlier else refused or {},
     }
 
 
 def titles(run: Replay) -> list[str]:
     """Every title that the campaign has been recorded under, and its present one."""
-    try:
-        earlier = recorded_history(run.source.folder)
-    except Unreadable:
-        earlier = None
+    earlier = _earlier(run)
     return [*dict.fromkeys([*(earlier.titles if earlier else ()), run.campaign.name])]
+
+
+def _earlier(run: Replay) -> History | None:
+    try:
+        return recorded_history(run.source.folder)
+    except Unreadable:
+        return None
+
+
+def refusal_to_record(data: bytes, problems: list[Problem]) -> dict[str, Any]:
+    return {"hash": _hash(decode(data).splitlines()), "problems": [*map(asdict, problems)]}
+
+
+def still_refused(folder: Folder, history: History) -> dict[str, list[Problem]]:
+    """One error may follow from another, so once any such file is mended all are judged again."""
+    refused = {
+        name: [Problem(**each) for each in recorded["problems"]]
+        for name, recorded in history.refused.items()
+    }
+    mended = {name for name in refused if not _is_unchanged(folder, name, history.refused[name])}
+    errors = {name for name in refused if any(each.is_error for each in refused[name])}
+    lifted = mended | errors if mended & errors else mended
+    return {name: problems for name, problems in refused.items() if name not in lifted}
+
+
+def _is_unchanged(folder: Folder, name: str, recorded: dict[str, Any]) -> bool:
+    try:
+        return bool(refusal_to_record(folder.read(name), [])["hash"] == recorded["hash"])
+    except Unreadable:
+        return False
 
 
 def recorded_history(folder: Folder) -> History | None:
@@ -192,7 +226,7 @@ def recorded_history(folder: Folder) -> History | None:
 def _history_in(data: bytes) -> History:
     """Taking entries in replays a campaign many times, with one state.yaml."""
     read = core_reader("state").read(syntax.parse(data, STATE), STATE)["history"]
-    return History(read["keys"], read["entries"], read["void"], read["titles"], read["setup"])
+    return History(**{field.name: read[field.name] for field in fields(History)})
 
 
 def values_in(text: str) -> dict[str, str]:

@@ -29,16 +29,18 @@ def is_in_the_future(entry: Entry, now: datetime) -> bool:
     return entry.played > now + CLOCKS_DIFFER_BY
 
 
-def next_moment(run: Replay, at: datetime) -> datetime:
-    """`at`, or just after the last entry if that is later, in the campaign's zone.
-
-    News or an amendment that is dated in the future keeps its place there, and delays nothing.
-    """
+def last_to_follow(run: Replay, now: datetime) -> Entry | None:
+    """The last entry. News or an amendment that is dated in the future keeps its place there."""
     entries = (
         entry
         for entry in reversed(run.source.entries)
-        if not (entry.kind in ("news", "amendment") and is_in_the_future(entry, at))
+        if not (entry.kind in ("news", "amendment") and is_in_the_future(entry, now))
     )
-    last = next(entries, None)
+    return next(entries, None)
+
+
+def next_moment(run: Replay, at: datetime) -> datetime:
+    """`at`, or just after the last entry if that is later, in the campaign's zone."""
+    last = last_to_follow(run, at)
     earliest = last.when.astimezone(UTC) + timedelta(seconds=1) if last else at
     return max(at, earliest).astimezone(run.source.zone)

@@ -13,8 +13,8 @@ FORMAT = 1
 _HEAD = "# Written by `warledger record`. Do not edit it: correct the log instead.\n"
 
 
-def state_file(run: Replay) -> bytes:
-    data = {"format": FORMAT, **state_of(run.campaign), "history": history_to_record(run)}
+def state_file(run: Replay, refused: dict[str, Any] | None = None) -> bytes:
+    data = {"format": FORMAT, **state_of(run.campaign), "history": history_to_record(run, refused)}
     return (_HEAD + dump(data)).encode()
 
 
