@@ -4,10 +4,14 @@ title: Rules of every campaign
 rules:
   syntax:
     title: Readable files
-    text: A file is YAML, repeats no key, and keeps within the limits on size and nesting.
+    text: >-
+      A file must be valid YAML, must not repeat a key, and must stay within the limits on size and
+      nesting.
   schema:
     title: The right shape
-    text: A file has the keys that its kind needs and no others, and each action has a known verb.
+    text: >-
+      A file must have the keys that its kind requires, and no unknown keys. Each action must start with
+      a known verb.
   unknown-name:
     title: Known names
     text: >-
@@ -16,10 +20,13 @@ rules:
       A name that could mean two things is refused.
   name-taken:
     title: One name, one unit
-    text: A unit's name is never used again in its player's force.
+    text: >-
+      Once a player has given a name to a unit, they cannot give it to another unit.
   roster:
     title: The roster
-    text: Each player, or each side, files one starting force. One who joins late files it then.
+    text: >-
+      Each player, or each side, files one starting force. A player who joins late files theirs on
+      joining.
   unit-gone:
     title: The lost stay lost
     text: A unit that is lost or retired takes no further part.
@@ -30,35 +37,42 @@ rules:
     title: An entry counts once
     text: >-
       A battle with the same date, players and units as an earlier one is refused, unless it says
-      `rematch: true` or names another round, mission, turn, zone or place. A new entry of any kind
-      is refused if its `draft_id` is in the log already, or if it has none and repeats an earlier one.
+      `rematch: true` or names another round, mission, turn, zone or place. A new entry of any kind is
+      refused if its `draft_id` is already in the log, or if it has no `draft_id` and repeats an earlier
+      entry.
   roll-missing:
     title: Every roll is written down
-    text: An entry holds every roll that its rules call for. One that is not needed is ignored.
+    text: >-
+      An entry must include every roll that the rules call for. A roll that is not needed is ignored.
   roll-range:
     title: Possible dice
-    text: A die shows one of its faces.
+    text: >-
+      Each result must be one that the die can show.
   turn:
     title: The right turn
     text: >-
-      Orders, battles and advances belong to the current turn and phase. Orders take effect at the
-      advance, and later ones replace earlier ones.
+      Orders, battles and advances must be for the current turn and phase. Orders take effect at the
+      advance, and later orders in a turn replace earlier ones.
   sealed:
     title: Sealed orders
     text: >-
-      Where orders are sealed, plain ones are refused. Revealed orders that are illegal, or do not
-      match their hash, lapse, and the default applies.
+      If the campaign uses sealed orders, unsealed orders are refused. If revealed orders are illegal,
+      or do not match the hash of what was sealed, they are dropped, and the rules for missing orders
+      apply.
   finished:
     title: The end
     text: Once the campaign has ended, only rulings, amendments and news may follow.
   history-changed:
     title: The past stays as it was
     text: >-
-      A recorded entry keeps its outcome unless its facts, or those of an earlier entry, are
-      corrected. It stays in the log unless it is the latest. New prices and house rules come in by an amendment, from that day on.
+      The outcome of a recorded entry cannot change, unless that entry or an earlier one is corrected.
+      Only the latest entry can be removed from the log. To change a price or a house rule, file an
+      amendment, which applies from then on.
   amendment:
     title: Amendments
-    text: An organiser may change settings and cards from here on, with a reason.
+    text: >-
+      An organiser may file an amendment, with a reason, to change settings and cards for all later
+      entries.
   ruling:
     title: Rulings
     text: >-
@@ -70,8 +84,9 @@ rules:
   permission:
     title: Who may file what
     text: >-
-      A player files for themselves, their side, or a battle that they fought, and not for a day
-      that is still to come or after they have left. Everything else needs an organiser.
+      A player may file entries for themselves, for their side, or for a battle that they fought. They
+      may not file for a date in the future, or for a date after they left. Everything else needs an
+      organiser.
   bug:
     title: Faults of the ruleset
     text: If a ruleset's own code fails on an entry, the entry is held back and the fault is shown.

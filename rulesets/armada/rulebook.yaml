@@ -1,8 +1,8 @@
 id: armada
 title: Galactic Civil War
 summary: >-
-  A campaign of Star Wars: Armada for two. One rebel and one imperial player keep a fleet from
-  battle to battle. Shares round down unless a rule says otherwise.
+  This is a campaign of Star Wars: Armada for two players. One rebel and one imperial player each keep a
+  fleet from battle to battle. Fractions are rounded down unless a rule says otherwise.
 credit: >-
   Star Wars: Armada belongs to its publisher and to Lucasfilm, who have no part in this site.
   Card figures are from star-wars-armada-data by Jeffrey M. Thompson.
@@ -15,10 +15,12 @@ rules:
   fleet-cap:
     title: The fleet cap
     text: >-
-      The roster, and each force fielded, admiral included, costs at most the cap. Battle by battle
-      the caps are {caps}, and the last repeats. A player may own more than that.
+      The roster, and each force fielded in a battle, may cost no more than the cap, including the
+      admiral. The caps for successive battles are {caps}, and the last of these applies to all later
+      battles. A player may own more than they can field.
     reading: >-
-      Points left over from the roster are not banked. Fleet Points start at {starting_fleet_points}.
+      A player does not keep any points left over from the roster. Fleet Points start at
+      {starting_fleet_points}.
     settings:
       caps:
         description: The cap of each battle. The last value repeats.
@@ -61,14 +63,17 @@ rules:
                   Minefields, Superior Positions]
   first-player:
     title: First player
-    text: The rebel is first player in battle 1. After that, the last battle's winner is.
+    text: >-
+      The rebel is first player in battle 1. After that, the winner of the previous battle is first
+      player.
   retreat:
     title: Retreat
     text: >-
       In rounds {retreat_rounds}, a ship, or a squadron with a hyperdrive, may leave the table and
-      survives. TIE Fighters, Bombers and Interceptors, and their unique squadrons, have none. They
-      alone may dock, with a ship of their side that escaped. A ship takes as many as its squadron
-      value, and one more with an Expanded Hangar Bay. A destroyed unit neither escapes nor docks.
+      survive. TIE Fighters, Bombers and Interceptors, and their unique squadrons, have no hyperdrive.
+      Only they may dock, and only with a ship of their side that escaped. A ship carries as many
+      squadrons as its squadron value, and one more with an Expanded Hangar Bay. A destroyed unit cannot
+      escape or dock.
     settings:
       retreat_rounds:
         description: The rounds in which a unit may leave.
@@ -89,8 +94,8 @@ rules:
   abandoned:
     title: Abandoning the field
     text: >-
-      A side with no ship left on the table, all destroyed or escaped, loses whatever the score. If
-      that is true of both, score decides.
+      If all of a side's ships have been destroyed or have escaped, that side loses, whatever the score.
+      If this is true of both sides, the score decides.
   award:
     title: Awards
     text: The winner gains {winner_award} Fleet Points, and the loser {loser_award}.
@@ -100,18 +105,19 @@ rules:
   salvage:
     title: Salvage
     text: >-
-      Each side also gains {salvage_percent}% of the cost of each enemy unit destroyed, upgrades
-      included (discarded ones too), rounded down unit by unit. A slain admiral is not part of that,
-      and is paid in full.
+      Each side also gains {salvage_percent}% of the cost of each enemy unit destroyed, including its
+      upgrades (discarded ones too), rounded down for each unit. An enemy admiral who is killed is
+      counted separately, and earns the admiral's full cost.
     settings:
       salvage_percent:
         {description: "The share of a destroyed unit's cost that the enemy gains.", $ref: "#/$defs/count", default: 50}
   damage:
     title: Lasting damage
     text: >-
-      A unit that ends a battle damaged stays so. Unrepaired, it starts its next battle with damage
-      of 1/{damage_divisor} of its printed hull. If it ends that battle `ok`, it was mended at the
-      table and the damage is gone. Sitting out mends nothing.
+      A unit that ends a battle damaged stays damaged. Unless it is repaired, it starts its next battle
+      with damage equal to 1/{damage_divisor} of its printed hull. If it ends that battle `ok`, it
+      counts as repaired during the game, and the damage is gone. Missing a battle does not repair a
+      unit.
     settings:
       damage_divisor:
         {description: Starting damage is the hull divided by this., type: integer, minimum: 1, default: 3}
@@ -126,9 +132,9 @@ rules:
   purchase:
     title: Purchases
     text: >-
-      A new ship, squadron, upgrade or admiral costs its printed price. Upgrades exist only aboard a
-      ship. Every price, value and score uses the card costs in force at the time, whatever was once
-      paid.
+      A new ship, squadron, upgrade or admiral costs its printed price. An upgrade must always be aboard
+      a ship. Every price, value and score uses the card costs in force at the time, whatever the player
+      originally paid.
   title-earned:
     title: Earning a title
     text: >-
@@ -139,26 +145,28 @@ rules:
   ace-earned:
     title: Earning an ace
     text: >-
-      A player may take a unique squadron once any generic squadron of that type of theirs has
-      survived a battle, even one since lost. `promote` turns a generic squadron of that type into it
-      for the difference in cost. It keeps its name, its damage and its battles.
+      A player may take a unique squadron once any of their generic squadrons of the same type has
+      survived a battle, even if that squadron has since been lost. `promote` turns a generic squadron
+      of that type into the unique one, for the difference in cost. The squadron keeps its name, its
+      damage and its count of battles.
     reading: >-
-      The one promoted need not be the survivor, and `buy` adds a unique squadron at full price.
+      The squadron that is promoted need not be the one that survived. A player may also `buy` a unique
+      squadron at full price.
   lost-forever:
     title: Lost for ever
     text: >-
       A unique squadron, title, upgrade or admiral that is destroyed can never be bought again, by
       either player.
     reading: >-
-      This goes by card, so losing a character as an officer leaves the same character as an admiral.
-      A card discarded in the battle goes down with its ship. A copy that the other player already
-      owns stays.
+      This applies to each card separately, so a character who is lost as an officer is still available
+      as an admiral. A card that was discarded in the battle is destroyed if its ship is. If the other
+      player already owns a copy of the card, they keep it.
   vader:
     title: A shared fate
     text: >-
-      When any card of {shared_fate} is destroyed in battle, all the cards of that name are gone and
-      cannot be bought. Those that the player owns leave the roster, a squadron as destroyed, with no
-      salvage or score for the enemy.
+      When any card named {shared_fate} is destroyed in battle, all the cards of that name are lost and
+      cannot be bought. Any that the player owns are removed from the roster, and a squadron among them
+      counts as destroyed. The enemy gains no salvage or score for these other cards.
     reading: Upgrade cards count, as well as the admiral and the squadron.
     settings:
       shared_fate:
@@ -166,14 +174,14 @@ rules:
   restock:
     title: Restocking
     text: >-
-      An upgrade discarded in battle by its own effect can be restocked for {restock_percent}% of its
-      cost before the next battle. Until then it is still owned, holds its slot and cannot be
-      transferred; `remove` drops it for nothing. If it has not been restocked, it leaves the ship
-      just before the next battle, whether or not the ship fights. Once dropped either way, it can be
-      bought again at full price, even if unique.
+      An upgrade that is discarded in battle by its own effect can be restocked before the next battle
+      for {restock_percent}% of its cost. Until then the player still owns it, it fills its slot, and it
+      cannot be transferred. `remove` takes it off at no cost. If it has not been restocked, it is
+      removed just before the next battle, whether or not its ship fights. Once it has been removed in
+      either way, it can be bought again at full price, even if it is unique.
     reading: >-
-      `discarded` takes only cards aboard that can discard themselves. One discarded by another card
-      comes back free.
+      `discarded` may list only cards that are aboard and can discard themselves. A card that was
+      discarded by another card's effect comes back at no cost.
     settings:
       restock_percent:
         {description: "The share of a card's cost that restocking takes.", $ref: "#/$defs/count", default: 50}
@@ -181,8 +189,8 @@ rules:
     title: Moving upgrades
     text: >-
       `transfer` moves an upgrade to another ship for {transfer_fee} plus {transfer_percent}% of its
-      price. `remove` takes it off for {remove_fee}, and it is lost, for ever if it is unique. Either
-      needs the card to be aboard.
+      price. `remove` takes an upgrade off for {remove_fee}. A removed card is lost, and if it is unique
+      it can never be bought again. For either action, the card must be aboard the ship.
     settings:
       transfer_fee: {description: The fixed part of a transfer's cost., $ref: "#/$defs/count", default: 1}
       transfer_percent:
@@ -191,9 +199,9 @@ rules:
   admiral:
     title: Admirals
     text: >-
-      Admirals are hired at full price and assigned for nothing, battle by battle. Each force has one
-      living admiral of its player's, on a flagship that is in it; a flotilla will do. One dies only
-      with the flagship.
+      An admiral is hired at full price, and is assigned to a ship for each battle at no cost. Each
+      force must have one of its player's living admirals, aboard a flagship that is part of the force.
+      The flagship may be a flotilla. An admiral dies only if the flagship is destroyed.
     reading: It makes no difference how the flagship was destroyed.
   surrender:
     title: Surrender

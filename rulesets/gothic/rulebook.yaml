@@ -1,8 +1,8 @@
 id: gothic
 title: Battlefleet Gothic League
 summary: >-
-  A league of Battlefleet Gothic for two or more. Fleets take damage and gain experience from game
-  to game, and the best of the table go on to semi-finals and a final.
+  This is a league of Battlefleet Gothic for two or more players. Fleets take damage and gain experience
+  from game to game, and the players at the top of the table go on to semi-finals and a final.
 credit: >-
   Battlefleet Gothic belongs to Games Workshop, who have no part in this site.
   Ship figures are from BSData's battlefleetgothic.
@@ -67,32 +67,34 @@ rules:
   call-up:
     title: Calling up reserves
     text: >-
-      A vessel in the reserves may enter the fleet if the list then keeps every upper limit of the
-      starting list, the {list_points} points too. It leaves the reserves, and comes as it was listed.
-      The unit named in `replacing` is struck off for nothing, damaged or not, but not if that cuts
-      the player's squadrons to fewer than {fewest_squadrons}.
+      A vessel in the reserves may join the fleet if the list would still be within every upper limit of
+      the starting list, including the {list_points} points. It leaves the reserves, and has the figures
+      that it was listed with. A unit named in `replacing` is removed from the roster with no refund,
+      whether or not it is damaged. This is not allowed if it would reduce the player's squadrons to
+      fewer than {fewest_squadrons}.
     reading: >-
-      A call-up needs room, not a loss. The list is what is still on the roster, damaged ships
-      included, without the vessels bought with Resources.
+      A player may call up a vessel whenever the list has room for it, even if they have lost nothing.
+      The list means everything still on the roster, including damaged ships, except for vessels bought
+      with Resources.
   force:
     title: The force for a game
     text: >-
-      A game is of {game_points} points unless its report or its scenario says otherwise. A force
-      costs at most the game's points, and a squadron is fielded whole. In a game of
-      {limits_from} or more a force keeps the limits on battleships, launch bays and nova cannon, and has
-      {fewest_squadrons} escort squadrons if the player still owns that many. If not, it needs none.
-      In a smaller game no limit but points applies.
+      A game is played at {game_points} points unless its report or its scenario says otherwise. A force
+      may cost no more than the game's points, and a squadron must be fielded whole. In a game of
+      {limits_from} points or more, a force must keep to the limits on battleships, launch bays and nova
+      cannon. It must also have {fewest_squadrons} escort squadrons, unless the player owns fewer than
+      that, in which case it needs none. In a smaller game, only the points limit applies.
     settings:
-      game_points: {description: The size of a game whose report gives none., type: integer, minimum: 1, default: 1500}
+      game_points: {description: The size of a game if its report does not give one., type: integer, minimum: 1, default: 1500}
       limits_from: {description: The smallest game in which the list's limits apply., $ref: "#/$defs/count", default: 1500}
   result:
     title: Winning a game
     text: >-
-      A win needs a lead in victory points of more than {winning_lead_percent}% of the game's points.
-      Anything less is a draw. A win is worth {win_points} league points, a draw {draw_points} and a
-      loss {loss_points}. A forfeit is a loss for the player named and a win for the other, with no
-      rolls, no income and no victory points. It counts in the table and in the schedule, but is no
-      game for income or for mending.
+      To win, a player needs a lead in victory points of more than {winning_lead_percent}% of the game's
+      points. Anything less is a draw. A win is worth {win_points} league points, a draw {draw_points}
+      and a loss {loss_points}. A forfeit is a loss for the player named and a win for the other, with
+      no rolls, no income and no victory points. It counts in the table and in the schedule. It does not
+      count as a game when working out income, or for recovering from heavy damage.
     reading: A lead of exactly {winning_lead_percent}% is a draw.
     settings:
       winning_lead_percent:
@@ -133,31 +135,33 @@ rules:
           - {up_to: 1, result: beyond-repair}
           - {up_to: 3, result: heavy-damage}
           - {result: fit}
-      salvage_percent: {description: The share of its value that a ship beyond repair brings., $ref: "#/$defs/count", default: 50}
+      salvage_percent: {description: The percentage of a ship's value that its owner gains if it is beyond repair., $ref: "#/$defs/count", default: 50}
   heavy-damage:
     title: Heavy damage
     text: >-
-      A ship with heavy damage is fit again once it has missed its owner's next game. If it is
-      fielded instead, it starts crippled, so `ok` counts as `crippled`, the enemy's victory points
-      should include those for that, and its new damage roll replaces the old result.
+      A ship with heavy damage is fit again once it has missed its owner's next game. If it is fielded
+      instead, it starts the game crippled. A fate of `ok` then counts as `crippled`, and the enemy's
+      victory points should include those for crippling it. Its new damage roll replaces the old result.
   escorts:
     title: Escorts
     text: >-
-      Escorts do not roll for damage. A squadron rolls one d6 for each escort destroyed, which cannot
-      be more than it has. If any shows {escort_lost_on} or less, it loses one escort for good, never
-      more. The rest return. A squadron with none left is destroyed.
+      Escorts do not roll for damage. Instead, a squadron rolls one d6 for each of its escorts that was
+      destroyed. A report cannot list more losses than the squadron has escorts. If any die shows
+      {escort_lost_on} or less, the squadron loses one escort for good, however many dice do so. The
+      other escorts return. A squadron with no escorts left is destroyed.
     reading: >-
-      The one lost is the one whose die was the first to show that, and of two alike, one on the
-      list before a bought one.
+      The escort that is lost is the first whose die was that low. If the squadron has several of that
+      class, one that is on the list is lost before one that was bought with Resources.
     settings:
-      escort_lost_on: {description: The highest face that loses an escort for good., $ref: "#/$defs/count", default: 1}
+      escort_lost_on: {description: A roll of this or less loses an escort for good., $ref: "#/$defs/count", default: 1}
   experience:
     title: Experience
     text: >-
-      Each capital ship that took part and is still on the roster after its damage roll rolls 2d6.
-      It adds a modifier for each enemy cruiser of any sort that it crippled or destroyed (once a
-      cruiser), for each battleship crippled and for each destroyed, and the scenario's bonus. It may
-      gain a skill, 1 Leadership (to at most {top_leadership}) or one more re-roll. Escorts never improve.
+      Each capital ship that took part and is still on the roster after its damage roll rolls 2d6. It
+      adds a modifier for each enemy cruiser of any sort that it crippled or destroyed, counting each
+      cruiser once. It also adds a modifier for each battleship that it crippled, one for each
+      battleship that it destroyed, and the scenario's bonus. Depending on the total, it may gain a
+      skill, 1 Leadership (to at most {top_leadership}) or one more re-roll. Escorts never improve.
     reading: A ship that both crippled and destroyed a battleship adds only the modifier for destroying it.
     settings:
       experience_modifiers:
@@ -183,14 +187,17 @@ rules:
   credit:
     title: Claiming an enemy
     text: >-
-      A claim must fit the enemy's report: a ship claimed as crippled was crippled or destroyed, one
-      claimed as destroyed was destroyed, and only one ship claims each of the two deeds. Only
-      capital ships claim and are claimed.
+      A claim to have crippled or destroyed a ship must agree with the enemy's side of the report. A
+      ship claimed as crippled must have been crippled or destroyed, and a ship claimed as destroyed
+      must have been destroyed. Only one ship may claim to have crippled it, and only one to have
+      destroyed it. Only capital ships can make claims or be claimed.
     reading: A ship that started the game crippled cannot be claimed as crippled.
   skills:
     title: Skills
-    text: A ship that gains a skill rolls a d6 for it. It has each at most once.
-    reading: Roll again on one that it has. A ship with all of them gains nothing.
+    text: >-
+      A ship that gains a skill rolls a d6 to see which. It cannot have the same skill twice.
+    reading: >-
+      If the ship already has the skill rolled, roll again. A ship that has every skill gains nothing.
     settings:
       skill_table:
         description: The skill gained, by a d6.
@@ -211,19 +218,21 @@ rules:
   income:
     title: Income
     text: >-
-      After a player's first game and each odd one they gain d6 × {odd_income} Resources, and after
-      each even one d6 × {even_income}. Then they add {win_income} for a win, {hulk_income} for each
-      hulk on the table if they held the field, {old_enemy_income} if they have played that race
-      before, {costliest_income} if the costliest vessel of the enemy's force (any of them, if tied)
-      was destroyed in the game, and {flagship_income} if their own flagship was. Games count in the
-      order of the log, whatever their round, play-offs included. Resources start at {starting_resources}.
+      After a player's first, third and every other odd-numbered game, they gain d6 × {odd_income}
+      Resources. After each even-numbered game, they gain d6 × {even_income}. They add {win_income} for
+      a win, {hulk_income} for each hulk on the table if they held the field, and {old_enemy_income} if
+      they have played that race before. They add {costliest_income} if the costliest vessel in the
+      enemy's force (any of them, if tied) was destroyed in the game, and {flagship_income} if their own
+      flagship was destroyed in the game. Games are numbered in the order of the log, whatever their
+      round, and play-offs are included. Resources start at {starting_resources}.
     reading: >-
-      What the damage roll then does to those ships makes no difference, and each escort is a vessel
-      by itself. A player whose flagship is struck off has none until they name another.
+      Only what happened in the game counts, and not the result of the damage roll afterwards. Each
+      escort counts as a separate vessel. A player whose flagship is removed from the roster has no
+      flagship until they name another.
     settings:
       starting_resources: {description: Resources that come with the roster., $ref: "#/$defs/count", default: 0}
-      odd_income: {description: Resources for each pip after an odd game., $ref: "#/$defs/count", default: 10}
-      even_income: {description: Resources for each pip after an even game., $ref: "#/$defs/count", default: 100}
+      odd_income: {description: Resources for each point on the die after an odd-numbered game., $ref: "#/$defs/count", default: 10}
+      even_income: {description: Resources for each point on the die after an even-numbered game., $ref: "#/$defs/count", default: 100}
       win_income: {description: Added for a win., type: integer, default: 10}
       hulk_income: {description: "Added for each hulk, on holding the field.", type: integer, default: 15}
       old_enemy_income: {description: Added for a race played before., type: integer, default: 10}
@@ -250,10 +259,11 @@ rules:
   scenario:
     title: Fixed scenarios
     text: >-
-      The first line of `scenarios` whose conditions all hold fixes a game's scenario, its points or
-      both. A report may leave them out, but not differ. `fleet` holds if either player has that
-      fleet. `last` is the two players' latest league results in the log, in either order and
-      forfeits included, and fails if one has none. A forfeit is not checked.
+      The first line of `scenarios` whose conditions are all met fixes a game's scenario, its points or
+      both. A report may leave these out, but may not contradict them. The condition `fleet` is met if
+      either player has that fleet. The condition `last` is met if it matches the two players' latest
+      league results in the log, in either order and including forfeits. It is not met if either player
+      has no result yet. A forfeit is not checked against `scenarios`.
     settings:
       scenarios:
         description: Lines that fix the scenario or the points of some games.
@@ -273,15 +283,17 @@ rules:
     title: The table and the play-offs
     text: >-
       The league ends once no round has two players who could still meet in it, or when the organiser
-      files an `advance`. The best {playoff_places} go on. Four play semi-finals, first against fourth
-      and second against third, and the winners a final, whose winner takes the campaign. A game of
-      another stage or pairing is refused, and so is an `advance` after the league.
+      files an `advance`. The top {playoff_places} players go on to the play-offs. If four go on, they
+      play semi-finals, first against fourth and second against third, and the winners play a final. The
+      winner of the final wins the campaign. A game for any other stage or pairing is refused, and so is
+      an `advance` after the league has ended.
     reading: >-
-      With fewer than 4 players the best 2 go straight to the final. Ties in the table go by league
-      points from the games among all those tied (worked out once), then victory-point difference and
-      victory points scored over the whole league, then order in campaign.yaml. A drawn play-off goes
-      to the higher victory points, then the higher place in the table, and does not count as a win
-      for income. Play-offs change nothing in the table. Players who have left or have yet to join
-      neither keep the league open nor take a place in the play-offs.
+      With fewer than 4 players, the top 2 go straight to the final. Ties in the table are broken first
+      by league points from the games among all the tied players (worked out only once). They are then
+      broken by victory-point difference over the whole league, then by victory points scored over the
+      whole league, and then by the order in campaign.yaml. A drawn play-off goes to the player with
+      more victory points, or else to the one higher in the table, and does not count as a win for
+      income. Play-offs do not change the table. The league does not wait for players who have left or
+      have yet to join, and they cannot qualify for the play-offs.
     settings:
       playoff_places: {description: How many players go on to the play-offs., type: integer, enum: [2, 4], default: 4}

@@ -1,19 +1,21 @@
 id: sfb
 title: PF Flotilla Campaign
 summary: >-
-  A campaign of Star Fleet Battles for two teams. Turn after turn, each side sends its flotillas of
-  gunboats (PFs) to five zones in secret: base, home area, border, home area, base.
+  This is a campaign of Star Fleet Battles for two teams. In every turn, each side secretly sends its
+  flotillas of gunboats (PFs) to five zones: the two bases, the two home areas, and the border between
+  them.
 credit: >-
   Star Fleet Battles belongs to Amarillo Design Bureau, who have no part in this site.
 rules:
   flotilla:
     title: Flotillas
     text: >-
-      A flotilla has {flotilla_min} to {flotilla_max} PFs. None has two leaders unless every flotilla
-      of the side has one, and likewise for scouts. Types may mix. `organise` empties the flotillas
-      that it names into the side's pool, then fills them from the pool alone. The limits are checked
-      on the roster, and on all the side's flotillas in every `orders` entry but a surrender, with or
-      without `organise`. A side that files none stays as it is.
+      A flotilla has {flotilla_min} to {flotilla_max} PFs, which may be of different types. No flotilla
+      may have two leaders unless every flotilla of the side has one, and the same goes for scouts.
+      `organise` empties the flotillas that it names into the side's pool, and then fills them using
+      only PFs from the pool. These limits are checked on the roster. They are also checked on all the
+      side's flotillas in every `orders` entry except a surrender, whether or not it has `organise`. If
+      a side files no orders, its flotillas stay as they are.
     reading: >-
       PFs may wait in the pool, where they neither fight nor count for these limits. A flotilla that
       losses left under {flotilla_min} is disbanded into the pool when the turn ends. Its name may be
@@ -27,14 +29,16 @@ rules:
     text: >-
       Each flotilla goes whole to exactly one zone, and several may go to one zone. The base never
       moves. Orders are secret and simultaneous.
-    reading: A flotilla with no order, or of a side with no orders, goes to its own base.
+    reading: >-
+      A flotilla goes to its own base if it has no order, or if its side files no orders.
   base-assault:
     title: Assaults on a base
     text: >-
       At most {assault_limit} flotillas go to the enemy's base zone, unless each of the other four
       zones gets a full-strength flotilla.
     reading: >-
-      That is any {flotilla_max} PFs in one flotilla, and one left at its base by default counts.
+      A full-strength flotilla is one with {flotilla_max} PFs of any kind. A flotilla that stays at its
+      base because it has no order counts for that zone.
     settings:
       assault_limit:
         description: The flotillas that may attack a base while another zone lacks a full one.
@@ -43,9 +47,10 @@ rules:
   fighters:
     title: The fighter squadron
     text: >-
-      The fighter squadron stays at the base. Only a side with exactly {fighters_out_with} flotilla,
-      after `organise`, may send it out, for that turn and only to the zone next to its base. It is a
-      force there even alone. Its losses are not reported. A squadron that is gone takes no orders.
+      The fighter squadron normally stays at the base. A side may send it out only if the side has
+      exactly {fighters_out_with} flotilla after `organise`. It goes out for that turn only, and only to
+      the zone next to its base. It counts as a force in that zone, even if it is alone. Its losses are
+      not reported. Once the squadron has been lost, it cannot be given orders.
     settings:
       fighters_out_with:
         description: The number of flotillas with which a side may send its fighters out.
@@ -54,28 +59,30 @@ rules:
   zones:
     title: Zones and battles
     text: >-
-      A zone with forces of both sides is a battle. One with forces of one side is a win for it. An
-      empty one is a draw. A report is taken only for a zone with a battle, once. It lists both sides,
-      and its losses must be PFs that were there. A battle left unplayed at an `advance` is recorded
-      as unplayed: no win, no loss.
+      A battle is fought in each zone that has forces of both sides. If only one side has forces in a
+      zone, that side wins it. An empty zone is a draw. A report is accepted only for a zone with a
+      battle, and only once. It must list both sides, and its losses must be PFs that were there. A
+      battle that has not been played by the next `advance` is recorded as unplayed, and neither side
+      wins or loses it.
     reading: >-
-      A base, or the PFT in its place, is a force, so one that no one attacks wins its zone. A
-      captured PF is gone, and the captor does not get it.
+      A base, or the PFT that replaced it, counts as a force, so it wins its zone if no one attacks it.
+      A captured PF is lost to its side, and the captor does not gain it.
   victory:
     title: Victory in a battle
     text: >-
-      Each side is judged on its own: its victory points with its own mission's bonus or penalty,
-      against the enemy's without theirs. Both sides may win, or neither. Nothing else wins a battle,
-      not even destroying a base. A figure may be negative. `disengage_vp` is at most `vp`. The base
-      game's level of victory for the ratio is named too, and decides nothing.
+      Victory is decided for each side separately. The side's figure is its victory points plus its own
+      mission's bonus or penalty. This is compared with the enemy's figure, which is their victory
+      points without their mission. Both sides may win, or neither. Nothing else wins a battle, not even
+      destroying a base. A figure may be negative. `disengage_vp` cannot be more than `vp`. The base
+      game's level of victory for the ratio of the two figures is also shown, but has no effect.
     reading: >-
-      A side wins if its figure is the higher one and at least {win_percent} per cent of the enemy's,
-      unrounded, since the base game calls less than 110 a draw. Against a figure of 0 or less there
-      is no ratio: a higher figure has the best level, an equal one that of 100 per cent, and a lower
-      one the worst.
+      A side wins if its figure is higher than the enemy's and is at least {win_percent} per cent of it,
+      without rounding. This is because the base game treats less than 110 per cent as a draw. If the
+      enemy's figure is 0 or less, there is no ratio. A higher figure then gets the best level of
+      victory, an equal figure gets the level for 100 per cent, and a lower figure gets the worst level.
     settings:
       win_percent:
-        {description: The percentage of the enemy's figure that wins., $ref: "#/$defs/count", default: 110}
+        {description: The percentage of the enemy's figure that a side needs to win., $ref: "#/$defs/count", default: 110}
       victory_levels:
         description: The level of victory, by a side's figure as a percentage of the enemy's.
         type: array
@@ -100,17 +107,18 @@ rules:
   missions:
     title: Missions
     text: >-
-      If missions are in use (here: {missions}), each side may draw a secret card for a battle in zones
-      {mission_zones}. The joker, and a card of the suits {mission_suits}, is in the table. One of
-      another suit is a plain patrol. Where a mission has the side leave the field, the enemy's
-      `disengage_vp` is left out of the enemy's figure when this side is judged, whether or not the
-      mission scored.
+      If missions are in use (in this campaign: {missions}), each side may draw a secret card for a
+      battle in zones {mission_zones}. The joker and the cards of the suits {mission_suits} give the
+      missions in the table. A card of any other suit is a plain patrol. Some missions require the side
+      to leave the field. When deciding whether such a side won, the enemy's `disengage_vp` is left out
+      of the enemy's figure, whether or not the mission scored.
 
 
-      `times` is how often the card's condition came about, from 0. A card that counts `times` needs
-      it, within its limit. The others are worked out from the losses, and there, as on a patrol,
-      `times` is ignored. Survivors are the side's PFs in that zone, less the destroyed and the
-      captured. Map directions are given for the first side, then the second.
+      `times` is the number of times that the card's condition was met, which may be 0. If the table
+      says that a card counts `times`, the report must give it, within the card's limit. The other cards
+      are scored from the losses. For those cards, and for a patrol, `times` is ignored. Survivors are
+      the side's PFs in that zone that were neither destroyed nor captured. Where a task gives two map
+      directions, the first is for the first side and the second is for the second side.
     reading: >-
       A captured leader or scout does not count as destroyed. The special PFs of cards 7, Q, K and the
       joker stand in for ordinary ones for one battle, and are reported under the ordinary designation.
@@ -257,12 +265,14 @@ rules:
     title: Reinforcements
     text: >-
       When a turn ends, each side is owed one whole flotilla ({new_leaders} leader, {new_scouts} scout
-      and {new_standard} standard PFs) and {new_per_zone} more standard PF for each zone that it won in
-      that turn, unopposed or not, whatever it lost. They reach the pool as the next turn's orders are
-      carried out, ahead of `organise`, and come even if there are no orders. All are of the type named
-      by `reinforce`, or else of the first on the roster. Nothing is owed in turn 1. Survivors are
-      fully repaired, and fighters, shuttles and ammunition are replaced.
-    reading: Reinforcements go by side, not by player.
+      and {new_standard} standard PFs), whatever it lost. It is also owed {new_per_zone} more standard
+      PF for each zone that it won in that turn, with or without a battle. The new PFs join the pool
+      when the next turn's orders are carried out, before `organise`, and they arrive even if the side
+      files no orders. They are all of the type named by `reinforce`, or else of the first type on the
+      roster. Nothing is owed in turn 1. Surviving PFs are fully repaired, and fighters, shuttles and
+      ammunition are replaced.
+    reading: >-
+      Each side gets one set of reinforcements, however many players it has.
     settings:
       new_leaders: {description: Leaders owed after each turn., $ref: "#/$defs/count", default: 1}
       new_scouts: {description: Scouts owed after each turn., $ref: "#/$defs/count", default: 1}
@@ -271,13 +281,13 @@ rules:
   base:
     title: Bases
     text: >-
-      A base can be destroyed only in its own zone. When the turn ends, it is replaced by its race's
-      war cruiser PFT. That zone has a floating map from then on, and the fighter squadron is gone for
-      good, even if it was away. A destroyed PFT is replaced by the next of these, and the last by
-      another like it: {auxiliaries}.
+      A base can be destroyed only in its own zone. When the turn ends, it is replaced by its race's war
+      cruiser PFT. That zone has a floating map from then on, and the fighter squadron is lost for good,
+      even if it was in another zone. Each time that a PFT is destroyed, the next ship in this list
+      replaces it: {auxiliaries}. The last in the list is replaced by another of the same kind.
     reading: >-
-      The LDR use the PFW. The roster of a race that is not in the table must name its PFT, as
-      `tender` in `base`, and any other may.
+      The LDR use the PFW. If a base's race is not in the table, the roster must name its PFT as
+      `tender` in `base`. A roster of any other race may also name one.
     settings:
       tenders:
         description: The war cruiser PFT of each race.
@@ -306,11 +316,12 @@ rules:
       a side orders `surrender`, which ends it at the `advance`, before any zone is settled. The other
       side wins, unless it surrendered too.
     reading: >-
-      If a last turn is set (here: {turns}), the campaign ends after it. The side that won more zones
-      wins, then the one with more victory points. If both are level, no one does.
+      If a last turn is set (in this campaign: {turns}), the campaign ends after it. The side that won
+      more zones wins. If that is a tie, the side with more victory points wins. If that is also a tie,
+      there is no winner.
     settings:
       turns:
-        description: The last turn. With null there is none.
+        description: The last turn. If it is null, there is no limit on turns.
         type: [integer, "null"]
         minimum: 1
         default: null

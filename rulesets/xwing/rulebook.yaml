@@ -1,8 +1,8 @@
 id: xwing
 title: Pilot Campaign
 summary: >-
-  A campaign of X-Wing, first edition. The players fly together in one squadron through a series of
-  missions, and their pilots grow.
+  This is a campaign of X-Wing, first edition. The players fly together in one squadron through a series
+  of missions, and their pilots gain skill and upgrades.
 credit: >-
   Star Wars: X-Wing belongs to its publisher and to Lucasfilm, who have no part in this site.
   Card figures are from xwing-data by Guido Kessels.
@@ -10,12 +10,12 @@ rules:
   pilots:
     title: Green pilots
     text: >-
-      A roster has exactly {pilots_per_player} green pilots. Only a player left with fewer active
-      pilots than that may enlist a new one, for nothing.
+      A roster has exactly {pilots_per_player} green (new) pilots. A player who has fewer active pilots
+      than that may enlist a new one at no cost. No one else may enlist a pilot.
     reading: >-
-      A green pilot has the skill, points and slots of the faction's cheapest generic card for the
-      ship, no upgrades and no XP, and keeps that card for good. A huge ship, or one with no such
-      card, is refused. Of two cards of one cost, the lower skill is the greener.
+      A green pilot has the skill, points and slots of the faction's cheapest generic card for the ship,
+      with no upgrades and no XP, and keeps that card for good. A huge ship, or a ship with no such
+      card, is refused. If two cards cost the same, the one with the lower skill is used.
     settings:
       pilots_per_player: {description: How many pilots a player has., type: integer, minimum: 1, default: 2}
   mission-order:
@@ -28,11 +28,12 @@ rules:
   points:
     title: Mission points
     text: >-
-      The leader picks who flies; the report only records it. Pilots, the upgrades that they take off
-      with at card cost, and wingmen together cost at most the mission's points. Wingmen earn and keep
-      nothing.
+      The squadron's leader chooses who flies, and the report only records that choice. The pilots, the
+      card cost of the upgrades that they start the mission with, and the wingmen may together cost no
+      more than the mission's points. Wingmen earn nothing, and keep nothing between missions.
     reading: >-
-      Each step of skill above green, trained or won, adds {points_per_skill} to a pilot's cost.
+      Each point of skill above a pilot's starting skill, whether from training or from a medal, adds
+      {points_per_skill} to the pilot's cost.
     settings:
       points_per_skill:
         {description: What each step of skill above green adds to a pilot's cost., $ref: "#/$defs/count", default: 0}
@@ -49,25 +50,26 @@ rules:
     settings:
       common_slots:
         {description: The slots that every ship has., $ref: "#/$defs/counted", default: [Modification, Title]}
-      elite_at: {description: The skill that brings an elite slot., $ref: "#/$defs/count", default: 4}
+      elite_at: {description: The skill at which a pilot gains an elite slot., $ref: "#/$defs/count", default: 4}
   xp:
     title: Experience
     text: >-
-      XP belongs to the pilot. Surviving the mission earns {xp_survive}. Shooting down a fighter earns
-      {xp_generic} if its pilot is generic, {xp_named} if its pilot is named (unique), and {xp_ace} if
-      that named pilot costs {ace_points} points or more. A large ship earns {xp_large}, named or not.
-      The squadron gains victory points by the result.
+      Each pilot has their own XP. Surviving the mission earns {xp_survive}. Shooting down a fighter
+      earns {xp_generic} if its pilot is generic, {xp_named} if its pilot is named (unique), and
+      {xp_ace} if that named pilot costs {ace_points} points or more. Shooting down a large ship earns
+      {xp_large}, whether or not its pilot is named. The squadron gains victory points according to the
+      mission's result.
     reading: >-
-      Each pilot who flew gets the victory points in full, as XP. A kill goes to whoever dealt the last
-      hit, and its points are the pilot card's, without upgrades. A huge ship counts as large. A pilot
-      who limps away or leaves the table has survived; one whose ship blew up has not, but keeps the
-      rest. A pilot who did not fly earns nothing.
+      Each pilot who flew gets the full victory points as XP. A kill goes to whoever dealt the last hit,
+      and the enemy's cost is that of its pilot card, without upgrades. A huge ship counts as large. A
+      pilot who limps away or leaves the table has survived. A pilot whose ship blew up gets no XP for
+      surviving, but keeps all the other XP from the mission. A pilot who did not fly earns nothing.
     settings:
       xp_survive: {description: XP for surviving a mission., $ref: "#/$defs/count", default: 2}
       xp_generic: {description: XP for a fighter with a generic pilot., $ref: "#/$defs/count", default: 1}
       xp_named: {description: XP for a fighter with a named pilot., $ref: "#/$defs/count", default: 2}
       xp_ace: {description: XP for a fighter with a costly named pilot., $ref: "#/$defs/count", default: 3}
-      ace_points: {description: The points from which a named pilot is costly., $ref: "#/$defs/count", default: 24}
+      ace_points: {description: A named pilot counts as costly at this many points or more., $ref: "#/$defs/count", default: 24}
       xp_large: {description: XP for a large or huge ship., $ref: "#/$defs/count", default: 3}
       victory_points:
         description: Victory points for each result.
@@ -89,10 +91,11 @@ rules:
   upgrades:
     title: Upgrades and ordnance
     text: >-
-      An upgrade or modification costs {upgrade_multiplier} × its card cost in XP. Ordnance (a torpedo,
-      missile or bomb that is discarded on use, so not Extra Munitions) costs {ordnance_multiplier} ×
-      its card cost. `used` lists the copies discarded, which are gone. It and `remove` take only what
-      the ship carries, and `used` only ordnance.
+      An upgrade or modification costs {upgrade_multiplier} × its card cost in XP. Ordnance costs
+      {ordnance_multiplier} × its card cost. Ordnance means a torpedo, missile or bomb that is discarded
+      on use, so Extra Munitions is not ordnance. In a report, `used` lists the copies that were
+      discarded, and these are lost. `used` may list only ordnance that the ship carries, and `remove`
+      may name only a card that the ship carries.
     reading: >-
       Unfired ordnance stays, and any other card discarded at the table comes back. A card of negative
       cost takes no XP and still lowers the pilot's points. Removing a card refunds nothing; any card
@@ -119,11 +122,13 @@ rules:
   cards:
     title: Injuries and ship damage
     text: >-
-      An injury is a Pilot card of the original damage deck, and ship damage is a Ship card of it.
-      Never drawn: {cards_left_out}. The report names the cards under `rolls`.
+      An injury is a Pilot card from the original damage deck, and ship damage is a Ship card from the
+      same deck. These cards are never drawn: {cards_left_out}. The report names the cards drawn under
+      `rolls`.
     reading: >-
-      Cards add up over missions, repeats too. A card that acts once does so at the start of each
-      mission until it is mended. Direct Hit! costs {direct_hit_hull} hull, its extra point.
+      Cards build up from mission to mission, and a pilot can have several copies of one. A card with a
+      one-off effect takes effect at the start of each mission until it is removed. Direct Hit! costs
+      {direct_hit_hull} hull, which stands for its extra point of damage.
     settings:
       cards_left_out:
         {description: Damage cards that are never drawn., $ref: "#/$defs/names", default: [Blinded Pilot]}
@@ -136,12 +141,13 @@ rules:
   eject:
     title: Ejecting
     text: >-
-      A ship at hull {eject_at} or less blows up. The pilot ejects, rolls nothing for harm, and gets a
-      new bare ship of the same type: every upgrade and all ship damage are gone.
+      A ship at hull {eject_at} or less blows up. The pilot ejects, makes no roll for injury or ship
+      damage, and gets a new ship of the same type. All of the old ship's upgrades and ship damage are
+      gone.
     reading: >-
-      Skill, XP, medals and injuries are the pilot's and stay. With `eject_resets_pilot` (in force:
-      {eject_resets_pilot}) those four go back to green too, after that mission's XP and honours; the
-      counts of criticals, kills and missions stay.
+      The pilot keeps their skill, XP, medals and injuries. If the setting `eject_resets_pilot` is on
+      (in this campaign: {eject_resets_pilot}), those four are reset to a green pilot's, after that
+      mission's XP and honours. The counts of critical results, kills and missions are kept either way.
     settings:
       eject_at: {description: The hull at which a ship blows up., type: integer, default: -2}
       eject_resets_pilot: {description: Whether a pilot who ejects is green again., type: boolean, default: false}
@@ -155,10 +161,12 @@ rules:
   honours:
     title: Honours
     text: >-
-      For each named pilot shot down, in any ship, the pilot rolls {honours_dice} attack dice. If all
-      show a face that counts ({honours_faces}), the pilot gets a medal and +{medal_skill} skill for
-      nothing, to at most {skill_limit}. The medal is given even then.
-    reading: A name is shot down at most once in a mission, and may be back in the next.
+      For each named pilot shot down, in any ship, the pilot who made the kill rolls {honours_dice}
+      attack dice. If every die shows a face that counts ({honours_faces}), the pilot gets a medal and
+      +{medal_skill} skill at no cost, up to a skill of {skill_limit}. A pilot who is already at that
+      limit still gets the medal.
+    reading: >-
+      Each named enemy pilot can be shot down only once in a mission, and may appear again in the next.
     settings:
       honours_dice:
         {description: The attack dice in an honours roll., type: integer, minimum: 1, maximum: 20, default: 3}
