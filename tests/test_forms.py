@@ -442,7 +442,7 @@ def test_the_form_makes_an_upright_copy_of_a_photo_with_no_location(phone, fresh
 
 def test_a_sealed_surrender_is_sent_only_on_purpose(phone, fresh):
     form = Form(phone, fresh("sfb", rosters=True, sealed=True), "orders", "Ana")
-    form.tap("/do/add/surrender")
+    form.tap("/do/add/surrender", "/do/0/surrender/yes")
     phone.locator(".send .notice", has_text="cannot be taken back").wait_for()
     assert not phone.get_by_role("link", name="Download", exact=True).count()
     form.tap("meant")
