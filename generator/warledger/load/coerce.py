@@ -19,7 +19,7 @@ Coercer = Callable[[Any, list[Problem]], Any]
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _INTEGER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{1,3}([, _][0-9]{3}){1,2})(\.0)?")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}")
-_COUNTED = re.compile(r"([0-9]+) ?[xX×](?: +|(?=[A-Z]))(.+)|(.+?) +[xX×] ?([0-9]+)")
+_COUNTED = re.compile(r"([0-9]+) ?[xX×](?: +|(?=[A-Z]))(.+)|(.*?[^ \n]) +[xX×] ?([0-9]+)")
 _CUT_NAME = re.compile(r" #[0-9]")
 _CUT_PROSE = re.compile(r" #(\S| [0-9]+\s*$)")
 
@@ -136,6 +136,15 @@ def _cut_short(node: Bare) -> Problem:
 @lru_cache(maxsize=4096)
 def _is_counted(item: str) -> bool:
     return bool(_COUNTED.fullmatch(item))
+
+
+def most_names(text: Text) -> int:
+    """The most names that a text can stand for: three for `3x Sword`, and one for `Sword`."""
+    try:
+        return max(len(uncounted(text)), 1) if _is_counted(text) else 1
+    except Unreadable:
+        # Such a count is refused where counts are taken, and is plain text anywhere else.
+        return 1
 
 
 def uncounted(item: Any, so_far: int = 0) -> list[Text]:

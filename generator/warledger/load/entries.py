@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
 
-from warledger.load.coerce import word
-from warledger.load.nodes import Map
+from warledger.load import limits
+from warledger.load.coerce import most_names, word
+from warledger.load.nodes import Map, Text
 from warledger.load.rulebook import Rulebook
 from warledger.names import by_name, suggest
-from warledger.problems import Mark, Unreadable, problem
+from warledger.problems import Mark, Unreadable, bad_file, problem
 
 _ENDING = re.compile(r"\.ya?ml(\.txt)?\Z", re.IGNORECASE)
 
@@ -58,6 +59,31 @@ def loosely(node: Any, key: str) -> Any:
     return node.get(key) or next((v for k, v in node.items() if word(k) == key), None)
 
 
+def _refuse_if_too_large(entry: Map) -> None:
+    """Runs before any count is written out, so that a huge entry costs little to refuse."""
+    values = 0
+
+    def count(node: Any, key: object) -> None:
+        nonlocal values
+        if node and isinstance(node, dict):
+            for inner_key, value in node.items():
+                count(value, inner_key)
+        elif node and isinstance(node, list):
+            for item in node:
+                count(item, key)
+        else:
+            values += most_names(node) if isinstance(node, Text) else 1
+            if values > limits.VALUES_IN_AN_ENTRY:
+                message = (
+                    f"This entry is too large: by this line it has more than "
+                    f"{limits.VALUES_IN_AN_ENTRY:,} names and numbers"
+                )
+                hint = "Check its counts (`3x Sword` is three names), or split it into two entries."
+                raise bad_file(message, hint, node if isinstance(node, Text) else key)
+
+    count(entry, entry)
+
+
 def read_entry(node: Any, file: str, rulebook: Rulebook, zone: tzinfo) -> Entry:
     kind = loosely(node, "kind")
     if not isinstance(kind, str):
@@ -67,6 +93,7 @@ def read_entry(node: Any, file: str, rulebook: Rulebook, zone: tzinfo) -> Entry:
     if kind not in rulebook.kinds and word(kind) not in rulebook.kinds:
         message = f"`{kind}` is not a kind of entry in this campaign"
         raise Unreadable(problem("core.schema", message, suggest(kind, rulebook.kinds), kind))
+    _refuse_if_too_large(node)
     data = rulebook.entry(word(kind)).read(node)
     played = moment(data["date"], zone)
     when = moment(data["accepted"], zone) if data["accepted"] else played

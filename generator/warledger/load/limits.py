@@ -5,6 +5,8 @@ STATE_BYTES = 100_000_000
 NESTING = 20
 COUNT = 100
 LIST_ITEMS = 20_000
+VALUES_IN_AN_ENTRY = 5_000
+"""Names, numbers and other values, with `3x Sword` counted as three."""
 PHOTO_BYTES = 25_000_000
 PHOTO_PIXELS = 110_000_000
 PHOTOS_IN_AN_ENTRY = 24
