@@ -17,7 +17,7 @@ def settle(war: War, entry: Entry) -> None:
     TURNS.settle(war, entry)
 
 
-RULESET = Ruleset(
+RULESET = Ruleset[War, Commander](
     campaign=War,
     player=Commander,
     cards=(ShipClass,),

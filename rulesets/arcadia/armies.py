@@ -1,7 +1,6 @@
 """The army list behind a force, and a roster made from a list."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from warledger.api import (
     ArmyList,
@@ -49,7 +48,7 @@ def section(army: ArmyList) -> Section:
     return Section("Army list", Grid(["Unit", "Points"], rows), note=note)
 
 
-def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
+def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, object]:
     """A Battlefleet Gothic list becomes a fleet, and any other a force."""
     name = army.name.replace("/", "-")[:100]
     if "gothic" not in fold(army.game):

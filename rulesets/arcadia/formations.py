@@ -1,7 +1,7 @@
 """What forces and fleets share: joining the map, being found by name, travelling and leaving."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from warledger.api import Record, Refusal, by_name, fold, suggest
 
@@ -54,7 +54,7 @@ def call_roll(player: Commander, formations: Iterable[Formation]) -> None:
 def find(player: Commander, name: str, *kinds: type[F]) -> F:
     """The force or fleet of theirs that a name means. It must not be gone."""
     owner, _, bare = name.rpartition("/")
-    found: Any = player.forces.get(bare) or player.fleets.get(bare)
+    found = player.forces.get(bare) or player.fleets.get(bare)
     if isinstance(found, kinds) and fold(owner) in ("", fold(player.name)):
         found.refuse_if_gone(name)
         return found
@@ -67,18 +67,19 @@ def find(player: Commander, name: str, *kinds: type[F]) -> F:
 def find_place(player: Commander, name: str, noun: str) -> Place:
     """A region or a sector. `noun` is the sort to suggest, if there is neither."""
     war = player.campaign
-    found: Place = war.regions.get(name) or war.sectors.get(name)
+    found = war.regions.get(name) or war.sectors.get(name)
     return found or (war.regions if noun == "region" else war.sectors).find(name, noun)
 
 
 def travel(
-    formation: Formation, to: Any, how: Literal["move", "airlift", "retreat", "link-up"]
+    formation: Formation, to: Place, how: Literal["move", "airlift", "retreat", "link-up"]
 ) -> None:
     turn = formation.campaign.turn
     earlier = (leg for leg in formation.trail if leg.turn == turn)
     if to is not formation.at:
         formation.trail = (*earlier, Leg(turn, formation.at, to, how))
-        formation.at = to
+        # A force stands in a region and a fleet in a sector, which callers have checked.
+        formation.at = to  # type: ignore[assignment]
 
 
 def came_from(formation: Formation) -> Place | None:

@@ -24,7 +24,8 @@ def catch_fleets(war: War, lose_first: Sequence[Warship]) -> None:
 def _catch_one(war: War, sector: Sector, lose_first: Sequence[Warship]) -> bool:
     """Whether a side was caught, and is now out of the sector."""
     position = Position(war)
-    sides = list(position.camps(sector).values())
+    camps = position.camps(sector).values()
+    sides = [[each for each in side if isinstance(each, Fleet)] for side in camps]
     attacker = max(sides, key=strength, default=[])
     bar = min(war.settings.smallest_fleet, strength(attacker))
     side = next((each for each in sides if strength(each) < bar), None)

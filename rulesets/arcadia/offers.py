@@ -13,7 +13,7 @@ from .fleets import jump_points
 from .listings import scenarios
 from .orders import destinations
 from .position import Position
-from .state import Commander, Fleet, Force, Formation, Listing, Sector, War
+from .state import Commander, Fleet, Force, Formation, Listing, Place, Sector, War, Warship
 from .turn import TURNS
 
 _ANY = 1
@@ -28,7 +28,7 @@ def agenda(war: War) -> Iterator[Task]:
         )
     for player in war.players:
         for force in player.raids:
-            sides: Any = {player.name: {"units": {force.name: {}}}}
+            sides: dict[str, object] = {player.name: {"units": {force.name: {}}}}
             draft = {"turn": war.turn, "against": "raiders", "points": force.points, "sides": sides}
             text = f"The raid on {force}"
             yield Task("battle", [player], text, draft, briefing=raid_briefing(force))
@@ -36,7 +36,7 @@ def agenda(war: War) -> Iterator[Task]:
     yield from TURNS.agenda(war)
 
 
-def _draft(war: War, listing: Listing) -> dict[str, Any]:
+def _draft(war: War, listing: Listing) -> dict[str, object]:
     """A side that is larger than the battle in space picks its own ships."""
     sides: dict[str, Any] = {player.name: {"units": {}} for player in listing.players}
     for side in listing.sides.values():
@@ -89,7 +89,7 @@ def choices(war: War) -> Choices:
     return found
 
 
-def _enemy_ships(war: War, player: Commander) -> list[Any]:
+def _enemy_ships(war: War, player: Commander) -> list[Warship]:
     battles = (each for each in war.listings.values() if player in each.players)
     sides = (s for each in battles for camp, s in each.sides.items() if camp is not player.camp)
     return [ship for side in sides for f in side if isinstance(f, Fleet) for ship in f.ships]
@@ -113,7 +113,7 @@ def _for_battle(position: Position, listing: Listing) -> Choices:
     return found
 
 
-def _open_to(player: Commander, places: Iterable[Any]) -> list[Choice]:
+def _open_to(player: Commander, places: Iterable[Place]) -> list[Choice]:
     """Where a roster may start."""
     free = (each for each in places if not each.holder or each.holder.camp is player.camp)
     return [] if player.roster else _names(free)

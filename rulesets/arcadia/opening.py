@@ -53,7 +53,7 @@ def _lay_out(war: War) -> None:
 
 
 def roster(war: War, entry: Entry) -> None:
-    player: Commander = war.player(entry["player"])
+    player = war.player(entry["player"])
     if player.roster:
         player.file_roster()
     position = Position(war)

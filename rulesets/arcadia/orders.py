@@ -77,7 +77,7 @@ def _unless_ruled_out(
     try:
         yield
     except Refusal as refusal:
-        named = war.named(refusal.at) if refusal.rule == "core.unit-gone" else ()
+        named = war.named(str(refusal.at)) if refusal.rule == "core.unit-gone" else ()
         ends = (each.lost_in for each in named if isinstance(each, Unit))
         if not any(end and end.kind == "ruling" and end.place > orders.place for end in ends):
             raise

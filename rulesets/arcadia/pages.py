@@ -48,7 +48,7 @@ from .state import (
     Warship,
 )
 
-CHARTS = (
+CHARTS: Sequence[Chart[War]] = (
     Chart("Territory, in regions", lambda war: {p: p.territory for p in war.players}),
     Chart("Troops, in points", lambda war: {p: p.troops for p in war.players}),
     Chart("Ships, in points", lambda war: {p: p.tonnage for p in war.players if p.fleet}),

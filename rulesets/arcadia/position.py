@@ -1,19 +1,22 @@
 """Who stands where, and what follows from that: friendly ground, supply and ways out."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import TypeVar, cast
 
 from warledger.api import Record, by_name
 
 from .state import Commander, Force, Formation, Place, Region, War
 
+P = TypeVar("P", bound=Place)
 
-def rings(start: Any, passable: Callable[[Any], bool] = bool) -> Iterator[list[Any]]:
+
+def rings(start: P, passable: Callable[[P], bool] = bool) -> Iterator[list[P]]:
     """The place itself, then the places one step from it, then two, through passable ones."""
     ring, seen = [start], {start}
     while ring:
         yield ring
-        beyond = dict.fromkeys(each for place in ring for each in place.neighbours)
+        # Regions border only regions, and sectors only sectors.
+        beyond = dict.fromkeys(cast(P, each) for place in ring for each in place.neighbours)
         ring = [each for each in beyond if each not in seen and passable(each)]
         seen.update(beyond)
 
@@ -23,20 +26,20 @@ class Position:
 
     def __init__(self, war: War) -> None:
         self.war = war
-        self.occupants: dict[Place, dict[Record, list[Any]]] = {}
+        self.occupants: dict[Place, dict[Record, list[Formation]]] = {}
         for player in war.players:
             camp = player.camp
             for each in player.afield:
                 self.occupants.setdefault(each.at, {}).setdefault(camp, []).append(each)
 
-    def camps(self, place: Place) -> dict[Record, list[Any]]:
+    def camps(self, place: Place) -> dict[Record, list[Formation]]:
         """The forces or fleets of each camp that is there, by player and then by name."""
         return self.occupants.get(place, {})
 
     def everyone(self, place: Place) -> list[Formation]:
         return [each for side in self.camps(place).values() for each in side]
 
-    def contested(self) -> list[Any]:
+    def contested(self) -> list[Place]:
         places = (place for place, camps in self.occupants.items() if len(camps) > 1)
         return sorted(places, key=lambda place: by_name(place.name))
 

@@ -1,7 +1,7 @@
 """The war: its places, its commanders, and their forces, fleets and ships."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from warledger.api import (
     ArmyList,
@@ -37,11 +37,12 @@ class Side(Record):
 
 
 class Place(Record):
+    campaign: "War" = hidden()
     holder: "Commander | None" = None
     spot: Spot = hidden()
     planet: str = hidden("")
     """The planet that a region is on, or that is in a sector."""
-    neighbours: tuple[Any, ...] = hidden(())
+    neighbours: "tuple[Place, ...]" = hidden(())
     """In order of name."""
     last_clash: "tuple[int, Fight | None]" = hidden((0, None))
     """The last turn in which a battle here was closed, and its report if it was played."""
@@ -91,6 +92,8 @@ class Leg(NamedTuple):
 
 class _Afield(Unit):
     not_lost: ClassVar[tuple[str, ...]] = ("merged",)
+    campaign: "War" = hidden()
+    parent: "Commander" = hidden()
     status: Literal["active", "merged", "destroyed"] = "active"
     at: Place
     trail: tuple[Leg, ...] = hidden(())
@@ -109,6 +112,8 @@ class Force(_Afield):
 class Warship(Ship):
     noun: ClassVar[str] = "ship"
     in_play: ClassVar[tuple[str, ...]] = ("reserve", "active")
+    campaign: "War" = hidden()
+    parent: "Commander" = hidden()
     status: Literal["reserve", "active", "destroyed"] = "reserve"
     damage: Count = 0
     refits: tuple[str, ...] = ()
@@ -163,11 +168,11 @@ def strength(formations: Iterable[Formation]) -> Total:
     return Total(Term(each.name, each.points, "arcadia.battle", each) for each in formations)
 
 
-class Commander(Player):
+class Commander(Player[Warship]):
+    campaign: "War" = hidden()
     resources: int = 0
     ship_points: int = 0
     renown: int = stored(0, honour="Most renown")
-    units: Table[Warship]
     forces: Table[Force] = table()
     fleets: Table[Fleet] = table()
     fleet: str = hidden("")
@@ -260,9 +265,8 @@ class Fight(Battle):
     renown: Mapping[Commander, Total] = hidden({})
 
 
-class War(CampaignInTurns):
+class War(CampaignInTurns[Commander]):
     settings: Rules
-    players: Table[Commander]
     battles: Table[Fight]
     regions: Table[Region] = table()
     sectors: Table[Sector] = table()
@@ -279,7 +283,7 @@ class War(CampaignInTurns):
         return {planet: self.superior_over(planet) for planet in self.orbits}
 
     @figure("arcadia.battle")
-    def pending(self) -> dict[Place, dict[str, Any]]:
+    def pending(self) -> dict[Place, dict[str, object]]:
         return {
             place: {"players": each.players, "points": each.points, "scenario": each.scenario}
             for place, each in self.listings.items()

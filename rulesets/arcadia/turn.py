@@ -84,7 +84,7 @@ def _filers(war: War) -> list[Commander]:
     return [player for player in war.players if player.roster]
 
 
-TURNS = Turns(
+TURNS = Turns[War, Commander](
     filers=_filers,
     filer=lambda war, entry: war.player(entry["player"]),
     check=orders.check,

@@ -6,7 +6,7 @@ from . import battle, importing, offers, orders, organising, pages
 from .cards import Admiral, Objective, Ship, Squadron, Title, Upgrade
 from .state import Commander, Fight, Vessel, War
 
-RULESET = Ruleset(
+RULESET = Ruleset[War, Commander](
     campaign=War,
     player=Commander,
     cards=(Ship, Squadron, Upgrade, Title, Admiral, Objective),

@@ -166,8 +166,9 @@ def _survive(war: War, force: Force, unit: Vessel) -> None:
 def prove(war: War, unit: Vessel, at: object = None) -> None:
     """A generic squadron that has survived a battle opens the unique ones of its type."""
     player, card = unit.parent, unit.card
-    generic = isinstance(card, Squadron) and not card.unique
-    if generic and unit.battles_survived > 0 and card not in player.proven:
+    if not isinstance(card, Squadron) or card.unique:
+        return
+    if unit.battles_survived > 0 and card not in player.proven:
         with war.because("armada.ace-earned", f"{player} may now take a unique {card}", at):
             player.proven += (card,)
 

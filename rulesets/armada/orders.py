@@ -14,7 +14,7 @@ C = TypeVar("C", bound=Priced)
 
 
 def roster(war: War, entry: Entry) -> None:
-    player: Commander = war.player(entry["player"])
+    player = war.player(entry["player"])
     if player.roster:
         player.file_roster()
     admiral, named = None, {}
@@ -39,7 +39,7 @@ def roster(war: War, entry: Entry) -> None:
 
 
 def orders(war: War, entry: Entry) -> None:
-    player: Commander = war.player(entry["player"])
+    player = war.player(entry["player"])
     if not player.roster and any(action.verb != "surrender" for action in entry["do"]):
         raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
     before, owned = {unit: unit.cards for unit in player.fleet}, [*player.owned]
@@ -96,7 +96,7 @@ def _refuse_squadron(unit: Vessel, at: object) -> None:
 
 
 def _ship(player: Commander, name: str) -> Vessel:
-    unit: Vessel = player.unit(name)
+    unit = player.unit(name)
     _refuse_squadron(unit, name)
     return unit
 
@@ -176,7 +176,7 @@ def _restock(war: War, player: Commander, action: Map) -> None:
 
 
 def _promote(war: War, player: Commander, action: Map) -> None:
-    unit: Vessel = player.unit(action["promote"])
+    unit = player.unit(action["promote"])
     ace = _for_sale(war, player, action["to"], Squadron)
     if not ace.is_ace_of(unit.card):
         message = f"{unit} is a {unit.card}, and {ace} is not a unique squadron of that type"
@@ -190,7 +190,7 @@ def _promote(war: War, player: Commander, action: Map) -> None:
 
 def _repair(war: War, player: Commander, action: Map) -> None:
     for name in action["repair"]:
-        unit: Vessel = player.unit(name)
+        unit = player.unit(name)
         if not unit.damaged:
             war.refuse("armada.repair", f"{unit} is not damaged", "Leave it out.", name)
             continue
@@ -212,7 +212,7 @@ def _surrender(war: War, player: Commander, action: Map) -> None:
         war.finished, war.winner = True, war.enemy_of(player)
 
 
-VERBS: dict[str, Action] = {
+VERBS: dict[str, Action[War, Commander]] = {
     "buy": _buy,
     "fit": _fit,
     "transfer": _transfer,

@@ -1,6 +1,6 @@
 """The campaign's own parts of the site."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from warledger.api import (
     Cell,
@@ -25,7 +25,7 @@ from . import offers, prices
 from .cards import Admiral, Craft, Priced
 from .state import Commander, Fight, Vessel, War
 
-CHARTS = (
+CHARTS: Sequence[Chart[War]] = (
     Chart("Fleet value", lambda war: {each: each.fleet_value for each in war.players}),
     Chart("Fleet Points", lambda war: {each: each.fleet_points for each in war.players}),
 )

@@ -1,7 +1,7 @@
 """The war, its two commanders and their fleets."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from warledger.api import (
     Battle,
@@ -46,6 +46,8 @@ class Rules(Settings):
 class Vessel(Unit):
     """A ship or a squadron."""
 
+    campaign: "War" = hidden()
+    parent: "Commander" = hidden()
     card: Craft = required(key="class")
     status: Literal["active", "destroyed"] = "active"
     upgrades: tuple[Upgrade, ...] = ()
@@ -88,13 +90,13 @@ class Vessel(Unit):
         return (self.card, *self.aboard)
 
 
-class Commander(Player):
+class Commander(Player[Vessel]):
+    campaign: "War" = hidden()
     fleet_points: int = stored(0, "Fleet Points")
     admirals: tuple[Admiral, ...] = ()
     proven: tuple[Squadron, ...] = stored((), "Squadron types that have survived a battle")
     first_fleet: int = stored(0, "Cost of the first fleet")
     wins: int = stored(0, "Battles won", honour="Most victories")
-    units: Table[Vessel]
     fleet: tuple[Vessel, ...] = hidden(())
     """The units that are not gone, so that a long war's dead are not gone through each time."""
 
@@ -134,9 +136,8 @@ class Fight(Battle):
     sorties: Mapping[Commander, list[Sortie]] = hidden()
 
 
-class War(Campaign):
+class War(Campaign[Commander]):
     settings: Rules
-    players: Table[Commander]
     battles: Table[Fight]
     battles_fought: int = 0
     last_winner: Commander | None = hidden(None)
@@ -161,7 +162,7 @@ class War(Campaign):
         return next(each for each in self.players if each is not player)
 
     @figure("armada.fleet-cap")
-    def next_battle(self) -> dict[str, Any]:
+    def next_battle(self) -> dict[str, object]:
         number = self.battles_fought + 1
         return {"number": number, "cap": self.cap, "first_player": self.first_player}
 

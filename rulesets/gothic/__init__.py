@@ -57,7 +57,7 @@ def _check_settings(league: League, at: object) -> None:
             round_of(line["round"])
 
 
-RULESET = Ruleset(
+RULESET = Ruleset[League, Admiral](
     campaign=League,
     player=Admiral,
     cards=(ShipClass,),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Protocol, cast
 
 from warledger.api import Card, Catalog, Count, Record, Refusal, fold, suggest
 
@@ -19,6 +19,15 @@ Type = Literal[
     "defence",
 ]
 _END_OF_SHORT_NAME = re.compile(r" (?:\(|(?:class|frigate|destroyer)\b)", re.IGNORECASE)
+
+
+class _FleetOwner(Protocol):
+    fleet_list: str
+
+
+def fleet_list_of(player: Record) -> str:
+    """The fleet that a player builds from. Any ruleset with these cards gives its players one."""
+    return cast(_FleetOwner, player).fleet_list
 
 
 class ShipClass(Card):
@@ -44,9 +53,9 @@ class ShipClass(Card):
         """A fleet still to join yields to one in play, so that a newcomer upsets no amendment."""
         campaign = self.campaign
         fleets = {fold(card.fleet) for card in campaign.catalog.matches(self.name, ShipClass)}
-        players = [each for each in campaign.players if fold(each.fleet_list or "") in fleets]
+        players = [each for each in campaign.players if fold(fleet_list_of(each) or "") in fleets]
         joined = [each for each in players if each.joined <= campaign.today]
-        return any(fold(each.fleet_list) == fold(self.fleet) for each in joined or players)
+        return any(fold(fleet_list_of(each)) == fold(self.fleet) for each in joined or players)
 
     @property
     def is_cruiser(self) -> bool:
@@ -67,10 +76,11 @@ class Vessel(Record):
     bought: bool = False
 
     @classmethod
-    def meant_by(cls, name: str, holder: Any) -> "Vessel":
+    def meant_by(cls, name: str, holder: Record) -> "Vessel":
         """What a ruling means by a class, for a player or a unit of theirs."""
-        player, had = (holder, ()) if holder.noun == "player" else (holder.parent, holder.vessels)
-        card = find_class(holder.campaign.catalog, player.fleet_list, name)
+        player = holder if holder.noun == "player" else holder.parent
+        had: tuple[Vessel, ...] = getattr(holder, "vessels", ())
+        card = find_class(holder.campaign.catalog, fleet_list_of(player), name)
         return cls(name=card.name, card=card, bought={each.bought for each in had} == {True})
 
     @property

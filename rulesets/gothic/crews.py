@@ -1,12 +1,25 @@
 """What a crew did to the enemy, and what it learns from that."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import TypeVar
 
-from warledger.api import D6, Campaign, Map, Refusal, Term, Total, fold, listed, roll_on, row_for
+from warledger.api import (
+    D6,
+    Campaign,
+    Map,
+    Record,
+    Refusal,
+    Term,
+    Total,
+    fold,
+    listed,
+    roll_on,
+    row_for,
+)
 
-from .ships import Ship
+from .ships import CrewRules, Ship, crew_rules
 
+S = TypeVar("S", bound=Ship)
 Deeds = dict[Ship, str]
 """The enemy ships that one ship claims, each as `crippled` or `destroyed`."""
 _CLAIMS = {"crippled_enemies": "crippled", "destroyed_enemies": "destroyed"}
@@ -14,8 +27,8 @@ _CLAIMS = {"crippled_enemies": "crippled", "destroyed_enemies": "destroyed"}
 
 def claims(
     campaign: Campaign,
-    reports: Mapping[Any, Map],
-    enemies: Mapping[Any, str],
+    reports: Mapping[S, Map],
+    enemies: Mapping[S, str],
     began_crippled: Collection[Ship],
 ) -> dict[Ship, Deeds]:
     """One side's claims. `enemies` has each enemy unit as `ok`, `crippled` or `destroyed`."""
@@ -44,12 +57,12 @@ def claims(
     return deeds
 
 
-def _enemy(name: str, enemies: Collection[Ship]) -> Ship:
+def _enemy(name: str, enemies: Collection[S]) -> S:
     owners = list(dict.fromkeys(enemy.parent for enemy in enemies))
-    named = [owner.units.get(name) for owner in owners]
+    named: Sequence[Record | None] = [owner.units.get(name) for owner in owners]
     if not any(named) and owners:
         named = owners[0].campaign.named(name) or [owners[0].units.find(name, "unit")]
-    found: list[Ship] = [each for each in named if each in enemies]
+    found = [each for each in enemies if each in named]
     if len(found) == 1:
         return found[0]
     for ship in (each for each in named if isinstance(each, Ship) and each.parent in owners):
@@ -59,7 +72,7 @@ def _enemy(name: str, enemies: Collection[Ship]) -> Ship:
     raise Refusal("gothic.credit", message, f"The enemy fielded {ships}.", name)
 
 
-def _modifiers(rules: Any, deeds: Deeds, bonus: int) -> Iterator[Term]:
+def _modifiers(rules: CrewRules, deeds: Deeds, bonus: int) -> Iterator[Term]:
     for enemy, deed in deeds.items():
         card = enemy.vessels[0].card
         if card.is_cruiser or card.type == "battleship":
@@ -74,7 +87,7 @@ def _modifiers(rules: Any, deeds: Deeds, bonus: int) -> Iterator[Term]:
 def gain_experience(ship: Ship, deeds: Deeds, report: Map) -> None:
     """The roll of a capital ship that took part and is still on the roster."""
     campaign, rule = ship.campaign, "gothic.experience"
-    rules = campaign.settings
+    rules = crew_rules(campaign)
     modifiers = Total(_modifiers(rules, deeds, report["experience_bonus"]))
     row = roll_on(rules.experience_table, ship, "experience", rule, count=2, modifiers=modifiers)
     result = row and row["result"]
@@ -94,7 +107,7 @@ def _gain_skill(ship: Ship, report: Map) -> None:
     campaign, rule = ship.campaign, "gothic.skills"
 
     def skill(face: int) -> str:
-        return str(row_for(campaign.settings.skill_table, face)["skill"])
+        return str(row_for(crew_rules(campaign).skill_table, face)["skill"])
 
     def has(face: int) -> bool:
         # A ruling may have written it in another letter case.
@@ -110,6 +123,6 @@ def _gain_skill(ship: Ship, report: Map) -> None:
 
 def skill_effects(ship: Ship) -> dict[str, str]:
     """What each of its skills does at the table."""
-    rows = ship.campaign.settings.skill_table
+    rows = crew_rules(ship.campaign).skill_table
     effects = {fold(row["skill"]): row.get("effect", "") for row in rows}
     return {skill: effects.get(fold(skill), "") for skill in ship.skills}

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
-from warledger.api import ArmyList, Campaign, Catalog, Refusal, fold, listed, tally
+from warledger.api import ArmyList, Campaign, Catalog, Player, Refusal, fold, listed, tally
 
 from .battlescribe import MOST_COPIES, Profile, Selection
-from .cards import ShipClass, classes_of
+from .cards import ShipClass, classes_of, fleet_list_of
 
 Written = dict[str, Any]
 _BAYS = re.compile(r"launch bay|hangar", re.IGNORECASE)
 _DIE_OR_NUMBER = re.compile(r"d[36]|[0-9]{1,2}")
 
 
-def to_roster(campaign: Campaign, player: Any, army: ArmyList) -> Written:
-    fleet = _Fleet(campaign.catalog, player.fleet_list, army.notes)
+def to_roster(campaign: Campaign, player: Player, army: ArmyList) -> Written:
+    fleet = _Fleet(campaign.catalog, fleet_list_of(player), army.notes)
     selections = {id(each): each for unit in army.units if (each := unit.details.get("selection"))}
     others = [each for each in selections.values() if not fleet.add(each)]
     if not fleet.units:

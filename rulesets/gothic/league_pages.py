@@ -1,7 +1,7 @@
 """The table, the fixtures, the results and the play-offs."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -30,7 +30,7 @@ from .playoffs import finalists, seeding
 from .schedule import Fixture, fixed_terms, proposed, round_heading
 from .state import Admiral, Game, League, Place
 
-CHARTS = (
+CHARTS: Sequence[Chart[League]] = (
     Chart("The league race", lambda league: {each: each.league_points for each in league.players}),
     Chart("Fleet value", lambda league: {each: each.fleet_value for each in league.players}),
     Chart("Resources", lambda league: {each: each.resources for each in league.players}),

@@ -1,7 +1,6 @@
 """What can be played now, and what each player could call up or buy."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from warledger.api import Cell, Choice, Choices, Entry, Phrase, Small, Task, rosters_owed
 
@@ -61,8 +60,8 @@ def briefing(league: League, fixture: Fixture) -> dict[str, Cell]:
     return found | {f"{each}'s income": f"d6 × {per_pip(league, each)}" for each in fixture.players}
 
 
-def _draft(league: League, fixture: Fixture) -> dict[str, Any]:
-    draft: dict[str, Any] = {"round": fixture.round}
+def _draft(league: League, fixture: Fixture) -> dict[str, object]:
+    draft: dict[str, object] = {"round": fixture.round}
     if absent := [each for each in fixture.players if not each.present]:
         return draft | {"forfeit": absent[0].name, "sides": {p.name: {} for p in fixture.players}}
     terms = fixed_terms(league, *fixture)

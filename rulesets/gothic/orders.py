@@ -20,7 +20,7 @@ from .state import RESOURCES, Admiral, League, Warship
 
 
 def roster(league: League, entry: Entry) -> None:
-    player: Admiral = league.player(entry["player"])
+    player = league.player(entry["player"])
     player.file_roster()
     rules, at, ships = league.settings, entry.at("units"), []
     for name, written in entry["units"].items():
@@ -53,7 +53,7 @@ def orders(league: League, entry: Entry) -> None:
 
 def flagship(league: League, player: Admiral, action: Map) -> None:
     name = action["flagship"]
-    ship: Warship = player.unit(name)
+    ship = player.unit(name)
     if not ship.hull:
         message = f"{ship} is a squadron, and a flagship is a capital ship"
         raise Refusal("core.schema", message, "Name a capital ship.", name)
@@ -75,7 +75,7 @@ def call_up(league: League, player: Admiral, action: Map) -> None:
     with league.because(rule, f"{called} left the reserves", action):
         player.reserves = without(player.reserves, *vessels)
     if action["replacing"]:
-        old: Warship = player.unit(action["replacing"])
+        old = player.unit(action["replacing"])
         with league.because(
             rule, f"{old} was struck off to make room for {name or called}", action
         ):
@@ -112,7 +112,7 @@ def _from_reserves(league: League, player: Admiral, names: list[str]) -> tuple[V
 def _reinforce(
     league: League, player: Admiral, action: Map, escorts: tuple[Vessel, ...], rule: str
 ) -> None:
-    squadron: Warship = player.unit(action["into"])
+    squadron = player.unit(action["into"])
     if squadron.hull:
         hint = f"Escorts can join {listed(player.squadrons, 'or')}."
         raise Refusal(rule, f"{squadron} is not a squadron", hint, action["into"])
@@ -160,4 +160,4 @@ def needs_witness(entry: Entry) -> bool:
     return bool(entry["rolls"])
 
 
-VERBS: dict[str, Action] = {"call_up": call_up, "buy": buy, "flagship": flagship}
+VERBS: dict[str, Action[League, Admiral]] = {"call_up": call_up, "buy": buy, "flagship": flagship}

@@ -1,7 +1,5 @@
 """The end of the league, the seeding, and the games that settle the campaign."""
 
-from typing import Any
-
 from warledger.api import Entry, Refusal, listed
 
 from .schedule import Fixture, Pair, can_go_on
@@ -56,15 +54,15 @@ def game_of(league: League, pair: Pair) -> Game | None:
     return next((game for game in league.playoffs if {*game.players} == {*pair}), None)
 
 
-def finalists(league: League, seeds: tuple[Admiral, ...]) -> list[Any]:
+def finalists(league: League, seeds: tuple[Admiral, ...]) -> list[Admiral | None]:
     """One for each half of the draw, or None while its semi-final is unplayed."""
     games = [game_of(league, pair) for pair in semi_finals(seeds)]
-    return [game and game.winner for game in games] or list(seeds)
+    return [game.winner if game else None for game in games] or list(seeds)
 
 
 def open_playoffs(league: League) -> list[Fixture]:
     if league.stage == "final":
-        one, other = finalists(league, league.seeds)
+        one, other = filter(None, finalists(league, league.seeds))
         return [Fixture("final", (one, other))]
     pairs = semi_finals(league.seeds)
     return [Fixture("semi-final", pair) for pair in pairs if not game_of(league, pair)]

@@ -1,9 +1,8 @@
 """A player's sheet for their next game, to print."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
-from warledger.api import Cell, Facts, Grid, Phrase, Section, Small, Value
+from warledger.api import Cell, Facts, Grid, Phrase, Row, Section, Small, Value
 
 from .crews import skill_effects
 from .fleet_pages import HEAVY_DAMAGE, armament
@@ -45,7 +44,7 @@ def _row(league: League, ship: Warship) -> list[Cell]:
     return [Phrase("☐", ship, *map(Small, notes)), Phrase(*map(Small, end))]
 
 
-def _bands(rows: Sequence[Mapping[str, Any]], key: str = "result", low: int | None = None) -> str:
+def _bands(rows: Sequence[Row], key: str = "result", low: int | None = None) -> str:
     """`0 or less: destroyed; 1: beyond repair; 2–3: heavy damage; 4 or more: fit`."""
     bands = []
     for row in rows:

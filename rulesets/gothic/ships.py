@@ -1,15 +1,18 @@
 """Capital ships and escort squadrons, in any kind of campaign."""
 
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from warledger.api import (
     Campaign,
     Map,
     Player,
     Refusal,
+    Row,
+    Settings,
     Term,
     Unit,
     counted,
+    hidden,
     listed,
     roll_on,
     stored,
@@ -22,9 +25,24 @@ S = TypeVar("S", bound="Ship")
 _OF_ONE_SHIP = ("points", "launch_bays", "nova_cannon", "extras")
 
 
+class CrewRules(Settings):
+    """The settings of the rules on crews, which other rulesets borrow with these ships."""
+
+    starting_leadership: list[Row]
+    top_leadership: int
+    experience_modifiers: dict[str, int]
+    experience_table: list[Row]
+    skill_table: list[Row]
+
+
+def crew_rules(campaign: Campaign) -> CrewRules:
+    return cast(CrewRules, campaign.settings)
+
+
 class Ship(Unit):
     """A capital ship, which has a `hull`, or a squadron, which has `escorts`."""
 
+    parent: Player = hidden()
     hull: Vessel | None = stored(None, key="class")
     escorts: tuple[Vessel, ...] = ()
     extras: dict[str, int] = stored({})
@@ -99,7 +117,7 @@ def commission(player: Player, ship: S, written: Map, rule: str, how: str) -> S:
     campaign, stated = player.campaign, written["leadership"]
     with campaign.because(rule, f"{ship} {how}: {ship.description}", ship.name):
         player.units.add(ship)
-    rules = campaign.settings
+    rules = crew_rules(campaign)
     if stated is None:
         row = roll_on(rules.starting_leadership, ship, "leadership", "gothic.leadership")
         if row is None:
@@ -126,7 +144,7 @@ def check_ruled_on(ship: Ship) -> None:
         ship.campaign.refuse("core.schema", message, hint)
 
 
-def lost_escorts(ship: Ship, lost: list[Any], rule: str, at: object) -> list[Vessel]:
+def lost_escorts(ship: Ship, lost: list[int | str], rule: str, at: object) -> list[Vessel]:
     """The escorts that a report's `lost` means, in its order. Of a class, the last go first."""
     if not lost or lost == [0]:
         return []

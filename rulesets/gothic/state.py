@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from warledger.api import (
     Battle,
@@ -12,7 +12,7 @@ from warledger.api import (
     Player,
     Purse,
     Record,
-    Settings,
+    Row,
     Table,
     Term,
     Total,
@@ -24,13 +24,13 @@ from warledger.api import (
 
 from .cards import Vessel
 from .crews import Deeds
-from .ships import Ship
+from .ships import CrewRules, Ship
 
 RESOURCES = Purse("resources")
 Round = int | Literal["semi-final", "final"]
 
 
-class Rules(Settings):
+class Rules(CrewRules):
     list_points: int
     most_battleships: int
     most_bays: int
@@ -49,12 +49,9 @@ class Rules(Settings):
     draw_points: int
     loss_points: int
     damage_modifiers: dict[str, int]
-    damage_table: list[dict[str, Any]]
+    damage_table: list[Row]
     salvage_percent: int
     escort_lost_on: int
-    experience_modifiers: dict[str, int]
-    experience_table: list[dict[str, Any]]
-    skill_table: list[dict[str, Any]]
     starting_resources: int
     odd_income: int
     even_income: int
@@ -71,6 +68,8 @@ class Rules(Settings):
 
 class Warship(Ship):
     not_lost: ClassVar[tuple[str, ...]] = ("replaced",)
+    campaign: "League" = hidden()
+    parent: "Admiral" = hidden()
     status: Literal["active", "destroyed", "beyond-repair", "replaced"] = "active"
     heavy_damage: bool = False
     games: int = stored(0, "Games fought", honour="Most games fought")
@@ -87,7 +86,8 @@ class Warship(Ship):
             self.parent.flagship = None
 
 
-class Admiral(Player):
+class Admiral(Player[Warship]):
+    campaign: "League" = hidden()
     resources: int = 0
     league_points: int = 0
     played: int = 0
@@ -99,7 +99,6 @@ class Admiral(Player):
     games: int = stored(0, "Games that count for income")
     flagship: Warship | None = None
     reserves: tuple[Vessel, ...] = ()
-    units: Table[Warship]
     races_met: tuple[str, ...] = hidden(())
     last_result: str = hidden("")
     rounds_played: int = hidden(0)
@@ -209,9 +208,8 @@ class Place(NamedTuple):
     merits: tuple[int, int, int, int]
 
 
-class League(Campaign):
+class League(Campaign[Admiral]):
     settings: Rules
-    players: Table[Admiral]
     battles: Table[Game]
     stage: Literal["league", "semi-finals", "final", "done"] = "league"
     seeds: tuple[Admiral, ...] = ()

@@ -6,7 +6,7 @@ from . import chronicle, offers, pages, sheet, sides
 from .state import Fight, Flotilla, Side, War
 from .turn import TURNS
 
-RULESET = Ruleset(
+RULESET = Ruleset[War, Player](
     campaign=War,
     turns=TURNS,
     start=sides.start,

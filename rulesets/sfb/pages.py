@@ -1,6 +1,6 @@
 """The campaign's own parts of the front page, and of the pages of sides, flotillas and battles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from warledger.api import (
     Cell,
@@ -27,7 +27,7 @@ from .orders import reinforcements
 from .state import NUMERALS, Fight, Flotilla, Side, Sortie, War
 from .turn import leader
 
-CHARTS = (
+CHARTS: Sequence[Chart[War]] = (
     Chart("Zones won", lambda war: {each: each.zones_won for each in war.sides}),
     Chart("Victory points", lambda war: {each: each.vp for each in war.sides}),
     Chart("PFs in service", lambda war: {each: each.strength for each in war.sides}),

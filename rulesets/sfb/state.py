@@ -12,6 +12,7 @@ from warledger.api import (
     Player,
     Record,
     Refusal,
+    Row,
     Settings,
     Table,
     Term,
@@ -47,11 +48,11 @@ class Rules(Settings):
     assault_limit: int
     fighters_out_with: int
     win_percent: int
-    victory_levels: list[Mapping[str, Any]]
+    victory_levels: list[Row]
     missions: bool
     mission_zones: list[int]
     mission_suits: list[str]
-    mission_cards: Mapping[str, Mapping[str, Any]]
+    mission_cards: Mapping[str, Row]
     new_leaders: int
     new_scouts: int
     new_standard: int
@@ -68,6 +69,8 @@ class Flotilla(Unit):
 
     noun: ClassVar[str] = "flotilla"
     not_lost: ClassVar[tuple[str, ...]] = ("disbanded",)
+    campaign: "War" = hidden()
+    parent: "Side" = hidden()
     status: str = hidden("active")
     pfs: dict[str, Count] = stored({}, "PFs")
     zone: int | None = None
@@ -100,6 +103,7 @@ class Flotilla(Unit):
 
 class Side(Record):
     noun: ClassVar[str] = "side"
+    campaign: "War" = hidden()
     base: str | None = None
     floating_map: bool = False
     fighters: Count = 0
@@ -148,7 +152,7 @@ class Side(Record):
         return Total([*terms, Term("In the pool", sum(self.pool.values()), "sfb.flotilla")])
 
     def teammate(self, name: str) -> Player:
-        player: Player = self.campaign.player(name)
+        player = self.campaign.player(name)
         if fold(player.side) != fold(self.name):
             hint = suggest("", (each.name for each in self.players))
             raise Refusal("core.unknown-name", f"{player} does not play for {self}", hint, name)
@@ -219,7 +223,7 @@ class Force(NamedTuple):
 class Mission(NamedTuple):
     card: str
     rank: str
-    row: Mapping[str, Any]
+    row: Row
     """Its line of the table."""
 
     def __str__(self) -> str:
@@ -284,7 +288,7 @@ class War(CampaignInTurns):
         return [zone for zone in self.front(self.turn) if zone.outcome == "pending"]
 
     @figure("sfb.end")
-    def zones(self) -> dict[int, dict[int, dict[str, Any]]]:
+    def zones(self) -> dict[int, dict[int, dict[str, object]]]:
         return {
             turn: {
                 zone.number: {"outcome": zone.outcome, "winners": zone.winners}

@@ -91,7 +91,7 @@ def _finish(war: War, winner: Side | None, why: str) -> None:
         war.finished, war.winner = True, winner
 
 
-TURNS = Turns(
+TURNS = Turns[War, Side](
     filers=lambda war: list(war.sides),
     filer=sides.filer,
     check=check,

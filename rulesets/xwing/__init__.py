@@ -6,7 +6,7 @@ from . import battle, importing, offers, orders, organising, pages, sheet
 from .cards import Damage, PilotCard, Ship, Upgrade
 from .state import Flight, Member, Pilot, Squadron
 
-RULESET = Ruleset(
+RULESET = Ruleset[Squadron, Member](
     campaign=Squadron,
     cooperative=True,
     player=Member,

@@ -21,7 +21,7 @@ from .building import called, carried
 from .cards import PilotCard, Ship, Upgrade
 from .kills import Kill
 from .schedule import mission_flown
-from .state import Fate, Flight, Member, Mission, Pilot, Sortie, Squadron
+from .state import Fate, Flight, Mission, Pilot, Sortie, Squadron
 
 RESULTS = {
     "major-victory": "Major victory",
@@ -70,7 +70,7 @@ def _reports(squadron: Squadron, entry: Entry) -> dict[Pilot, Map]:
     reports: dict[Pilot, Map] = {}
     for name, side in entry["sides"].items():
         with squadron.attempt():
-            player: Member = squadron.player(name)
+            player = squadron.player(name)
             reports |= player.fielded(side["units"])
     return reports
 

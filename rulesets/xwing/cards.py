@@ -1,9 +1,12 @@
 """The kinds of card."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, cast
 
 from warledger.api import Card, Count, Record, fold, required
+
+if TYPE_CHECKING:
+    from .state import Pilot
 
 Faction = Literal["rebel", "imperial", "scum"]
 Size = Literal["small", "large", "huge"]
@@ -57,8 +60,8 @@ class Upgrade(Priced):
     sizes: tuple[Size, ...] = ()
 
     @classmethod
-    def meant_by(cls, name: str, holder: Any) -> Record:
-        cards: list[Record] = holder.campaign.catalog.matches(name, cls, holder.has_slot_for)
+    def meant_by(cls, name: str, holder: Record) -> Record:
+        cards = holder.campaign.catalog.matches(name, cls, cast("Pilot", holder).has_slot_for)
         return cards[0] if len(cards) == 1 else super().meant_by(name, holder)
 
     def short_names(self) -> Iterator[str]:

@@ -148,7 +148,7 @@ class _Squad:
         return ListedItem(card.name, card.points) if card else ListedItem(name)
 
 
-def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, Any]:
+def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, object]:
     """The first ships that green pilots can fly, each under a call sign."""
     green = {ship.name: card for ship, card in green_cards(squadron).items()}
     wanted, names = squadron.settings.pilots_per_player, _call_signs(squadron)

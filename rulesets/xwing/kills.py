@@ -1,10 +1,13 @@
 """What a kill is worth."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from warledger.api import Campaign, Map, Refusal, Term, listed, suggest, uncounted
+from warledger.api import Map, Refusal, Term, listed, suggest, uncounted
 
 from .cards import PilotCard, Ship
+
+if TYPE_CHECKING:
+    from .state import Squadron
 
 
 class Kill(NamedTuple):
@@ -16,10 +19,10 @@ class Kill(NamedTuple):
 class Bounties:
     """Remembers each way of writing a kill, so it holds only until the next amendment."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: "Squadron") -> None:
         self.catalog = campaign.catalog
-        self.rules: Any = campaign.settings
-        self._known: dict[tuple[Any, ...], tuple[Kill, ...]] = {}
+        self.rules = campaign.settings
+        self._known: dict[tuple[object, ...], tuple[Kill, ...]] = {}
 
     def __getitem__(self, written: Map) -> tuple[Kill, ...]:
         """Several, if the name has a count: `{name: 2x Ore Barge, named: false}`."""

@@ -21,7 +21,7 @@ _XP = Purse("xp")
 
 
 def roster(squadron: Squadron, entry: Entry) -> None:
-    player: Member = squadron.player(entry["player"])
+    player = squadron.player(entry["player"])
     player.file_roster()
     has, wanted = len(entry["units"]), squadron.settings.pilots_per_player
     if has != wanted:
@@ -63,7 +63,7 @@ def _pay(squadron: Squadron, pilot: Pilot, price: int, rule: str, what: str, at:
 
 
 def _train(squadron: Squadron, player: Member, action: Map) -> None:
-    pilot: Pilot = player.unit(action["train"])
+    pilot = player.unit(action["train"])
     if not building.can_train(squadron, pilot):
         limit = squadron.settings.train_limit
         message = f"{pilot} has skill {pilot.skill}, and training stops at {limit}"
@@ -75,7 +75,7 @@ def _train(squadron: Squadron, player: Member, action: Map) -> None:
 
 
 def _fit(squadron: Squadron, player: Member, action: Map) -> None:
-    pilot: Pilot = player.unit(action["to"])
+    pilot = player.unit(action["to"])
     hangar = building.Hangar(squadron, pilot)
     card = hangar.card_meant(action["fit"])
     for message, hint in hangar.faults(card):
@@ -89,7 +89,7 @@ def _fit(squadron: Squadron, player: Member, action: Map) -> None:
 
 
 def _remove(squadron: Squadron, player: Member, action: Map) -> None:
-    pilot: Pilot = player.unit(action["from"])
+    pilot = player.unit(action["from"])
     card = building.carried(squadron, pilot, action["remove"], pilot.upgrades)
     left = without(pilot.upgrades, card)
     for slot in (slot for slot in short_slots(pilot.slots, left) if slot in card.grants):
@@ -100,4 +100,9 @@ def _remove(squadron: Squadron, player: Member, action: Map) -> None:
         pilot.upgrades = left
 
 
-_VERBS: dict[str, Action] = {"train": _train, "fit": _fit, "remove": _remove, "enlist": _enlist}
+_VERBS: dict[str, Action[Squadron, Member]] = {
+    "train": _train,
+    "fit": _fit,
+    "remove": _remove,
+    "enlist": _enlist,
+}

@@ -1,6 +1,6 @@
 """The campaign's own parts of the site."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from warledger.api import (
     Cell,
@@ -28,7 +28,7 @@ from warledger.api import (
 from . import boards, building
 from .state import Flight, Member, Pilot, Sortie, Squadron
 
-CHARTS = (
+CHARTS: Sequence[Chart[Squadron]] = (
     Chart("XP earned", lambda squadron: {each: each.xp_earned for each in squadron.players}),
     Chart("Kills", lambda squadron: {each: each.kills for each in squadron.players}),
 )

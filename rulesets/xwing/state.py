@@ -35,6 +35,11 @@ class Rules(Settings):
     common_slots: list[str]
     elite_at: int
     xp_survive: int
+    xp_generic: int
+    xp_named: int
+    xp_ace: int
+    xp_large: int
+    ace_points: int
     victory_points: dict[str, int]
     train_multiplier: int
     train_limit: int
@@ -55,6 +60,8 @@ class Rules(Settings):
 
 class Pilot(Unit):
     noun: ClassVar[str] = "pilot"
+    campaign: "Squadron" = hidden()
+    parent: "Member" = hidden()
     ship: Ship
     card: PilotCard = hidden()
     status: Literal["active", "retired"] = "active"
@@ -117,8 +124,8 @@ class Pilot(Unit):
         return self.injuries + self.ship_damage
 
 
-class Member(Player):
-    units: Table[Pilot]
+class Member(Player[Pilot]):
+    campaign: "Squadron" = hidden()
 
     @property
     def pilots(self) -> list[Pilot]:
@@ -126,7 +133,7 @@ class Member(Player):
 
     @property
     def vacancies(self) -> int:
-        wanted: int = self.campaign.settings.pilots_per_player
+        wanted = self.campaign.settings.pilots_per_player
         return max(wanted - len(self.pilots), 0) if self.roster else 0
 
     @figure("xwing.xp", "XP earned", public=False)
@@ -184,9 +191,8 @@ class Flight(Battle):
         }
 
 
-class Squadron(Campaign):
+class Squadron(Campaign[Member]):
     settings: Rules
-    players: Table[Member]
     battles: Table[Flight]
     next_mission: Mission | None = None
     victory_points: int = 0

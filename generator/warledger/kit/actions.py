@@ -1,16 +1,22 @@
 """Carrying out the `do:` list of an `orders` entry."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from warledger.load.nodes import Map
+from warledger.replay.procedure import CampaignT
 from warledger.replay.records import Record
+from warledger.replay.typevars import TypeVar
 
-Action = Callable[[Any, Any, Map], None]
+RecordT = TypeVar("RecordT", bound=Record, default=Any)
+Action = Callable[[CampaignT, RecordT, Map], None]
 
 
-def carry_out(actions: Iterable[Map], verbs: Mapping[str, Action], by: Record) -> None:
+def carry_out(
+    actions: Iterable[Map], verbs: Mapping[str, Action[CampaignT, RecordT]], by: RecordT
+) -> None:
     """Calls `verb(campaign, by, action)` for each. One that is refused does not hide the next."""
+    campaign = cast(CampaignT, by.campaign)
     for action in actions:
-        with by.campaign.attempt():
-            verbs[action.verb](by.campaign, by, action)
+        with campaign.attempt():
+            verbs[action.verb](campaign, by, action)

@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from warledger.replay.catalog import Catalog
+from warledger.replay.procedure import CampaignT, PlayerT
+
 
 class ListedItem(NamedTuple):
     name: str
@@ -34,10 +37,10 @@ class ArmyList:
     """Where `import` keeps a copy in the campaign, if the roster names it."""
 
 
-Reader = Callable[[bytes, str, Any], ArmyList | None]
+Reader = Callable[[bytes, str, Catalog], ArmyList | None]
 """Takes a file's bytes, its name and a catalogue. Gives None if the format is not its own, and
 raises Unreadable if it is but the list cannot be used."""
 
-ToRoster = Callable[[Any, Any, ArmyList], Mapping[str, Any]]
+ToRoster = Callable[[CampaignT, PlayerT, ArmyList], Mapping[str, Any]]
 """Takes the campaign, the player and the list. Gives the keys of a roster entry, and adds to the
 list's notes wherever it departs from the file."""

@@ -5,9 +5,10 @@ to its terms), a Roll, an Svg, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from warledger.kit.svg import Svg
+from warledger.replay.procedure import CampaignT
 from warledger.replay.records import Record
 from warledger.replay.totals import Total
 
@@ -150,7 +151,7 @@ class Page(NamedTuple):
     """Its word in the site's menu, if it is to be there."""
 
 
-class Chart(NamedTuple):
+class Chart(NamedTuple, Generic[CampaignT]):
     title: str
-    measure: Callable[[Any], Mapping[Any, int]]
+    measure: Callable[[CampaignT], Mapping[Any, int]]
     """A number for each player, side or unit. It is asked as of many points in the past."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from warledger.kit.agenda import Task
 from warledger.kit.sealing import digest, unsealed
@@ -11,14 +11,15 @@ from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.problems import Problem, Refusal
 from warledger.replay.base_records import Player
-from warledger.replay.campaign import Campaign
+from warledger.replay.campaign import Campaign, PlayerT
 from warledger.replay.dice import Dice
 from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
+from warledger.replay.typevars import TypeVar
 
 
-class CampaignInTurns(Campaign):
+class CampaignInTurns(Campaign[PlayerT]):
     turn: int = 1
     phase: str | None = "orders"
     filed: Mapping[Record, Entry] = hidden({})
@@ -47,6 +48,10 @@ class CampaignInTurns(Campaign):
         return bool(self.config["sealed_orders"] and not self.config["public_key"])
 
 
+CampaignT = TypeVar("CampaignT", bound=CampaignInTurns, default=Any)
+FilerT = TypeVar("FilerT", bound=Record, default=Any)
+
+
 class Tried(NamedTuple):
     orders: Entry | None
     """In the clear, if they are legal."""
@@ -56,29 +61,29 @@ class Tried(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turns:
+class Turns(Generic[CampaignT, FilerT]):
     """A ruleset gives these steps, and puts `entries()` among its handlers."""
 
-    filers: Callable[[Any], Sequence[Record]]
+    filers: Callable[[CampaignT], Sequence[FilerT]]
     """The players or sides that give orders, in order."""
-    filer: Callable[[Any, Entry], Record]
+    filer: Callable[[CampaignT, Entry], FilerT]
     """Whose orders these are."""
-    check: Callable[[Any, Any, Entry], None]
+    check: Callable[[CampaignT, FilerT, Entry], None]
     """Refuses illegal orders. Whatever it changes is undone, and it must go on without dice."""
-    carry_out: Callable[[Any, Mapping[Any, Entry], Entry], None]
+    carry_out: Callable[[CampaignT, Mapping[FilerT, Entry], Entry], None]
     """Carries out the orders of those who gave legal ones, and lists the battles."""
-    pending: Callable[[Any], bool]
+    pending: Callable[[CampaignT], bool]
     """Whether a battle is still to be reported."""
-    report: Handler
-    abandon: Handler
+    report: Handler[CampaignT]
+    abandon: Handler[CampaignT]
     """Settles the unplayed battles, at an advance that ends the turn early."""
-    end_turn: Handler
+    end_turn: Handler[CampaignT]
     """May end the campaign, by setting `finished`. So may `carry_out`, which skips this."""
 
-    def entries(self) -> dict[str, Handler]:
+    def entries(self) -> dict[str, Handler[CampaignT]]:
         return {"orders": self._orders, "advance": self._advance, "battle": self._battle}
 
-    def agenda(self, campaign: CampaignInTurns) -> Iterator[Task]:
+    def agenda(self, campaign: CampaignT) -> Iterator[Task]:
         """The orders that are owed. The ruleset adds its battles."""
         if campaign.phase != "orders":
             return
@@ -99,22 +104,22 @@ class Turns:
                 text = f"{'Change the orders' if filed else 'Orders'} for turn {turn}"
                 yield Task("orders", players, text, draft | {"do": []}, owed=not filed)
 
-    def all_orders_in(self, campaign: CampaignInTurns) -> bool:
+    def all_orders_in(self, campaign: CampaignT) -> bool:
         return all(each in campaign.filed for each in self._expected(campaign))
 
-    def still_to_join(self, campaign: CampaignInTurns) -> list[Player]:
+    def still_to_join(self, campaign: CampaignT) -> list[Player]:
         """The players who will give orders for the first turn, once they have a roster."""
         expected = {player for team in self._expected(campaign).values() for player in team}
         others = (each for each in campaign.players if each.present and each not in expected)
         return [each for each in others if campaign.turn == 1 and not each.roster]
 
-    def _expected(self, campaign: CampaignInTurns) -> dict[Record, list[Player]]:
+    def _expected(self, campaign: CampaignT) -> dict[Record, list[Player]]:
         """Those who are waited for, with their players."""
         teams = {each: members(campaign, each.name) for each in self.filers(campaign)}
         present = {each: [p for p in team if p.present] for each, team in teams.items()}
         return {each: players for each, players in present.items() if players}
 
-    def try_plain(self, campaign: CampaignInTurns, orders: Entry) -> Tried:
+    def try_plain(self, campaign: CampaignT, orders: Entry) -> Tried:
         """A dry run as things stand. The advance rolls any dice that are missing."""
         dice = Dice(orders["rolls"])
         with campaign.trial(dice) as problems:
@@ -122,12 +127,12 @@ class Turns:
         faults = [each for each in (*problems, *dice.faults) if each.is_error]
         return Tried(None if faults else orders, faults, dice.asked_for())
 
-    def try_sealed(self, campaign: CampaignInTurns, sealed: Entry, text: str) -> Tried:
+    def try_sealed(self, campaign: CampaignT, sealed: Entry, text: str) -> Tried:
         with campaign.trial() as unreadable:
             orders = unsealed(campaign, sealed, text)
         return Tried(None, unreadable, {}) if unreadable else self.try_plain(campaign, orders)
 
-    def _orders(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _orders(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "orders")
         filer = self.filer(campaign, entry)
         earlier = campaign.filed.get(filer)
@@ -153,7 +158,7 @@ class Turns:
         ):
             campaign.filed = {**campaign.filed, filer: entry}
 
-    def _advance(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _advance(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, entry["phase"] or campaign.phase)
         if campaign.phase == "battles":
             self.abandon(campaign, entry)
@@ -167,7 +172,7 @@ class Turns:
             campaign.phase_began = entry.when
         self.settle(campaign, entry)
 
-    def _take_up(self, campaign: CampaignInTurns, filer: Record, advance: Entry) -> Entry | None:
+    def _take_up(self, campaign: CampaignT, filer: Record, advance: Entry) -> Entry | None:
         """Their orders, unless these are sealed and illegal, or a correction has made them so."""
         filed = campaign.filed.get(filer)
         if filed is None:
@@ -193,17 +198,17 @@ class Turns:
         campaign.dice.take_in(tried.rolls, filer.name)
         return tried.orders
 
-    def _battle(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _battle(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "battles")
         self.report(campaign, entry)
         self.settle(campaign, entry)
 
-    def settle(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def settle(self, campaign: CampaignT, entry: Entry) -> None:
         """Ends the turn if no battle is left, as a ruling may also bring about."""
         if campaign.phase == "battles" and not (campaign.dice.owed or self.pending(campaign)):
             self._end_turn(campaign, entry)
 
-    def _end_turn(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _end_turn(self, campaign: CampaignT, entry: Entry) -> None:
         self.end_turn(campaign, entry)
         with campaign.because("core.turn", f"Turn {campaign.turn} ended"):
             campaign.phase_began = entry.when

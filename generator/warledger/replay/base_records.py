@@ -1,12 +1,15 @@
 """The records that every campaign has: units, players, battles and settings."""
 
+from collections.abc import Mapping
 from datetime import date
-from typing import Any, ClassVar
+from typing import ClassVar, Generic
 
 from warledger.load.entries import Entry
+from warledger.load.nodes import Map
 from warledger.names import fold, listed
 from warledger.problems import Refusal
 from warledger.replay.records import Record, Table, hidden, table
+from warledger.replay.typevars import TypeVar
 
 
 class Unit(Record):
@@ -38,7 +41,10 @@ class Unit(Record):
             raise Refusal("core.unit-gone", message, hint, at)
 
 
-class Player(Record):
+UnitT = TypeVar("UnitT", bound=Unit, default=Unit, covariant=True)
+
+
+class Player(Record, Generic[UnitT]):
     """Keys of the player in campaign.yaml go into the fields of the same name."""
 
     noun: ClassVar[str] = "player"
@@ -51,7 +57,7 @@ class Player(Record):
     joined: date = hidden(date.min)
     left: date = hidden(date.max)
     roster: Entry | None = hidden(None)
-    units: Table[Unit] = table()
+    units: Table[UnitT] = table()
 
     @property
     def title(self) -> str:
@@ -60,15 +66,15 @@ class Player(Record):
     @property
     def present(self) -> bool:
         """Whether they have joined, and not left, on the day of the latest entry."""
-        return bool(self.joined <= self.campaign.today <= self.left)
+        return self.joined <= self.campaign.today <= self.left
 
-    def unit(self, name: str) -> Any:
+    def unit(self, name: str) -> UnitT:
         """The unit of theirs that a name means. It must not be gone."""
         unit = self.units.get(name) or self._qualified(name)
         unit.refuse_if_gone(name)
         return unit
 
-    def _qualified(self, name: str) -> Unit:
+    def _qualified(self, name: str) -> UnitT:
         owner, _, bare = name.rpartition("/")
         if fold(owner) == fold(self.name) and bare in self.units:
             return self.units[bare]
@@ -77,9 +83,9 @@ class Player(Record):
             raise Refusal("core.unknown-name", message, "List it under its own player.", name)
         return self.units.find(name, "unit")
 
-    def fielded(self, reports: dict[str, Any]) -> dict[Any, Any]:
+    def fielded(self, reports: Mapping[str, Map]) -> dict[UnitT, Map]:
         """Their part of a battle's `units`, by unit. Wrong names are refused and left out."""
-        found: dict[Any, Any] = {}
+        found: dict[UnitT, Map] = {}
         for name, report in reports.items():
             with self.campaign.attempt():
                 if found.setdefault(unit := self.unit(name), report) is not report:

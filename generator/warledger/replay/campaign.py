@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Generic
 
 from warledger.load.atlas import Atlas
 from warledger.load.entries import Entry
@@ -17,6 +17,9 @@ from warledger.replay.catalog import Catalog
 from warledger.replay.dice import Dice
 from warledger.replay.journal import Cause, Change
 from warledger.replay.records import Record, Table, hidden, table
+from warledger.replay.typevars import TypeVar
+
+PlayerT = TypeVar("PlayerT", bound=Player, default=Player, covariant=True)
 
 
 @dataclass(slots=True)
@@ -49,12 +52,12 @@ class _Attempt:
         return True
 
 
-class Campaign(Record):
+class Campaign(Record, Generic[PlayerT]):
     finished: bool = False
     winner: Record | None = None
     turn: int | None = None
     phase: str | None = None
-    players: Table[Player] = table()
+    players: Table[PlayerT] = table()
     battles: Table[Battle] = table()
     settings: Settings = hidden()
     catalog: Catalog = hidden()
@@ -127,7 +130,7 @@ class Campaign(Record):
             journal.undo(length)
             self.restore("context", real)
 
-    def player(self, name: str) -> Any:
+    def player(self, name: str) -> PlayerT:
         return self.players.find(name, "player")
 
     def label(self, record: Record) -> str:

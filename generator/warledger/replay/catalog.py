@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import cache, cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from warledger.load.coerce import Schema, word
 from warledger.load.nodes import Map
@@ -14,6 +14,9 @@ from warledger.problems import Refusal
 from warledger.replay.journal import ABSENT
 from warledger.replay.records import Record, hidden
 from warledger.replay.typed import annotations_of, frozen, schema_of
+
+if TYPE_CHECKING:
+    from warledger.replay.campaign import Campaign
 
 T = TypeVar("T")
 C = TypeVar("C", bound="Card")
@@ -29,8 +32,8 @@ class Card(Record):
     aliases: tuple[str, ...] = ()
 
     @classmethod
-    def meant_by(cls, name: str, holder: Any) -> Record:
-        return holder.campaign.catalog.find(name, cls)  # type: ignore[no-any-return]
+    def meant_by(cls, name: str, holder: Record) -> Record:
+        return holder.campaign.catalog.find(name, cls)
 
     @property
     def in_use(self) -> bool:
@@ -66,13 +69,13 @@ class Catalog:
     def all(self, kind: type[C]) -> Iterator[C]:
         return (card for card in self.cards if isinstance(card, kind))
 
-    def matches(self, name: str, kind: type[C], where: Callable[[C], Any] = bool) -> list[C]:
+    def matches(self, name: str, kind: type[C], where: Callable[[C], object] = bool) -> list[C]:
         """The cards of a kind that a name could mean, among those that `where` allows."""
         named = self._by_name.get(fold(name), ())
         found = [(card, full) for card, full in named if isinstance(card, kind) and where(card)]
         return [card for card, full in found if full] or [card for card, _ in found]
 
-    def find(self, name: str, kind: type[C], where: Callable[[C], Any] = bool) -> C:
+    def find(self, name: str, kind: type[C], where: Callable[[C], object] = bool) -> C:
         """The one card that a name means, or a refusal that offers the nearest."""
         if where is bool and (known := self._remembered.get((name, kind))):
             return known  # type: ignore[no-any-return]
@@ -87,12 +90,12 @@ class Catalog:
         hint += " A card that is missing can be added in catalog.yaml."
         raise Refusal("core.unknown-name", f"There is no {kind.kind} called {name}", hint, name)
 
-    def with_new(self, cards: Map, campaign: Any) -> "Catalog":
+    def with_new(self, cards: Map, campaign: "Campaign") -> "Catalog":
         """This catalogue and a ruleset's own list of cards, all of which are new."""
         new = (self._new(key, each, campaign) for key, each in self.reader.read(cards).items())
         return Catalog(self.kinds, [*self.cards, *new])
 
-    def changed_by(self, key: str, written: Map, campaign: Any) -> "Catalog":
+    def changed_by(self, key: str, written: Map, campaign: "Campaign") -> "Catalog":
         """Merges fields into a known card, or adds a new one."""
         fields = SchemaReader(self.reader.schema["additionalProperties"]).read(deepcopy(written))
         found = self.matches(key, Card, lambda card: _agrees(card, fields))
@@ -119,7 +122,7 @@ class Catalog:
         kinds: Any = self.kinds
         return _reader(kinds)
 
-    def _new(self, key: str, fields: Map, campaign: Any) -> Card:
+    def _new(self, key: str, fields: Map, campaign: "Campaign") -> Card:
         kinds = [kind for kind in self.kinds if fields["kind"] in (None, kind.kind)]
         needs = ["kind"]
         if len(kinds) == 1:

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
 from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
+from warledger.replay.typevars import TypeVar
 
-Handler = Callable[[Any, Entry], None]
+# A ruleset's own classes. The engine does not know them, so it leaves them out and gets `Any`.
+CampaignT = TypeVar("CampaignT", bound=Campaign, default=Any)
+PlayerT = TypeVar("PlayerT", bound=Player, default=Any)
+Handler = Callable[[CampaignT, Entry], None]
 _OCCASION = ("round", "mission", "turn", "zone", "at", "against")
 
 
@@ -34,16 +38,16 @@ def _unit_key(campaign: Campaign, owner: str, name: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Procedure:
-    entries: Mapping[str, Handler]
+class Procedure(Generic[CampaignT, PlayerT]):
+    entries: Mapping[str, Handler[CampaignT]]
     """What each kind of entry does, besides amendments, rulings and news."""
-    campaign: type[Campaign] = Campaign
-    player: type[Player] = Player
+    campaign: type[CampaignT] = Campaign  # type: ignore[assignment]
+    player: type[PlayerT] = Player  # type: ignore[assignment]
     cards: Sequence[type[Card]] = ()
-    start: Callable[[Any], None] = nothing
+    start: Callable[[CampaignT], None] = nothing
     """Checks campaign.yaml and sets the state up. It needs no `because`."""
-    amend: Handler = nothing
+    amend: Handler[CampaignT] = nothing
     """Runs after an amendment's `rules` and `catalog` are merged."""
-    settle: Handler = nothing
+    settle: Handler[CampaignT] = nothing
     """Runs after every entry, for what follows from the state however it came about."""
-    same_battle: Callable[[Any, Entry], Hashable] = same_battle
+    same_battle: Callable[[CampaignT, Entry], Hashable] = same_battle

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
@@ -11,10 +11,15 @@ from warledger.replay.journal import ABSENT, Cause, Journal
 from warledger.replay.readonly import read_only
 from warledger.replay.totals import Total
 
+if TYPE_CHECKING:
+    from warledger.replay.campaign import Campaign
+
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
 R_co = TypeVar("R_co", bound="Record", covariant=True)
 _AS_THEY_ARE = frozenset({int, bool, str, type(None)})
+_SET_BY_THE_ENGINE = ("campaign", "parent")
+"""A record may declare these to give their types, but they are not fields."""
 
 
 class Field(NamedTuple):
@@ -78,17 +83,21 @@ class _Declared:
     """The fields and figures that have statements, by attribute."""
     _defaults: ClassVar[dict[str, Any]]
     _tables: ClassVar[list[str]]
-    campaign: Any
+    # Hidden at run time, when annotations are evaluated and `Campaign` cannot be imported here.
+    if TYPE_CHECKING:
+        campaign: "Campaign"
+        """The campaign that the record is in."""
     journal: Journal
     """None until the record is put in one of the campaign's tables."""
-    parent: Any
+    parent: "Record"
     """The record whose table holds this one: a unit's player."""
-    home: "Table[Any]"
+    home: "Table[Record]"
     first_name: str
     """What it was first called. Addresses are made from it, so they outlast a renaming."""
     origin: Cause | None
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.fields, cls.figures = dict(cls.fields), dict(cls.figures)
         for name, annotation in inspect.get_annotations(cls).items():
             if "ClassVar" in str(annotation):
@@ -97,7 +106,8 @@ class _Declared:
             if not isinstance(given, Field):
                 inherited = cls.fields.get(name, Field())
                 given = inherited if given is ABSENT else inherited._replace(default=given)
-            cls.fields[name] = _completed(given, name)
+            if name not in _SET_BY_THE_ENGINE:
+                cls.fields[name] = _completed(given, name)
             # Its default is in `fields` now, and each record holds its own value.
             if name in vars(cls):
                 delattr(cls, name)
@@ -165,7 +175,7 @@ class Record(_Declared):
         return True
 
     @classmethod
-    def meant_by(cls, name: str, holder: Any) -> "Record":
+    def meant_by(cls, name: str, holder: "Record") -> "Record":
         """The one that a ruling means by a name, for a field of `holder`."""
         found = [each for each in holder.campaign.named(name) if isinstance(each, cls)]
         found = [each for each in found if each.parent is holder.parent] or found
@@ -190,7 +200,7 @@ class Record(_Declared):
                 yield record
                 yield from record.descendants()
 
-    def attach(self, campaign: Any, origin: Cause | None = None) -> None:
+    def attach(self, campaign: "Campaign", origin: Cause | None = None) -> None:
         """From now on its changes are written in the campaign's journal."""
         vars(self).update(campaign=campaign, journal=campaign.journal, origin=origin)
         for name in self._tables:

@@ -26,7 +26,7 @@ def start_campaign(source: Source, procedure: Procedure) -> Campaign:
     """What is wrong with the set-up is left in `campaign.context.problems`."""
     defaults = {name: each["default"] for name, each in source.rulebook.settings.items()}
     settings = type("Settings", (Settings,), {"__annotations__": dict.fromkeys(defaults, Any)})
-    campaign = procedure.campaign(
+    campaign: Campaign = procedure.campaign(
         name=source.config["title"],
         settings=settings(name="settings", **defaults),
         catalog=Catalog(procedure.cards),

@@ -1,12 +1,24 @@
 """Tunnel Crews: a small, complete skirmish campaign. Change it into your own game."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
 
 from warledger import api
 from warledger.api import Choice, Entry, Map, Task, Term, Total
 
 CREDITS, XP = api.Purse("credits"), api.Purse("xp")
+
+
+class Rules(api.Settings):
+    """The settings of rulebook.yaml, named here so that a type checker knows them."""
+
+    crew_size: int
+    starting_credits: int
+    training_cost: int
+    ore_price: int
+    winner_bonus: int
+    xp_per_fight: int
+    injuries: list[api.Row]
 
 
 class Trade(api.Card):
@@ -22,9 +34,8 @@ class Member(api.Unit):
     scars: int = api.stored(0, honour="Most scarred")
 
 
-class Crew(api.Player):
+class Crew(api.Player[Member]):
     credits: int = 0
-    units: api.Table[Member]
 
     @property
     def living(self) -> list[Member]:
@@ -35,7 +46,11 @@ class Crew(api.Player):
         return Total(Term(m.name, m.trade.points, about=m) for m in self.living)
 
 
-def take_on(game: Any, crew: Crew, name: str, trade_name: str) -> None:
+class Game(api.Campaign[Crew]):
+    settings: Rules
+
+
+def take_on(game: Game, crew: Crew, name: str, trade_name: str) -> None:
     trade = game.catalog.find(trade_name, Trade)
     if len(crew.living) >= game.settings.crew_size:
         message = f"{crew} has {len(crew.living)} members, which is the most allowed"
@@ -45,7 +60,7 @@ def take_on(game: Any, crew: Crew, name: str, trade_name: str) -> None:
     CREDITS.spend(crew, trade.points, "tunnels.crew", f"Hired {name}", name)
 
 
-def roster(game: Any, entry: Entry) -> None:
+def roster(game: Game, entry: Entry) -> None:
     crew = game.player(entry["player"])
     crew.file_roster()
     CREDITS.earn(crew, [Term("Founding money", game.settings.starting_credits, "tunnels.crew")])
@@ -54,22 +69,22 @@ def roster(game: Any, entry: Entry) -> None:
             take_on(game, crew, name, written["trade"])
 
 
-def hire(game: Any, crew: Crew, action: Map) -> None:
+def hire(game: Game, crew: Crew, action: Map) -> None:
     take_on(game, crew, action["hire"], action["trade"])
 
 
-def train(game: Any, crew: Crew, action: Map) -> None:
+def train(game: Game, crew: Crew, action: Map) -> None:
     member = crew.unit(action["train"])
     XP.spend(member, game.settings.training_cost, "tunnels.experience", f"{member} trained", action)
     with game.because("tunnels.experience", f"{member} trained", action):
         member.skill += 1
 
 
-def orders(game: Any, entry: Entry) -> None:
+def orders(game: Game, entry: Entry) -> None:
     api.carry_out(entry["do"], {"hire": hire, "train": train}, game.player(entry["player"]))
 
 
-def battle(game: Any, entry: Entry) -> None:
+def battle(game: Game, entry: Entry) -> None:
     rules = game.settings
     crews = {game.player(name): side for name, side in entry["sides"].items()}
     winner = game.player(entry["winner"]) if entry["winner"] else None
@@ -90,7 +105,7 @@ def battle(game: Any, entry: Entry) -> None:
             CREDITS.earn(crew, [ore, bonus], side)
 
 
-def after_the_fight(game: Any, member: Member, report: Map) -> None:
+def after_the_fight(game: Game, member: Member, report: Map) -> None:
     fought = Term(f"{member} fought", game.settings.xp_per_fight, "tunnels.experience")
     kills = Term(f"{member} put rivals down", report["kills"], "tunnels.experience")
     XP.earn(member, [fought, kills], report)
@@ -105,7 +120,7 @@ def after_the_fight(game: Any, member: Member, report: Map) -> None:
                     member.lose("dead")
 
 
-def agenda(game: Any) -> Iterator[Task]:
+def agenda(game: Game) -> Iterator[Task]:
     yield from api.rosters_owed(game, units={})
     crews = [crew for crew in game.players if crew.roster and crew.present]
     if len(crews) > 1:
@@ -114,7 +129,7 @@ def agenda(game: Any) -> Iterator[Task]:
         yield Task("orders", [crew], "Hire and train", {"player": crew.name, "do": []}, owed=False)
 
 
-def choices(game: Any) -> api.Choices:
+def choices(game: Game) -> api.Choices:
     trades = [Choice(trade.name, trade.points) for trade in game.catalog.all(Trade)]
     found: api.Choices = {"trades": trades, "founding": game.settings.starting_credits}
     for crew in game.players:
@@ -123,7 +138,8 @@ def choices(game: Any) -> api.Choices:
     return found
 
 
-RULESET = api.Ruleset(
+RULESET = api.Ruleset[Game, Crew](
+    campaign=Game,
     player=Crew,
     cards=[Trade],
     entries={"roster": roster, "orders": orders, "battle": battle},
