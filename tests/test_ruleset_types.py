@@ -31,7 +31,7 @@ def misspelt(game: Game, scout: Scout, entry: Entry) -> None:
     print(scout.parent.credit)  # attr-defined
     print(scout.campaign.settings.crew_sise)  # attr-defined
     print(scout.parent.credits, scout.campaign.settings.crew_size)
-    api.carry_out([], {"hire": hire}, scout)  # misc
+    api.carry_out([], {"hire": hire}, scout)  # dict-item
 
 
 api.Chart[Game]("Money", lambda game: {p: p.credit for p in game.players})  # attr-defined

@@ -1,5 +1,6 @@
 """What forces and fleets share: joining the map, being found by name, travelling and leaving."""
 
+from bisect import insort
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
@@ -28,9 +29,18 @@ def check_name(player: Commander, name: str, bearer: Record | None = None) -> No
 
 def enlist(player: Commander, new: F) -> F:
     check_name(player, new.name)
-    (player.forces if isinstance(new, Force) else player.fleets).add(new)
-    call_roll(player, (*player.afield, new))
+    if isinstance(new, Force):
+        player.army = _with(player.army, player.forces.add(new))
+    elif isinstance(new, Fleet):
+        player.navy = _with(player.navy, player.fleets.add(new))
     return new
+
+
+def _with(formations: Iterable[F], new: F) -> tuple[F, ...]:
+    """Keeps them in order of name without sorting them all again."""
+    ordered = list(formations)
+    insort(ordered, new, key=lambda each: by_name(each.name))
+    return tuple(ordered)
 
 
 def disband(formation: Formation, status: str) -> None:

@@ -26,13 +26,18 @@ def roster(war: War, entry: Entry) -> None:
             player.admirals += (admiral,)
     for name, written in entry["units"].items():
         with war.attempt():
-            named[_commission(war, player, name, written)] = name
+            named[_read_unit(war, player, name, written)] = name
     if len(named) == len(entry["units"]):
         refuse_if_shipless(war, [*named], entry.at("units"))
-    check_holdings(war, player, {**named})
     cost = check_force(war, admiral, [*named], entry.at("units"))
+    for unit, name in named.items():
+        what = f"{name} joined the first fleet: {listed(unit.cards)}"
+        with war.attempt(), war.because("armada.first-fleet", what, name):
+            player.units.add(unit)
     with war.because("armada.fleet-cap", f"The first fleet cost {cost} of {war.cap}"):
         player.first_fleet = cost
+        player.fleet += tuple(unit for unit in named if unit.parent)
+    check_holdings(war, player, {**named})
     if start := war.settings.starting_fleet_points:
         FLEET_POINTS.earn(player, [Term("Starting funds", start, "armada.fleet-cap")])
     player.file_roster()
@@ -45,7 +50,13 @@ def orders(war: War, entry: Entry) -> None:
     before, owned = {unit: unit.cards for unit in player.fleet}, [*player.owned]
     carry_out(_until_the_end(war, entry["do"]), VERBS, player)
     changed = (unit for unit in player.fleet if unit.cards != before.get(unit))
-    check_holdings(war, player, {unit: _last_action_on(unit, entry) for unit in changed}, owned)
+    last_action = {
+        player.units.get(value): action
+        for action in entry["do"]
+        for value in action.values()
+        if isinstance(value, str)
+    }
+    check_holdings(war, player, {unit: last_action.get(unit) for unit in changed}, owned)
 
 
 def _until_the_end(war: War, actions: list[Map]) -> Iterator[Map]:
@@ -54,13 +65,6 @@ def _until_the_end(war: War, actions: list[Map]) -> Iterator[Map]:
             hint = "Leave this action out, or put it before the surrender."
             raise Refusal("core.finished", "The campaign has ended", hint, action)
         yield action
-
-
-def _last_action_on(unit: Vessel, entry: Entry) -> Map | None:
-    def names_it(value: object) -> bool:
-        return isinstance(value, str) and unit.home.get(value) is unit
-
-    return next((each for each in entry["do"][::-1] if any(map(names_it, each.values()))), None)
 
 
 def _for_sale(
@@ -73,19 +77,12 @@ def _for_sale(
     return war.catalog.find(name, kind)
 
 
-def _commission(war: War, player: Commander, name: str, written: Map) -> Vessel:
+def _read_unit(war: War, player: Commander, name: str, written: Map) -> Vessel:
     unit = Vessel(name=name, card=_for_sale(war, player, written["class"], Craft))
     for upgrade in written["upgrades"]:
         with war.attempt():
             _refuse_squadron(unit, upgrade)
             unit.upgrades += (_for_sale(war, player, upgrade, Upgrade, unit),)
-    rule, what = "armada.first-fleet", f"{name} joined the first fleet: {listed(unit.cards)}"
-    if player.roster:
-        rule, what = "armada.purchase", f"Bought {name}: {listed(unit.cards)}"
-    with war.because(rule, what, name):
-        player.fleet += (player.units.add(unit),)
-    if player.roster:
-        FLEET_POINTS.spend(player, unit.value, rule, what, name)
     return unit
 
 
@@ -111,7 +108,12 @@ def card_aboard(war: War, ship: Vessel, name: str, rule: str) -> Upgrade:
 
 
 def _buy(war: War, player: Commander, action: Map) -> None:
-    _commission(war, player, action["buy"], action)
+    name = action["buy"]
+    unit = _read_unit(war, player, name, action)
+    what = f"Bought {name}: {listed(unit.cards)}"
+    with war.because("armada.purchase", what, name):
+        player.fleet += (player.units.add(unit),)
+    FLEET_POINTS.spend(player, unit.value, "armada.purchase", what, name)
 
 
 def _fit(war: War, player: Commander, action: Map) -> None:

@@ -30,6 +30,8 @@ class EntryContext:
     dice: Dice = field(default_factory=lambda: Dice({}))
     problems: list[Problem] = field(default_factory=list)
     cut_short: bool = False
+    reported: set[Problem] = field(default_factory=set)
+    """What `refuse` and `warn` have reported, so that each problem is listed once."""
 
 
 class _Attempt:
@@ -105,7 +107,8 @@ class Campaign(Record, Generic[PlayerT]):
         self._report(problem(rule, message, hint, self._located(at), "warning"))
 
     def _report(self, found: Problem) -> None:
-        if found not in self.context.problems:
+        if found not in self.context.reported:
+            self.context.reported.add(found)
             self.context.problems.append(found)
 
     def _located(self, at: object) -> object:
