@@ -1,18 +1,24 @@
-"""Writes the pages of the manual that come from the schemas, the rulebooks and the commands."""
+"""Writes the pages of the manual that come from the schemas, rulebooks, commands and API."""
 
+import ast
+import inspect
 import re
+import sys
 from collections.abc import Iterator
+from itertools import takewhile, zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
+from warledger import api
 from warledger.commands import cli
 from warledger.load.code import import_ruleset
 from warledger.load.coerce import Schema, types_of
 from warledger.load.rulebook import Rule
 from warledger.load.schema import core_reader, core_schema, expand
 from warledger.load.source import bundled_rulebook, bundled_rulesets
+from warledger.names import hyphenate
 from warledger.replay.catalog import Catalog
 from warledger.views.house_rules import is_table
 from warledger.views.text import text_of
@@ -26,6 +32,50 @@ _KINDS = {
     "integer": "number",
     "string": "text",
     "boolean": "flag",
+}
+API_GROUPS = {
+    "The ruleset": "Ruleset Turns CampaignInTurns Action carry_out",
+    "The state": "Campaign Player Unit Battle Settings Record Table members",
+    "Fields and figures": "stored required hidden table figure Count",
+    "Reading an entry": "Entry Map uncounted Refusal",
+    "Numbers": "Total Term Purse divided_up",
+    "Dice": "Dice Die D6 Roll Row roll_on row_for",
+    "Cards": "Card Catalog free_slots short_slots repeated without",
+    "Names and sentences": "fold by_name listed counted tally suggest",
+    "Tasks and forms": "Task rosters_owed Choice Choices",
+    "Pages": "Page Section Snapshots Chart address photo_address",
+    "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",
+    "Cells": "Cell Value Link Tag Small Phrase together filled",
+    "Maps": "Atlas Spot SYSTEM hexes_around hex_centre hex_corners",
+    "Drawing": "Svg tag drawing points bounds text_width fitted",
+    "Importing army lists": "ArmyList ListedUnit ListedItem decode Mark Unreadable bad_file limits",
+}
+# Members that have no underscore because other parts of the engine use them.
+_FOR_THE_ENGINE = {
+    "Campaign": "source context",
+    "Catalog": "with_new changed_by anew reader",
+    "Dice": "were_asked take_in problems surplus asked_for rolled",
+    "Entry": "rank mark",
+    "Map": "file position line mark placed defaults",
+    "Record": "fields figures public_fields shown_fields journal value_fields restore attach",
+    "Table": "public_fields restore",
+    "Turns": "all_orders_in still_to_join try_plain try_sealed",
+}
+# What a ruleset's author needs to know of these differs from what the loader's own docstrings say.
+_DESCRIPTIONS = {
+    "Atlas": "The places of map.yaml, which rules reach as `campaign.atlas`.",
+    "Atlas.grids": "The places of each grid, by the grid's name.",
+    "Atlas.spots": "Every place, by `fold` of its name.",
+    "Atlas.pictures": "The picture behind each grid, by the grid's name.",
+    "Map": "A mapping from a file. A key that the file leaves out reads as its default, or None.",
+    "Map.at": "Returns the place where a key is written, to pass as `at` for a number or a flag.",
+    "Map.verb": "The key that names the action, if this is an item of `do`.",
+    "SYSTEM": "The name of the grid that holds the `sectors` of map.yaml.",
+    "Spot": "One place of map.yaml, with its hex, its keys and its neighbours.",
+    "Spot.grid": "The name of its grid, which is a planet's name for a region.",
+    "decode": "Returns the text in a file's bytes. It raises `Unreadable` if they are not text.",
+    "hexes_around": "Returns the column and row of the six neighbours, clockwise from the east.",
+    "members": "Returns the player with that id, or else the players of the side of that name.",
 }
 
 
@@ -160,8 +210,113 @@ def _commands() -> Iterator[str]:
         yield f"## {name}\n\n```text\n{text}\n```"
 
 
+class Definition(NamedTuple):
+    name: str
+    signature: str
+    description: str
+    node: ast.stmt
+
+
+def _definitions(body: list[ast.stmt], owner: str = "") -> Iterator[Definition]:
+    """What a module or a class defines. A variable's docstring is the string that follows it."""
+    for node, after in zip_longest(body, body[1:]):
+        if isinstance(node, ast.If):
+            yield from _definitions(node.body, owner)
+            continue
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            name, text = node.name, ast.get_docstring(node) or ""
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+            text = ""
+            if isinstance(after, ast.Expr) and isinstance(after.value, ast.Constant):
+                text = inspect.cleandoc(str(after.value.value))
+        else:
+            continue
+        text = _DESCRIPTIONS.get(f"{owner}.{name}" if owner else name, text)
+        yield Definition(name, _signature(node), text, node)
+
+
+def _signature(node: ast.stmt) -> str:
+    if isinstance(node, ast.ClassDef):
+        bases = [base for base in map(ast.unparse, node.bases) if not base.startswith("_")]
+        return f"class {node.name}({', '.join(bases)})".removesuffix("()")
+    if isinstance(node, ast.FunctionDef):
+        arguments = re.sub(r"^(self|cls)\b(, )?", "", ast.unparse(node.args))
+        returns = ast.unparse(node.returns) if node.returns else "None"
+        if "property" in map(ast.unparse, node.decorator_list):
+            return f"{node.name}: {returns}"
+        return f"{node.name}({arguments}) -> {returns}"
+    if isinstance(node, ast.AnnAssign) and node.value and not _is_plain(node.value):
+        return f"{ast.unparse(node.target)}: {ast.unparse(node.annotation)}"
+    return ast.unparse(node)
+
+
+def _is_plain(default: ast.expr) -> bool:
+    """Other defaults, such as `hidden()` or a function, would tell a reader nothing."""
+    return isinstance(default, ast.Constant | ast.Tuple | ast.Dict)
+
+
+def _parsed(source: Any) -> list[ast.stmt]:
+    return ast.parse(inspect.getsource(source)).body
+
+
+def api_names() -> dict[str, Definition]:
+    """Each name that `warledger.api` imports, as its own module defines it."""
+    found = {}
+    for node in _parsed(api):
+        if not isinstance(node, ast.ImportFrom):
+            continue
+        defined = {each.name: each for each in _definitions(_parsed(sys.modules[str(node.module)]))}
+        for name in (each.name for each in node.names):
+            if inspect.ismodule(value := getattr(api, name)):
+                found[name] = Definition(name, f"api.{name}", inspect.getdoc(value) or "", node)
+            else:
+                found[name] = defined[name]
+    return found
+
+
+def api_members(name: str) -> list[Definition]:
+    """A class's public fields and methods, with those of its bases outside the API."""
+    kind = getattr(api, name)
+    found: dict[str, Definition] = {}
+    bases = takewhile(lambda base: base is kind or not hasattr(api, base.__name__), kind.__mro__)
+    for base in reversed([each for each in bases if each.__module__.startswith("warledger.")]):
+        (node,) = _parsed(base)
+        assert isinstance(node, ast.ClassDef)
+        found |= {each.name: each for each in _definitions(node.body, name)}
+    left_out = _FOR_THE_ENGINE.get(name, "").split()
+    return [each for key, each in found.items() if not key.startswith("_") and key not in left_out]
+
+
+def _api() -> Iterator[str]:
+    yield "# The API for rulesets"
+    yield (
+        "These are all the names in `warledger.api`. [The guide](rulesets.md) shows how to use "
+        "them. In a signature, `CampaignT`, `PlayerT`, `UnitT`, `FilerT` and `RecordT` stand for "
+        "your own classes, and a `Handler` is a function of the campaign and an entry."
+    )
+    yield _table(
+        ["job", "names"],
+        [
+            [f"[{job}](#{hyphenate(job)})", ", ".join(f"`{name}`" for name in names.split())]
+            for job, names in API_GROUPS.items()
+        ],
+    )
+    defined = api_names()
+    for job, names in API_GROUPS.items():
+        yield f"## {job}"
+        for name, signature, description, node in (defined[each] for each in names.split()):
+            yield from (f"### `{name}`", f"```python\n{signature}\n```", description)
+            if isinstance(node, ast.ClassDef):
+                yield "\n".join(
+                    f"- `{each.signature}`"
+                    + (f"<br>{' '.join(each.description.split())}" if each.description else "")
+                    for each in api_members(name)
+                )
+
+
 def pages() -> dict[str, str]:
-    parts = {"files.md": _files(), "commands.md": _commands()}
+    parts = {"files.md": _files(), "commands.md": _commands(), "api.md": _api()}
     parts |= {f"rules/{name}.md": _ruleset(name) for name in bundled_rulesets()}
     return {name: "\n\n".join(filter(None, [_MADE, *each])) + "\n" for name, each in parts.items()}
 

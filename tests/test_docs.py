@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and its reference pages are current."""
 
+import ast
 import re
 import runpy
 import shlex
@@ -7,9 +8,11 @@ import shlex
 import pytest
 
 from support import ROOT, run, warledger, write
+from warledger import api
 from warledger.bundled import STARTERS
 
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
+REFERENCE = runpy.run_path(ROOT / "docs/reference.py")
 
 
 def blocks(page, language):
@@ -55,11 +58,30 @@ def test_the_guides_code_is_the_starters():
 
 @named(PAGES)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8"))
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", prose)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
 def test_the_reference_pages_are_current():
-    pages = runpy.run_path(ROOT / "docs/reference.py")["pages"]()
+    pages = REFERENCE["pages"]()
     stale = [name for name in pages if (ROOT / "docs" / name).read_text("utf-8") != pages[name]]
     assert stale == [], "Run: python dev.py docs"
+
+
+def test_every_name_of_the_api_is_in_one_group():
+    grouped = " ".join(REFERENCE["API_GROUPS"].values()).split()
+    assert sorted(grouped) == [name for name in dir(api) if not name.startswith("_")]
+
+
+def test_every_name_and_method_of_the_api_is_described():
+    names = REFERENCE["api_names"]()
+    classes = [name for name, each in names.items() if isinstance(each.node, ast.ClassDef)]
+    methods = {
+        f"{name}.{each.name}": each
+        for name in classes
+        for each in REFERENCE["api_members"](name)
+        if isinstance(each.node, ast.FunctionDef)
+    }
+    assert {"Campaign.because", "Dice.roll"} <= methods.keys()
+    assert [n for n, each in (names | methods).items() if not each.description.endswith(".")] == []

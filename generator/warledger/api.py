@@ -1,4 +1,4 @@
-"""The one module that a ruleset imports. docs/rulesets.md is its guide."""
+"""The one module that a ruleset imports. docs/rulesets.md and docs/api.md describe it."""
 
 from warledger.kit.actions import Action, carry_out
 from warledger.kit.addresses import address, photo_address
@@ -33,7 +33,6 @@ from warledger.kit.purse import Purse
 from warledger.kit.ruleset import Ruleset, Snapshots
 from warledger.kit.slots import free_slots, repeated, short_slots, tally, without
 from warledger.kit.svg import (
-    Point,
     Svg,
     bounds,
     drawing,
@@ -53,13 +52,12 @@ from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.load.scanning import decode
 from warledger.names import by_name, counted, fold, listed, suggest
-from warledger.problems import Mark, Refusal, Unreadable, bad_file, problem
+from warledger.problems import Mark, Refusal, Unreadable, bad_file
 from warledger.replay.base_records import Battle, Player, Settings, Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card, Catalog
-from warledger.replay.dice import D3, D6, Die, Roll
+from warledger.replay.dice import D6, Dice, Die, Roll
 from warledger.replay.parties import members
-from warledger.replay.procedure import same_battle
 from warledger.replay.records import Record, Table, figure, hidden, required, stored, table
 from warledger.replay.totals import Term, Total, divided_up
 from warledger.replay.typed import Count

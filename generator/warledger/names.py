@@ -13,7 +13,10 @@ _NUMBERS = re.compile("([0-9]{1,18})")
 
 @lru_cache(maxsize=1 << 13)
 def fold(name: str) -> str:
-    """A name without its letter case, repeated spaces, quotation marks or kind of apostrophe."""
+    """Returns a name in the form in which names are compared.
+
+    Letter case, repeated spaces, quotation marks and the kind of apostrophe are ignored.
+    """
     if name.isascii() and not _QUOTES.search(name):
         return " ".join(name.split()).lower()
     plain = " ".join(name.translate(_PUNCTUATION).split()).casefold()
@@ -21,24 +24,24 @@ def fold(name: str) -> str:
 
 
 def by_name(name: str) -> list[str | int]:
-    """A sort key that ignores letter case and compares numbers as numbers."""
+    """Returns a sort key that ignores letter case and compares numbers as numbers."""
     parts = _NUMBERS.split(fold(name))
     return [int(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
+    """Joins items for a sentence, as in `a, b and c`. With no items it returns `none`."""
     *most, final = [*map(str, items)] or ["none"]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 ship`, `2 ships`."""
+    """Writes a number with its noun, as in `1 ship` or `2 ships`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """A hint that offers the known names nearest to one that matched nothing."""
+    """Returns a hint that offers the known names nearest to one that matched nothing."""
     import difflib
 
     spellings = {fold(each): each for each in known}

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 
 class Mark(NamedTuple):
-    """A place in a file, counted from 0 like the YAML parser's own marks."""
+    """A place in a file. Lines and columns are counted from 0, as the YAML parser counts them."""
 
     file: str
     line: int = 0
@@ -49,7 +49,11 @@ def problem(
 
 
 class Refusal(Exception):
-    """Raised by a rule that cannot go on. With no `at`, it points at the entry being applied."""
+    """Raise this to refuse an entry when a rule cannot go on.
+
+    `rule` is the rule's id, `message` says what is wrong and `hint` says how to mend it. `at` is
+    the part of the entry to point at, and defaults to the whole entry.
+    """
 
     def __init__(self, rule: str, message: str, hint: str, at: object = None) -> None:
         super().__init__(message)
@@ -57,7 +61,7 @@ class Refusal(Exception):
 
 
 class Unreadable(Exception):
-    """A file that cannot be used, with everything that is wrong in it."""
+    """Raised for a file that cannot be used. Its `problems` list all that is wrong in it."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -65,4 +69,5 @@ class Unreadable(Exception):
 
 
 def bad_file(message: str, hint: str, at: Any) -> Unreadable:
+    """Returns an `Unreadable` to raise, with one problem at a `Mark` or at a value from a file."""
     return Unreadable(problem("core.syntax", message, hint, at))

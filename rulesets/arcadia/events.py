@@ -1,9 +1,9 @@
 """Step 5 of the advance: random events."""
 
-from warledger.api import D3, roll_on
+from warledger.api import roll_on
 
 from . import troops
-from .rolls import roll_points
+from .rolls import D3, roll_points
 from .state import Force, War
 
 _RULE = "arcadia.events"

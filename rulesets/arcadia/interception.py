@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from warledger.api import D3, D6, Row, by_name, counted, listed, roll_on
+from warledger.api import D6, Row, by_name, counted, listed, roll_on
 
 from . import fleets, stragglers
 from .formations import largest
 from .position import Position
 from .retreat import fall_back
+from .rolls import D3
 from .state import Fleet, Sector, War, Warship, strength
 
 _RULE = "arcadia.caught"

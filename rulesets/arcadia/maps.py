@@ -7,7 +7,6 @@ from math import atan2, degrees, dist
 
 from warledger.api import (
     SYSTEM,
-    Point,
     Svg,
     address,
     bounds,
@@ -26,6 +25,7 @@ from . import symbols
 from .scenes import Piece, Scene, View
 from .state import Commander, Fleet, Leg, Place, Sector, War
 
+Point = tuple[float, float]
 _RADIUS, _BAND, _NAME_WIDTH, _STRIP = 76, 9, 102, 30
 _CORNERS = hex_corners((0, 0), _RADIUS)
 _HEX = points(_CORNERS)

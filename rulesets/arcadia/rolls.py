@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 
 from warledger.api import D6, Die, Record
 
+D3 = Die.of(3)
+
 
 def roll_points(
     subject: Record, purpose: str, rule: str, per_pip: int, die: Die = D6, count: int = 1

@@ -12,10 +12,9 @@ from warledger.api import (
     ListedItem,
     ListedUnit,
     Mark,
-    Unreadable,
+    bad_file,
     counted,
     listed,
-    problem,
 )
 
 from .building import green_cards
@@ -45,7 +44,7 @@ def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
         return _Squad(squad, catalog).army_list() if is_xws else None
     except _Unusable as error:
         message, hint = error.args
-        raise Unreadable(problem("core.schema", message, hint, Mark(name))) from None
+        raise bad_file(message, hint, Mark(name)) from None
 
 
 def _parsed(data: bytes) -> Any:

@@ -9,7 +9,7 @@ from warledger.replay.records import Record
 
 
 def address(target: Record | Entry | Spot) -> str:
-    """The file name of its page. Empty for a record that has none."""
+    """Returns the file name of the page of a record, entry or place, or "" if it has none."""
     if isinstance(target, Entry | Battle):
         return f"log-{slug(target.id if isinstance(target, Entry) else target.name, '-')}.html"
     if isinstance(target, Spot):
@@ -21,6 +21,7 @@ def address(target: Record | Entry | Spot) -> str:
 
 
 def photo_address(name: str) -> str:
+    """Returns the file name on the site of a picture that the campaign names."""
     return f"photo-{slug(photo_file(name).removeprefix('images/'))}.jpg"
 
 

@@ -10,20 +10,24 @@ from warledger.replay.campaign import Campaign
 
 @dataclass(frozen=True)
 class Task:
+    """An entry that players can or must file next. The `agenda` hook yields these."""
+
     kind: str
-    """The kind of entry that would do it."""
+    """The kind of entry to file."""
     players: Sequence[Player]
+    """The players who can file it."""
     text: str
-    """`Battle 4, at 250 points`."""
+    """A short description, such as `Battle 4, at 250 points`."""
     draft: Mapping[str, Any]
-    """The keys of that entry that the state already settles. None marks one to fill in."""
+    """The keys of the entry that are already known. None marks one for the player to fill in."""
     owed: bool = True
-    """Whether others are waiting for it. If not, it is only on offer."""
+    """Whether others are waiting for it. If not, it is optional."""
     briefing: Mapping[str, Any] = field(default_factory=dict)
-    """What to know before playing, as labelled cells."""
+    """What to know before playing, as cells by label."""
 
 
 def rosters_owed(campaign: Campaign, **draft: Any) -> Iterator[Task]:
+    """Yields a task for each player who has no roster. `draft` adds keys to each draft."""
     for player in campaign.players:
         if not player.roster and campaign.today <= player.left:
             yield Task("roster", [player], "File a roster", {"player": player.name, **draft})
@@ -34,11 +38,12 @@ class Choice(NamedTuple):
 
     value: Any
     price: int | None = None
-    """What picking it adds to the running total."""
+    """What picking it adds to the form's running total."""
     note: str = ""
+    """A few words shown beside it."""
     group: str = ""
-    """Its heading in a long list."""
+    """The heading that it goes under in a long list."""
 
 
 Choices = dict[str, Sequence[Choice] | int]
-"""Lists of choices, and budgets, by the names that the schema's `x-choices` and `x-budget` use."""
+"""What the `choices` hook returns: lists for `x-choices` and numbers for `x-budget`, by name."""

@@ -9,13 +9,15 @@ from warledger.replay.procedure import CampaignT, PlayerT
 
 
 class ListedItem(NamedTuple):
+    """An upgrade in an imported army list."""
+
     name: str
     points: int | None = None
 
 
 @dataclass
 class ListedUnit:
-    """One copy. `points` includes its upgrades."""
+    """One unit in an imported army list. Its `points` include its upgrades."""
 
     name: str
     points: int
@@ -26,21 +28,20 @@ class ListedUnit:
 
 @dataclass
 class ArmyList:
+    """An army list that has been read from a list builder's export."""
+
     format: str
+    """The name of the file format."""
     points: int
     units: list[ListedUnit]
     name: str = ""
     game: str = ""
     notes: list[str] = field(default_factory=list)
-    """What was passed over or looks wrong, a sentence each."""
+    """A sentence for each thing that was left out or looks wrong."""
     file: str = ""
     """Where `import` keeps a copy in the campaign, if the roster names it."""
 
 
 Reader = Callable[[bytes, str, Catalog], ArmyList | None]
-"""Takes a file's bytes, its name and a catalogue. Gives None if the format is not its own, and
-raises Unreadable if it is but the list cannot be used."""
 
 ToRoster = Callable[[CampaignT, PlayerT, ArmyList], Mapping[str, Any]]
-"""Takes the campaign, the player and the list. Gives the keys of a roster entry, and adds to the
-list's notes wherever it departs from the file."""

@@ -1,8 +1,4 @@
-"""What a ruleset builds its part of a page from. None of it is HTML, so text stays text.
-
-A cell is text, a number, a flag, None, a record or entry (shown as a link), a Total (which opens
-to its terms), a Roll, an Svg, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or a list of cells.
-"""
+"""The blocks that a ruleset builds its pages from. None of them is HTML, so all text is escaped."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
@@ -13,64 +9,77 @@ from warledger.replay.records import Record
 from warledger.replay.totals import Total
 
 Cell = Any
+"""Anything that a block can show in one place.
+
+A cell is text, a number, a flag, None, a record or entry (shown as a link), a `Total` (which opens
+to show its terms), a `Roll`, an `Svg`, a `Value`, `Link`, `Tag`, `Small` or `Phrase`, or a list of
+cells.
+"""
 
 
 class Value(NamedTuple):
-    """A record's field or figure, as a link to its statement."""
+    """A cell that shows a record's field or figure, as a link to its statement."""
 
     record: Record
     name: str
 
 
 class Link(NamedTuple):
+    """A cell that links to another page of the campaign."""
+
     text: str
     to: str
     """An address from `address()`, or the name of a ruleset's Page."""
 
 
 class Tag(NamedTuple):
+    """A cell that shows a short label, coloured by its tone."""
+
     text: str
     tone: Literal["plain", "good", "warn", "bad"] = "plain"
 
 
 class Small(NamedTuple):
-    """A quieter line under what comes before it."""
+    """A cell that is shown in small type, under what comes before it."""
 
     cell: Cell
 
 
 class Phrase:
-    """Cells that run on, with spaces between them."""
+    """A cell made of other cells with spaces between them: `Phrase(player, "leads")`."""
 
     def __init__(self, *parts: Cell) -> None:
         self.parts = parts
 
 
 def together(cells: Sequence[Cell]) -> Cell:
-    """`a, b and c`."""
+    """Joins cells into one, as in `a, b and c`."""
     return Phrase([*cells[:-1]], "and", cells[-1]) if len(cells) > 1 else cells
 
 
 def filled(cells: Mapping[str, Cell]) -> dict[str, Cell]:
-    """Without those that are empty, None or 0."""
+    """Returns the labelled cells without those that are empty, None or 0."""
     return {label: cell for label, cell in cells.items() if cell}
 
 
 class Facts(NamedTuple):
-    """A few labelled values, shown large."""
+    """A block that shows a few labelled values in large type."""
 
     values: Mapping[str, Cell]
 
 
 class Grid(NamedTuple):
-    """A table. The first cell of each row heads it."""
+    """A block that shows a table. The first cell of each row is its heading."""
 
     columns: Sequence[Cell]
     rows: Sequence[Sequence[Cell]]
     empty: str = "None yet."
+    """The text to show if there are no rows."""
 
 
 class Tile(NamedTuple):
+    """One box in a `Tiles` block, such as the summary of a unit."""
+
     title: Cell
     subtitle: Cell = None
     facts: Mapping[str, Cell] = {}
@@ -79,34 +88,43 @@ class Tile(NamedTuple):
     owner: Record | None = None
     """The player whose colour it has."""
     faded: bool = False
+    """Whether it is greyed out, as for a unit that is gone."""
 
 
 class Tiles(NamedTuple):
+    """A block that shows boxes side by side."""
+
     tiles: Sequence[Tile]
 
 
 class Sums(NamedTuple):
-    """Totals side by side, each under its cell with its arithmetic written out."""
+    """A block that shows totals side by side, each under a heading and with its terms."""
 
     totals: Mapping[Cell, Total]
 
 
 class Items(NamedTuple):
+    """A block that shows a list of cells."""
+
     items: Sequence[Cell]
     empty: str = "None yet."
 
 
 class Track(NamedTuple):
-    """Steps in a row, such as missions: each a cell and how it stands."""
+    """A block that shows steps in a row, such as missions. Each is a cell and its state."""
 
     steps: Sequence[tuple[Cell, Literal["good", "warn", "bad", "plain", "next", "later"]]]
 
 
 class Prose(NamedTuple):
+    """A block of text, written in Markdown."""
+
     markdown: str
 
 
 class Drawing(NamedTuple):
+    """A block that shows a picture made by `drawing`."""
+
     svg: Svg
     caption: Cell = None
     zoom: bool = False
@@ -114,10 +132,11 @@ class Drawing(NamedTuple):
 
 
 class Steps(NamedTuple):
-    """Links to a series of like pages, which become a slider that plays through them."""
+    """A block that links to a series of pages, such as each turn's map, with a slider."""
 
     links: Sequence[Link]
     current: int
+    """The position of this page in `links`, counted from 0."""
 
 
 class Fold(NamedTuple):
@@ -134,24 +153,35 @@ class Html(NamedTuple):
 
 
 Block = Html | Facts | Grid | Tiles | Sums | Items | Track | Prose | Drawing | Steps | Fold
+"""The type of any block."""
 
 
 class Section:
+    """A part of a page, with a heading and blocks.
+
+    `rule` is the id of a rule to link to, and `note` is a remark that is shown with it.
+    """
+
     def __init__(self, title: str, *blocks: Block, rule: str = "", note: Cell = None) -> None:
         self.title, self.blocks, self.rule, self.note = title, blocks, rule, note
 
 
 class Page(NamedTuple):
+    """A further page of the site. The `pages` hook yields these."""
+
     name: str
     """Lower-case words with hyphens. `Link(text, name)` leads to it."""
     title: str
     sections: Callable[[], Iterable[Section]]
-    """Called only if the page is asked for."""
+    """Returns the page's sections. It is called only when the page is built."""
     menu: str = ""
-    """Its word in the site's menu, if it is to be there."""
+    """The page's label in the site's menu. Leave it empty to keep the page out of the menu."""
 
 
 class Chart(NamedTuple, Generic[CampaignT]):
+    """A line chart of how some numbers changed over the campaign. Write it as `Chart[Game]`."""
+
     title: str
     measure: Callable[[CampaignT], Mapping[Any, int]]
-    """A number for each player, side or unit. It is asked as of many points in the past."""
+    """Returns a number for each player, side or unit. It is called after entries during the replay.
+    """

@@ -8,17 +8,22 @@ from warledger.replay.totals import Term
 
 
 class Purse(NamedTuple):
+    """Adds to and takes from a number field, such as money or XP: `Purse("credits")`."""
+
     field: str
 
     def earn(self, holder: Record, terms: Iterable[Term], at: object = None) -> None:
-        """Each term is a line of the holder's statement, under the term's rule."""
+        """Adds each term to the holder's field, as its own line of the statement."""
         because, field = holder.campaign.because, self.field
         for term in terms:
             with because(term.rule, term.label, at):
                 setattr(holder, field, getattr(holder, field) + term.amount)
 
     def spend(self, holder: Record, cost: int, rule: str, what: str, at: object = None) -> None:
-        """Too little is refused, and the entry goes on so that its other faults are found."""
+        """Takes `cost` from the holder's field. `what` says what it was spent on.
+
+        If the holder has too little, the entry is refused, but the rule goes on.
+        """
         has = getattr(holder, self.field)
         if cost > max(has, 0):
             money = holder.fields[self.field].label

@@ -13,36 +13,56 @@ from warledger.replay.procedure import CampaignT, PlayerT, Procedure, nothing
 from warledger.replay.records import Record
 
 Snapshots = dict[Any, Any]
+"""The dictionary that the `snapshot` hook fills and the `pages` hook reads."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Procedure[CampaignT, PlayerT]):
+    """The classes and hooks of a game. A ruleset's `__init__.py` assigns one to `RULESET`.
+
+    Write it as `Ruleset[Game, Crew](...)` to have each hook checked against your campaign and
+    player classes. Only `entries` is required.
+    """
+
     turns: Turns | None = None
+    """The steps of a turn, if the campaign is played in turns."""
     cooperative: bool = False
     """Whether the players of a battle are all on one team."""
     agenda: Callable[[CampaignT], Iterable[Task]] = rosters_owed
-    """Who owes what, and which battles can be played now."""
+    """Yields the entries that are owed or can be filed now. The default asks for rosters."""
     stage: Callable[[CampaignT], str] = lambda campaign: ""
-    """Where the campaign is, in a few words: `Round 3 of 6`. Turns have a default."""
+    """Says where the campaign is, such as `Round 3 of 6`. A campaign in turns has a default."""
     standing: Callable[[CampaignT], Cell] = nothing
-    """Who leads, in a line. By default it goes by battles won."""
+    """Says who leads, in one line. The default goes by battles won."""
     chapter: Callable[[CampaignT, Entry], str] = nothing
-    """The round or turn whose digest an entry belongs in. If it gives none, that of the entry
-    before. By default, the turn or the month."""
+    """Names the round or turn whose digest an entry belongs in. An empty name means that of the
+    entry before. The default is the turn or the month.
+    """
     needs_witness: Callable[[Entry], bool] = lambda entry: False
-    """Whether these orders state a price or a roll that another player should confirm."""
+    """Says whether orders state a price or a roll that another player should confirm."""
     choices: Callable[[CampaignT], Choices] = lambda campaign: {}
+    """Returns the lists and budgets that the site's forms offer."""
     sections: Mapping[type[Record], Callable[[CampaignT, Any], Iterable[Section]]] = field(
         default_factory=dict
     )
-    """The top of the page of each kind of record, in place of a table of its fields. That of the
-    campaign is the front page, and that of a battle is its entry's."""
+    """For each class of record, a function of the campaign and a record that gives the top of its
+    page. The campaign's page is the front page, and a battle's page is its entry's.
+    """
     snapshot: Callable[[CampaignT, Entry, Snapshots], None] = nothing
-    """Called after each entry when a site is built, to keep what pages show of that moment."""
+    """Runs after each applied entry when a site is built. It stores in the dictionary whatever
+    `pages` will show of that moment.
+    """
     pages: Callable[[CampaignT, Snapshots], Iterable[Page]] = nothing
-    """Further pages, given all that `snapshot` has kept."""
+    """Yields further pages. It is given all that `snapshot` has stored."""
     charts: Sequence[Chart[CampaignT]] = ()
+    """The site's charts. The default is one for each number that a player has."""
     sheet: Callable[[CampaignT, PlayerT], Iterable[Section]] = nothing
-    """A player's battle sheet, to print. By default, a table of their units with boxes."""
+    """Gives a player's battle sheet, for printing. The default is a table of their units."""
     readers: Sequence[Reader] = ()
+    """Functions that read an army list from a file's bytes, its name and the catalogue. Each
+    returns None for another format, and raises `Unreadable` for a faulty list.
+    """
     to_roster: ToRoster[CampaignT, PlayerT] | None = None
+    """Turns the campaign, a player and an `ArmyList` into the keys of a roster entry. It adds a
+    sentence to the list's `notes` wherever the roster differs from the file.
+    """

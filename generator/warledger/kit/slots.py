@@ -20,7 +20,11 @@ class Fitting(Protocol):
 
 
 def free_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> Counter[str]:
-    """How many of each kind are left. A negative number is a shortage."""
+    """Counts the slots of each kind that are left. A negative number is a shortage.
+
+    `printed` lists the unit's own slots. Each fitted card has `slots` that it takes up, and
+    `grants`, which are slots that it adds.
+    """
     free = Counter(printed)
     for card in fitted:
         free.update(card.grants)
@@ -29,18 +33,19 @@ def free_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> Counter[str
 
 
 def short_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> list[str]:
+    """Returns the kinds of slot of which `free_slots` finds too few."""
     return [slot for slot, left in free_slots(printed, fitted).items() if left < 0]
 
 
 def repeated(names: Iterable[str]) -> list[str]:
-    """The names that come more than once."""
+    """Returns the names that come more than once, compared by `fold`."""
     names = list(names)
     counts = Counter(map(fold, names))
     return [*{fold(name): name for name in names if counts[fold(name)] > 1}.values()]
 
 
 def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
-    """The items less one copy of each of `taken`."""
+    """Returns the items with one copy of each of `taken` removed."""
     left = list(items)
     for item in taken:
         left.remove(item)
@@ -48,7 +53,7 @@ def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:
 
 
 def tally(names: Iterable[object]) -> list[str]:
-    """`[3x Sword, Cobra]`."""
+    """Groups equal names under a count, as in `["3x Sword", "Cobra"]`."""
     texts = [*map(str, names)]
     if len({*texts}) == len(texts):
         return texts

@@ -11,13 +11,16 @@ Point = tuple[float, float]
 
 
 class Svg(str):
-    """Markup made by `tag`. Any other text is escaped on its way in."""
+    """Markup that `tag` has made. Any other text is escaped when it is put into a tag."""
 
     __slots__ = ()
 
 
 def tag(name: str, *children: "str | Iterable[str] | None", **attributes: object) -> Svg:
-    """`tag("text", "Ana", x=4, class_="label", text_anchor="middle")`."""
+    """Makes an SVG element, as in `tag("text", "Ana", x=4, class_="label")`.
+
+    An underscore inside an attribute's name becomes a hyphen, and one at its end is dropped.
+    """
     written = "".join(starmap(_attribute, attributes.items()))
     parts: list[str] = []
     for child in children:
@@ -39,7 +42,10 @@ def _attribute(key: str, value: Any) -> str:
 
 
 def drawing(label: str, box: tuple[float, float, float, float], *children: Iterable[str]) -> Svg:
-    """A whole picture. `box` is left, top, width and height; `label` is read out for it."""
+    """Makes a whole picture. `box` is its left, top, width and height.
+
+    `label` describes it for screen readers.
+    """
     view = " ".join(_number(float(each)) for each in box)
     size = {"width": round(box[2]), "height": round(box[3])}
     return tag("svg", *children, viewBox=view, role="group", aria_label=label, **size)
@@ -50,20 +56,26 @@ def _number(value: object) -> str:
 
 
 def points(corners: Iterable[Point]) -> str:
+    """Writes corners as the `points` attribute of a polygon."""
     return " ".join(f"{_number(float(x))},{_number(float(y))}" for x, y in corners)
 
 
 def hex_centre(column: int, row: int, radius: float) -> Point:
+    """Returns the centre of a hex, on a grid with points up and odd rows shifted right."""
     return sqrt(3) * radius * (column + row % 2 / 2), 1.5 * radius * row
 
 
 def hex_corners(centre: Point, radius: float) -> list[Point]:
-    """Clockwise from the upper right, so that edge n faces the nth of `hexes_around`."""
+    """Returns a hex's corners, clockwise from the upper right.
+
+    The edge that starts at each corner faces the neighbour at that position in `hexes_around`.
+    """
     angles = (radians(60 * corner - 30) for corner in range(6))
     return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
 
 
 def bounds(centres: Iterable[Point], margin: float) -> tuple[float, float, float, float]:
+    """Returns the left, top, width and height of a box around some points, with a margin."""
     xs, ys = zip(*centres, strict=True)
     left, top = min(xs) - margin, min(ys) - margin
     return left, top, max(xs) + margin - left, max(ys) + margin - top
@@ -71,7 +83,7 @@ def bounds(centres: Iterable[Point], margin: float) -> tuple[float, float, float
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
-    """A generous guess for a bold sans-serif, since the reader's font is not known."""
+    """Estimates the width of bold text. It errs on the wide side, since fonts differ."""
     return size * sum(map(_advance, text))
 
 
@@ -84,7 +96,7 @@ def _advance(letter: str) -> float:
 
 
 def fitted(text: str, size: float, width: float, most_lines: int = 1) -> list[str]:
-    """The text in lines that fit the width, cut short with an ellipsis where they cannot."""
+    """Breaks text into lines that fit a width, and cuts what is left with an ellipsis."""
     lines = [""]
     for word in text.split():
         joined = f"{lines[-1]} {word}".strip()

@@ -1,4 +1,4 @@
-"""Dice tables. A table is a setting: a list of rows, each with the `up_to` that it covers."""
+"""Dice tables. A table is a setting that lists rows, each with the highest roll that it covers."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,10 +8,11 @@ from warledger.replay.records import Record
 from warledger.replay.totals import Total
 
 Row = Mapping[str, Any]
+"""One row of a dice table. Its `up_to` is the highest total that it covers."""
 
 
 def row_for(rows: Sequence[Row], total: int) -> Row:
-    """The first row that reaches the total. The last takes all above, and needs no `up_to`."""
+    """Returns the first row whose `up_to` reaches the total, or else the last row."""
     for row in rows:
         if total <= row.get("up_to", total):
             return row
@@ -28,7 +29,10 @@ def roll_on(
     count: int = 1,
     modifiers: Total = NO_MODIFIERS,
 ) -> Row | None:
-    """The row rolled, or None while the roll is owed. None is owed if all faces give one row."""
+    """Rolls on a table and returns the row, or None while the roll is missing.
+
+    If every possible roll gives the same row, it returns that row without asking for a roll.
+    """
     lowest = row_for(rows, int(die.faces[0]) * count + modifiers)
     if lowest is row_for(rows, int(die.faces[-1]) * count + modifiers):
         return lowest

@@ -20,25 +20,29 @@ from warledger.replay.typevars import TypeVar
 
 
 class CampaignInTurns(Campaign[PlayerT]):
+    """The base class of a campaign that is played in turns. Use it with `Turns`."""
+
     turn: int = 1
     phase: str | None = "orders"
+    """This is `orders` or `battles`, or None once the campaign has ended."""
     filed: Mapping[Record, Entry] = hidden({})
     """This turn's orders, by the player or side that they are for."""
     revealed: Mapping[str, str] = hidden({})
     """What players have revealed of their own sealed orders, by entry id."""
     opened: Entry | None = hidden(None)
-    """The latest sealed orders to be carried out, in the clear. The journal has the others."""
+    """The sealed orders that were carried out last, decrypted."""
     phase_began: datetime | None = hidden(None)
 
     @property
     def phase_open_since(self) -> datetime | None:
-        """The first phase counts from the first entry."""
+        """When this phase began. The first phase begins with the first entry."""
         if not (self.phase and self.source.entries):
             return None
         return self.phase_began or self.source.entries[0].when
 
     @property
     def deadline(self) -> datetime | None:
+        """When this phase is due to end, if campaign.yaml sets `deadline_days`."""
         days, began = self.config["deadline_days"], self.phase_open_since
         return began + timedelta(days) if days and began else None
 
@@ -53,38 +57,48 @@ FilerT = TypeVar("FilerT", bound=Record, default=Any)
 
 
 class Tried(NamedTuple):
+    """The result of trying a player's orders without carrying them out."""
+
     orders: Entry | None
-    """In the clear, if they are legal."""
+    """The orders, decrypted if they were sealed. It is None if they are illegal."""
     faults: list[Problem]
     rolls: Mapping[str, Any]
-    """Orders supply the dice that they call for themselves, and none of the advance's."""
+    """The rolls written in the orders that their own actions asked for."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Turns(Generic[CampaignT, FilerT]):
-    """A ruleset gives these steps, and puts `entries()` among its handlers."""
+    """The steps of a turn: orders, then an advance that carries them all out, then battles.
+
+    Write it as `Turns[Game, Crew](...)`, where the second class is whoever gives orders. Pass it to
+    the `Ruleset` as `turns`, and add its `entries()` to the ruleset's own.
+    """
 
     filers: Callable[[CampaignT], Sequence[FilerT]]
-    """The players or sides that give orders, in order."""
+    """Returns the players or sides that give orders, in order."""
     filer: Callable[[CampaignT, Entry], FilerT]
-    """Whose orders these are."""
+    """Returns the player or side that an `orders` entry is for."""
     check: Callable[[CampaignT, FilerT, Entry], None]
-    """Refuses illegal orders. Whatever it changes is undone, and it must go on without dice."""
+    """Refuses illegal orders. Its changes are undone, and it must go on if dice are missing."""
     carry_out: Callable[[CampaignT, Mapping[FilerT, Entry], Entry], None]
     """Carries out the orders of those who gave legal ones, and lists the battles."""
     pending: Callable[[CampaignT], bool]
-    """Whether a battle is still to be reported."""
+    """Says whether a battle is still to be reported."""
     report: Handler[CampaignT]
+    """Applies a battle report."""
     abandon: Handler[CampaignT]
     """Settles the unplayed battles, at an advance that ends the turn early."""
     end_turn: Handler[CampaignT]
-    """May end the campaign, by setting `finished`. So may `carry_out`, which skips this."""
+    """Runs when no battle is left. It may end the campaign by setting `finished`. If `carry_out`
+    has done so, it is not called.
+    """
 
     def entries(self) -> dict[str, Handler[CampaignT]]:
+        """Returns the functions for `orders`, `advance` and `battle` entries."""
         return {"orders": self._orders, "advance": self._advance, "battle": self._battle}
 
     def agenda(self, campaign: CampaignT) -> Iterator[Task]:
-        """The orders that are owed. The ruleset adds its battles."""
+        """Yields a task for the orders that are owed. The ruleset adds those for its battles."""
         if campaign.phase != "orders":
             return
         turn, deadline, by_hand = campaign.turn, campaign.deadline, campaign.reveals_by_hand
@@ -173,7 +187,7 @@ class Turns(Generic[CampaignT, FilerT]):
         self.settle(campaign, entry)
 
     def _take_up(self, campaign: CampaignT, filer: Record, advance: Entry) -> Entry | None:
-        """Their orders, unless these are sealed and illegal, or a correction has made them so."""
+        """Returns their orders, or None if they gave none or the orders lapse."""
         filed = campaign.filed.get(filer)
         if filed is None:
             return None
@@ -204,7 +218,7 @@ class Turns(Generic[CampaignT, FilerT]):
         self.settle(campaign, entry)
 
     def settle(self, campaign: CampaignT, entry: Entry) -> None:
-        """Ends the turn if no battle is left, as a ruling may also bring about."""
+        """Ends the turn if no battle is left. Call it from the ruleset's `settle`, for rulings."""
         if campaign.phase == "battles" and not (campaign.dice.owed or self.pending(campaign)):
             self._end_turn(campaign, entry)
 

@@ -1,4 +1,4 @@
-"""Gives parsed text the types that its schema asks for, forgiving how people type.
+"""Gives parsed text the types that its schema asks for, accepting the usual ways of typing them.
 
 What cannot be converted is left as it is, for validation to report.
 """
@@ -31,12 +31,15 @@ def types_of(schema: Schema) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def word(text: str) -> str:
-    """A key or a fixed word, however its case, spaces and hyphens were typed."""
+    """Returns a key or a fixed word in one spelling, whatever its case, spaces and hyphens."""
     return re.sub(r"[ _-]+", "_", fold(text))
 
 
 def branch_of(schema: Schema, node: Any) -> int | None:
-    """Which of an `anyOf` a value is meant as: an action by its verb, others by their shape."""
+    """Says which branch of an `anyOf` a value is meant for.
+
+    An action is told by its verb, and any other value by whether it is a mapping, a list or text.
+    """
     branches = schema["anyOf"]
     if "x-verb" in branches[0]:
         verbs = [branch["x-verb"] for branch in branches]
@@ -148,7 +151,10 @@ def most_names(text: Text) -> int:
 
 
 def uncounted(item: Any, so_far: int = 0) -> list[Text]:
-    """`3x Sword` as three names."""
+    """Writes a count out: `3x Sword` gives three names, and `Sword` gives one.
+
+    It raises `Unreadable` if the count is above `limits.COUNT`.
+    """
     match = _COUNTED.fullmatch(item)
     if not match:
         return [item]

@@ -17,13 +17,20 @@ _ENDING = re.compile(r"\.ya?ml(\.txt)?\Z", re.IGNORECASE)
 
 @dataclass(eq=False, slots=True)
 class Entry:
+    """One file of the log, checked against its schema. `entry["player"]` reads one of its keys."""
+
     id: str
+    """The file's name without its ending."""
     file: str
+    """The file's path inside the campaign."""
     kind: str
+    """Its `kind`, such as `battle`."""
     when: datetime
     """When it takes effect, in the campaign's time zone."""
     played: datetime
+    """The `date` that the file gives."""
     data: Map
+    """All of its keys."""
     rank: int = 0
     """Orders entries of one moment, where their names would put them in the wrong order."""
 
@@ -31,6 +38,7 @@ class Entry:
         return self.data[key]
 
     def at(self, key: str) -> Any:
+        """Returns the place where a key is written, to pass as `at`."""
         return self.data.at(key)
 
     @property
@@ -39,7 +47,7 @@ class Entry:
 
     @property
     def place(self) -> tuple[float, int, list[str | int], str]:
-        """Sorts entries into the order in which they are applied."""
+        """A sort key that puts entries in the order in which they are applied."""
         return self.when.timestamp(), self.rank, by_name(self.id), self.file
 
 
@@ -53,7 +61,7 @@ def moment(text: str, zone: tzinfo) -> datetime:
 
 
 def loosely(node: Any, key: str) -> Any:
-    """A value of a mapping that has not met its schema yet."""
+    """Reads a key, however it is spelt, from a mapping that has not been checked yet."""
     if not isinstance(node, Map):
         return None
     return node.get(key) or next((v for k, v in node.items() if word(k) == key), None)

@@ -1,4 +1,7 @@
-"""The most that is read. Each is far above what a club brings."""
+"""The limits on what is read, such as `COUNT` and `ARMY_LIST_BYTES`.
+
+Each is far above what a club brings.
+"""
 
 FILE_BYTES = 2_000_000
 STATE_BYTES = 100_000_000
@@ -6,7 +9,7 @@ NESTING = 20
 COUNT = 100
 LIST_ITEMS = 20_000
 VALUES_IN_AN_ENTRY = 5_000
-"""Names, numbers and other values, with `3x Sword` counted as three."""
+"""This counts names, numbers and other values. `3x Sword` counts as three."""
 PHOTO_BYTES = 25_000_000
 PHOTO_PIXELS = 110_000_000
 PHOTOS_IN_AN_ENTRY = 24

@@ -13,27 +13,34 @@ from warledger.replay.typevars import TypeVar
 
 
 class Unit(Record):
+    """A ship, a model or a squad that a player owns. Subclass it to add your game's fields."""
+
     noun: ClassVar[str] = "unit"
     in_play: ClassVar[tuple[str, ...]] = ("active",)
-    """The statuses of one that is not gone."""
+    """The statuses in which a unit can still be used."""
     not_lost: ClassVar[tuple[str, ...]] = ()
-    """The statuses of one that is gone, but has no place in the roll of the lost."""
+    """The statuses of a unit that is gone but is not listed as a loss, such as `merged`."""
     status: str = "active"
     lost_in: Entry | None = hidden(None)
+    """The entry in which it was lost."""
 
     @property
     def gone(self) -> bool:
+        """Whether its status is not one of `in_play`."""
         return self.status not in self.in_play
 
     @property
     def is_lost(self) -> bool:
+        """Whether it is gone and is listed as a loss."""
         return self.gone and self.status not in self.not_lost
 
     def lose(self, status: str = "destroyed") -> None:
+        """Sets its status, and notes the current entry as the one in which it was lost."""
         self.status = status
         self.lost_in = self.campaign.entry
 
     def refuse_if_gone(self, at: object) -> None:
+        """Raises a `Refusal` that points at `at` if the unit is gone."""
         if self.status not in self.in_play:
             when = f" in {self.lost_in.id}" if self.lost_in else ""
             message = f"{self} is gone: {self.status.replace('-', ' ')}{when}"
@@ -45,10 +52,14 @@ UnitT = TypeVar("UnitT", bound=Unit, default=Unit, covariant=True)
 
 
 class Player(Record, Generic[UnitT]):
-    """Keys of the player in campaign.yaml go into the fields of the same name."""
+    """One of the players in campaign.yaml. Subclass it as `Player[YourUnit]`.
+
+    Each key that the player has in campaign.yaml goes into the field of the same name.
+    """
 
     noun: ClassVar[str] = "player"
     shown_name: str = hidden("")
+    """The `name` in campaign.yaml. The record's own `name` is the player's id."""
     github: str = hidden("")
     faction: str = hidden("")
     side: str = hidden("")
@@ -57,10 +68,13 @@ class Player(Record, Generic[UnitT]):
     joined: date = hidden(date.min)
     left: date = hidden(date.max)
     roster: Entry | None = hidden(None)
+    """The entry that holds their roster, once they have filed one."""
     units: Table[UnitT] = table()
+    """All their units, including those that are gone."""
 
     @property
     def title(self) -> str:
+        """The name as it is shown."""
         return self.shown_name or self.name
 
     @property
@@ -69,7 +83,7 @@ class Player(Record, Generic[UnitT]):
         return self.joined <= self.campaign.today <= self.left
 
     def unit(self, name: str) -> UnitT:
-        """The unit of theirs that a name means. It must not be gone."""
+        """Returns their unit of that name. It raises a `Refusal` if it is unknown or gone."""
         unit = self.units.get(name) or self._qualified(name)
         unit.refuse_if_gone(name)
         return unit
@@ -84,7 +98,10 @@ class Player(Record, Generic[UnitT]):
         return self.units.find(name, "unit")
 
     def fielded(self, reports: Mapping[str, Map]) -> dict[UnitT, Map]:
-        """Their part of a battle's `units`, by unit. Wrong names are refused and left out."""
+        """Turns their `units` in a battle report into a mapping from each unit to its report.
+
+        A wrong name refuses the entry, and is left out of the result.
+        """
         found: dict[UnitT, Map] = {}
         for name, report in reports.items():
             with self.campaign.attempt():
@@ -94,6 +111,7 @@ class Player(Record, Generic[UnitT]):
         return found
 
     def file_roster(self) -> None:
+        """Records the current entry as their roster. It raises a `Refusal` if they have one."""
         if self.roster:
             message = f"{self} has a roster already: {self.roster.id}"
             hint = "Change a force with `orders`, or have an organiser correct that entry."
@@ -103,15 +121,20 @@ class Player(Record, Generic[UnitT]):
 
 
 class Battle(Record):
-    """Its name is its entry's id."""
+    """The result of a battle. Add one to `campaign.battles`, with the entry's id as its name."""
 
     winners: tuple[Record, ...] = ()
+    """The players or sides that won."""
     summary: str = hidden("")
-    """The result in a sentence: `Ana won, 68 to 13`."""
+    """The result in a sentence, such as `Ana won, 68 to 13`."""
     result: str = hidden("fought")
-    """`fought`; `forfeit`, which counts though it was not played; `drawn`, though it has winners
-    who go through; or `defeat`, for one lost to the game itself."""
+    """This is `fought`, `forfeit` (not played, but counted), `drawn` (even if `winners` go on to
+    the next round) or `defeat` (the players lost to the game itself).
+    """
 
 
 class Settings(Record):
-    """The settings in force. Subclass it only to tell a type checker their names and types."""
+    """The rulebook's settings as they now stand, each as an attribute.
+
+    Subclass it only to tell a type checker their names and types.
+    """

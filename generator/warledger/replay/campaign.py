@@ -1,4 +1,4 @@
-"""The root of the state, and all that a rule can do with it."""
+"""The campaign: the record that holds all the others, and the methods that rules call."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -55,28 +55,34 @@ class _Attempt:
 
 
 class Campaign(Record, Generic[PlayerT]):
+    """The record that holds the whole state. Subclass it as `Campaign[YourPlayer]`."""
+
     finished: bool = False
+    """Set this to end the campaign. Only rulings, amendments and news may follow."""
     winner: Record | None = None
     turn: int | None = None
     phase: str | None = None
     players: Table[PlayerT] = table()
     battles: Table[Battle] = table()
     settings: Settings = hidden()
+    """Declare this again with your own subclass of `Settings` to have its names checked."""
     catalog: Catalog = hidden()
     source: Source = hidden()
     context: EntryContext = hidden()
 
     @property
     def config(self) -> Map:
+        """The contents of campaign.yaml."""
         return self.source.config
 
     @property
     def atlas(self) -> Atlas:
+        """The contents of map.yaml."""
         return self.source.atlas
 
     @property
     def entry(self) -> Entry:
-        """The entry being applied."""
+        """The entry that is being applied."""
         return self.journal.entry  # type: ignore[return-value]
 
     @property
@@ -86,24 +92,30 @@ class Campaign(Record, Generic[PlayerT]):
 
     @property
     def dice(self) -> Dice:
+        """The dice of the entry that is being applied."""
         return self.context.dice
 
     def because(self, rule: str, text: str, at: object = None) -> Cause:
-        """Changes are made inside `with campaign.because(rule, "what happened", at):`."""
+        """Gives the reason for the changes made inside `with campaign.because(...):`.
+
+        `rule` is a rule's id, `text` says what happened, and `at` is the part of the entry that
+        caused it.
+        """
         return Cause(self.journal, rule, text, at)
 
     def note(self, rule: str, text: str, about: Record | None = None, at: object = None) -> None:
-        """A line of the record that changes nothing."""
+        """Adds a sentence to the entry's history without changing anything."""
         journal = self.journal
         journal.changes.append(
             Change(about or self, "", None, None, Cause(journal, rule, text, at))
         )
 
     def refuse(self, rule: str, message: str, hint: str, at: object = None) -> None:
-        """Refuses the entry but goes on, to find its other faults. `raise Refusal` stops."""
+        """Refuses the entry, but lets the rule go on to find its other faults."""
         self._report(problem(rule, message, hint, self._located(at)))
 
     def warn(self, rule: str, message: str, hint: str, at: object = None) -> None:
+        """Reports a warning. The entry is still applied."""
         self._report(problem(rule, message, hint, self._located(at), "warning"))
 
     def _report(self, found: Problem) -> None:
@@ -112,17 +124,20 @@ class Campaign(Record, Generic[PlayerT]):
             self.context.problems.append(found)
 
     def _located(self, at: object) -> object:
-        """`at`, unless it is from outside the campaign or has no place in a file."""
+        """Returns `at` if it has a place in a campaign's file, or else the current entry."""
         name = getattr(getattr(at, "mark", None), "file", "")
         return at if name and not name.startswith("<") else self.entry or self.config
 
     def attempt(self) -> _Attempt:
-        """A Refusal raised inside `with campaign.attempt():` ends that block alone."""
+        """Makes a `Refusal` raised inside `with campaign.attempt():` end only that block.
+
+        The entry is still refused.
+        """
         return _Attempt(self)
 
     @contextmanager
     def trial(self, dice: Dice | None = None) -> Iterator[list[Problem]]:
-        """A dry run: its changes are undone, and its problems go into the list given."""
+        """Runs a `with` block and then undoes its changes. It yields the problems found."""
         journal, real = self.journal, self.context
         length = len(journal.changes)
         self.restore("context", EntryContext(real.today, dice or real.dice))
@@ -134,10 +149,11 @@ class Campaign(Record, Generic[PlayerT]):
             self.restore("context", real)
 
     def player(self, name: str) -> PlayerT:
+        """Returns the player with that id, or raises a `Refusal`."""
         return self.players.find(name, "player")
 
     def label(self, record: Record) -> str:
-        """Its name, with its owner's in front if another owner uses the name too."""
+        """Returns a record's name, as `owner/name` if another owner uses the name too."""
         owner = record.parent
         if owner is None or owner is self:
             return record.name
@@ -145,12 +161,12 @@ class Campaign(Record, Generic[PlayerT]):
         return f"{owner.name}/{record.name}" if shared > 1 else record.name
 
     def party(self, name: str) -> Record | None:
-        """The player or side that an entry names as one of its own."""
+        """Returns the player or side of that name, or None."""
         found = (held.get(name) for held in self.tables())
         return next((record for record in found if record and record.noun), None)
 
     def named(self, name: str) -> list[Record]:
-        """Every player, unit, side or place that a name, or `owner/name`, could mean."""
+        """Returns every player, unit, side or place that a name or `owner/name` could mean."""
         owner, _, bare = name.rpartition("/")
         owners = self.named(owner) if owner else [self, *self._owners()]
         found = (held.get(bare) for each in owners for held in each.tables())
@@ -166,7 +182,10 @@ class Campaign(Record, Generic[PlayerT]):
         return (record for held in tables for record in held if record.noun)
 
     def find(self, name: str) -> Record:
-        """A player's id, or a side's or place's name, wins over a unit's: that has `owner/name`."""
+        """Returns the one record that a name means, or raises a `Refusal`.
+
+        A player, side or place is preferred to a unit, which can be written as `owner/name`.
+        """
         found = self.named(name)
         found = [record for record in found if record.parent is self] or found
         if len(found) == 1:

@@ -23,29 +23,35 @@ C = TypeVar("C", bound="Card")
 
 
 class Card(Record):
+    """An item of catalog.yaml, such as a ship class. Subclass it, and declare its fields."""
+
     kind: ClassVar[str] = "card"
-    """What `kind:` says for it in catalog.yaml."""
+    """The word that catalog.yaml gives under `kind` for this class of card."""
     told_apart_by: ClassVar[tuple[str, ...]] = ()
-    """Fields that say which card of a shared name a change is for, and do not change it."""
+    """When cards share a name, these fields of a change say which card it is for."""
     key: str = hidden()
-    """Its one full name, under which the catalogue lists it: `Darth Vader (Officer)`."""
+    """Its full name, which no other card has, such as `Darth Vader (Officer)`."""
     aliases: tuple[str, ...] = ()
+    """Further names by which players may write it."""
 
     @classmethod
     def meant_by(cls, name: str, holder: Record) -> Record:
+        """Finds the card that a ruling names as the new value of a field of `holder`."""
         return holder.campaign.catalog.find(name, cls)
 
     @property
     def in_use(self) -> bool:
-        """Whether anyone here could have it. A change to a shared name goes to the one in use."""
+        """Whether a player could have it. Of cards with one name, a change goes to that one."""
         return True
 
     def short_names(self) -> Iterable[str]:
-        """Further names that it answers to, unless they are another card's full name."""
+        """Override this to give further names. Another card's full name is preferred to them."""
         return ()
 
 
 class Catalog:
+    """The cards of a campaign, with the changes of its catalog.yaml and its amendments."""
+
     def __init__(self, kinds: Sequence[type[Card]], cards: Iterable[Card] = ()) -> None:
         self.kinds = tuple(kinds)
         self.cards = tuple(cards)
@@ -61,22 +67,26 @@ class Catalog:
         return dict(index)
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """What depends on the key, the cards and the settings alone is worked out once."""
+        """Returns `work_out()`, and keeps the result under `key` until the next amendment.
+
+        The result must depend only on the key, the cards and the settings.
+        """
         if key not in self._remembered:
             self._remembered[key] = work_out()
         return self._remembered[key]  # type: ignore[no-any-return]
 
     def all(self, kind: type[C]) -> Iterator[C]:
+        """Yields every card of a class."""
         return (card for card in self.cards if isinstance(card, kind))
 
     def matches(self, name: str, kind: type[C], where: Callable[[C], object] = bool) -> list[C]:
-        """The cards of a kind that a name could mean, among those that `where` allows."""
+        """Returns the cards of a class that a name could mean, among those that `where` allows."""
         named = self._by_name.get(fold(name), ())
         found = [(card, full) for card, full in named if isinstance(card, kind) and where(card)]
         return [card for card, full in found if full] or [card for card, _ in found]
 
     def find(self, name: str, kind: type[C], where: Callable[[C], object] = bool) -> C:
-        """The one card that a name means, or a refusal that offers the nearest."""
+        """Returns the one card that a name means, or raises a `Refusal` that offers the nearest."""
         if where is bool and (known := self._remembered.get((name, kind))):
             return known  # type: ignore[no-any-return]
         found = self.matches(name, kind, where)
@@ -91,7 +101,7 @@ class Catalog:
         raise Refusal("core.unknown-name", f"There is no {kind.kind} called {name}", hint, name)
 
     def with_new(self, cards: Map, campaign: "Campaign") -> "Catalog":
-        """This catalogue and a ruleset's own list of cards, all of which are new."""
+        """Returns a catalogue with a ruleset's own cards added, all of which must be new."""
         new = (self._new(key, each, campaign) for key, each in self.reader.read(cards).items())
         return Catalog(self.kinds, [*self.cards, *new])
 
@@ -114,7 +124,7 @@ class Catalog:
         return self.anew()
 
     def anew(self) -> "Catalog":
-        """What is remembered holds for one catalogue, so each amendment makes another."""
+        """Returns a catalogue of the same cards that has forgotten what `remember` kept."""
         return Catalog(self.kinds, self.cards)
 
     @property

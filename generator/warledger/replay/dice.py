@@ -17,26 +17,33 @@ NO_MODIFIERS = Total()
 
 
 class Die(NamedTuple):
+    """A kind of die, or a deck of cards."""
+
     name: str
     faces: Sequence[int | str]
-    """Numbers or words. A face that is on it twice is listed twice, so a deck is a die too."""
+    """Its numbers or words. List a face twice if the die has it twice."""
     rule: str = "core.roll-range"
-    """What refuses a face that it does not have."""
+    """The rule under which a face that it does not have is refused."""
 
     @staticmethod
     def of(sides: int) -> "Die":
+        """Returns a die numbered from 1 to `sides`."""
         return Die(f"d{sides}", range(1, sides + 1))
 
     @property
     def has_numbers(self) -> bool:
+        """Whether its faces are numbers, and not words."""
         return isinstance(self.faces[0], int)
 
 
-D3, D6 = Die.of(3), Die.of(6)
+D6 = Die.of(6)
+"""The ordinary six-sided die."""
 
 
 @dataclass(eq=False, slots=True)
 class Roll:
+    """One roll of one or more dice, as `Dice.roll` returns it."""
+
     subject: Record
     purpose: str
     rule: str
@@ -44,17 +51,18 @@ class Roll:
     count: int
     modifiers: Total
     faces: tuple[Any, ...] = ()
-    """The dice as they fell, or their sum alone. Empty while the roll is owed."""
+    """The dice as they fell, or only their sum if that is what the player wrote."""
     result: str = ""
-    """What came of it, in a few words. The rule sets this."""
+    """What came of the roll, in a few words. Set this to have it shown on the site."""
 
     @property
     def total(self) -> int:
+        """The sum of the dice and the modifiers."""
         return int(sum(self.faces) + self.modifiers)
 
     @property
     def dice(self) -> str:
-        """`2d6`, `3 × attack die`."""
+        """The dice in words, such as `2d6` or `3 × attack die`."""
         if self.count == 1:
             return self.die.name
         return f"{self.count}{'' if self.die.has_numbers else ' × '}{self.die.name}"
@@ -78,7 +86,10 @@ class _Written:
 
 
 class Dice:
-    """With a `roller`, missing dice are rolled. Without one they are noted as owed."""
+    """The dice of one entry, which rules reach as `campaign.dice`.
+
+    A roll that the entry lacks is noted as owed, unless the engine was asked to roll it.
+    """
 
     __slots__ = ("_own", "_roller", "_written", "faults", "made", "owed")
 
@@ -95,7 +106,7 @@ class Dice:
         return bool(self._written)
 
     def take_in(self, rolls: Mapping[str, Any], owner: str = "") -> list[_Written]:
-        """Adds dice to those on offer, such as those of a player's orders at the advance."""
+        """Adds further written rolls, such as those of a player's orders at the advance."""
         taken = []
         for subject, purposes in rolls.items():
             name = f"{owner}/{subject}" if owner and "/" not in subject else subject
@@ -116,10 +127,10 @@ class Dice:
         again: Callable[[Roll], bool] | None = None,
         optional: bool = False,
     ) -> Roll | None:
-        """The next roll for this subject and purpose, or None if it is missing or impossible.
+        """Returns the next roll for this subject and purpose, or None if it is missing or wrong.
 
-        On None, skip what depends on it and go on, so that every roll owed is named at once.
-        A missing roll that is `optional` is not owed.
+        On None, skip what depends on it and go on, so that every roll owed is named at once. The
+        roll is repeated while `again` returns true. A missing roll that is `optional` is not owed.
         """
         written = self._find(subject, purpose, count)
         while True:

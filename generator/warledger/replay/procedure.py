@@ -23,7 +23,7 @@ def nothing(*_: Any) -> Any:
 
 
 def same_battle(campaign: Campaign, entry: Entry) -> Hashable:
-    """Two reports of one day are of one battle if they agree on this. None is never a duplicate."""
+    """Returns what two reports of one battle share: the day, the forces and the occasion."""
     forces = frozenset(
         (fold(name), frozenset(_unit_key(campaign, name, unit) for unit in side.get("units", ())))
         for name, side in entry["sides"].items()
@@ -39,15 +39,27 @@ def _unit_key(campaign: Campaign, owner: str, name: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Procedure(Generic[CampaignT, PlayerT]):
+    """The hooks that replay calls. `Ruleset` adds those for pages, forms and imports."""
+
     entries: Mapping[str, Handler[CampaignT]]
-    """What each kind of entry does, besides amendments, rulings and news."""
+    """The function for each kind of entry, called with the campaign and the entry. The engine
+    itself handles amendments, rulings and news.
+    """
     campaign: type[CampaignT] = Campaign  # type: ignore[assignment]
+    """Your subclass of `Campaign`."""
     player: type[PlayerT] = Player  # type: ignore[assignment]
+    """Your subclass of `Player`."""
     cards: Sequence[type[Card]] = ()
+    """Your subclasses of `Card`."""
     start: Callable[[CampaignT], None] = nothing
-    """Checks campaign.yaml and sets the state up. It needs no `because`."""
+    """Checks campaign.yaml and sets the state up. Its changes need no `because`."""
     amend: Handler[CampaignT] = nothing
-    """Runs after an amendment's `rules` and `catalog` are merged."""
+    """Runs after an amendment's `rules` and `catalog` have taken effect."""
     settle: Handler[CampaignT] = nothing
-    """Runs after every entry, for what follows from the state however it came about."""
+    """Runs after every entry, including rulings. Use it for checks such as whether anyone has won.
+    """
     same_battle: Callable[[CampaignT, Entry], Hashable] = same_battle
+    """Returns a key for a battle report. A second report with the same key is refused as a
+    duplicate, unless the key is None. The default is the day, the players, the units and the
+    occasion.
+    """

@@ -33,25 +33,34 @@ class Field(NamedTuple):
 
 
 def stored(default: T, label: str = "", *, key: str = "", honour: str = "") -> T:
-    """A field with a label of its own. `honour` names the record for having the most of it."""
+    """Declares a field with a default and a label for pages.
+
+    `key` is its name in files and in the state, if that is not the attribute's name. `honour` is a
+    title for the record that has the most of it, such as `Most kills`.
+    """
     return Field(default, label, key, honour=honour)  # type: ignore[return-value]
 
 
 def required(label: str = "", *, key: str = "") -> Any:
+    """Declares a field that has no default, with a `label` and a `key` as for `stored`."""
     return Field(ABSENT, label, key)
 
 
 def hidden(default: Any = ABSENT) -> Any:
-    """A field for the rules' own use, left out of the state and the site."""
+    """Declares a field for the rules' own use, which is left out of the state and the site.
+
+    It also gives a record's `campaign` or `parent` a type: `parent: "Crew" = hidden()`.
+    """
     return Field(default, public=False)
 
 
 def table(label: str = "", *, public: bool = True) -> Any:
+    """Declares a field that holds a `Table` of further records, and starts empty."""
     return Field(None, label, public=public, is_table=True)
 
 
 class Figure(Generic[T]):
-    """A value worked out from others. Give a Total, and its terms are its statement."""
+    """A value that is worked out from others. The `figure` decorator makes one."""
 
     def __init__(self, work_out: Callable[[Any], T], rule: str, field: Field) -> None:
         self.work_out, self.rule, self.field = work_out, rule, field
@@ -63,7 +72,11 @@ class Figure(Generic[T]):
 def figure(
     rule: str, label: str = "", *, key: str = "", public: bool = True
 ) -> Callable[[Callable[[Any], T]], Figure[T]]:
-    """Like `@property`, but in the state (unless not `public`), explained, and on the site."""
+    """Declares a value that is worked out from others each time it is read, like a `@property`.
+
+    It is shown on the site under `rule`, and is in the state unless `public` is false. If it
+    returns a `Total`, the site shows the terms.
+    """
     return lambda work_out: Figure(work_out, rule, Field(None, label, key, public))
 
 
@@ -90,11 +103,15 @@ class _Declared:
     journal: Journal
     """None until the record is put in one of the campaign's tables."""
     parent: "Record"
-    """The record whose table holds this one: a unit's player."""
+    """The record whose table holds this one, such as a unit's player. It is None for the campaign,
+    and until the record is added to a table.
+    """
     home: "Table[Record]"
+    """The table that holds the record."""
     first_name: str
-    """What it was first called. Addresses are made from it, so they outlast a renaming."""
+    """The name that it was first given. Its page keeps this address after a renaming."""
     origin: Cause | None
+    """The cause of its being added, which holds the entry that added it."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -157,12 +174,17 @@ _Declared.__setattr__ = _Declared._write  # type: ignore[method-assign,assignmen
 
 
 class Record(_Declared):
-    """Something with a name and fields. Values are never changed in place: use tuples."""
+    """A part of the state, with a name and fields. Subclass it, and declare fields as annotations.
+
+    Assign to a field only inside `campaign.because(...)`. A list or mapping in a field cannot be
+    changed in place, so assign a new one.
+    """
 
     noun: ClassVar[str] = ""
     """What players call one. A record with a noun has a page, and rulings can name it."""
     name: str
     former_names: tuple[str, ...] = hidden(())
+    """The names that it had before a ruling renamed it."""
 
     @property
     def title(self) -> str:
@@ -171,12 +193,12 @@ class Record(_Declared):
 
     @property
     def in_state(self) -> bool:
-        """Whether the state lists it. One that it does not keeps its page."""
+        """Whether the state lists it. A record that is left out still has its page."""
         return True
 
     @classmethod
     def meant_by(cls, name: str, holder: "Record") -> "Record":
-        """The one that a ruling means by a name, for a field of `holder`."""
+        """Finds the record that a ruling names as the new value of a field of `holder`."""
         found = [each for each in holder.campaign.named(name) if isinstance(each, cls)]
         found = [each for each in found if each.parent is holder.parent] or found
         if len(found) != 1:
@@ -192,9 +214,11 @@ class Record(_Declared):
         return f"<{type(self).__name__} {self.name}>"
 
     def tables(self) -> list["Table[Record]"]:
+        """Returns the tables that the record holds."""
         return [getattr(self, name) for name in self._tables]
 
     def descendants(self) -> Iterator["Record"]:
+        """Yields every record in its tables, and in theirs."""
         for held in self.tables():
             for record in held:
                 yield record
@@ -209,10 +233,13 @@ class Record(_Declared):
 
 
 class Table(Generic[R_co]):
-    """Records by name, in the order of their adding. Names match as players expect."""
+    """Records by name, in the order in which they were added.
+
+    It supports `for`, `len`, `name in table` and `table[name]`. Names are compared by `fold`.
+    """
 
     public_fields: ClassVar[dict[str, Field]] = {}
-    """None, so that any change can be asked for its field."""
+    """This is empty. It lets code treat a change to a table like a change to a record."""
 
     def __init__(self, owner: Any, name: str) -> None:
         self.owner, self.name = owner, name
@@ -237,10 +264,11 @@ class Table(Generic[R_co]):
         return record
 
     def get(self, name: str) -> R_co | None:
+        """Returns the record of that name, or None."""
         return self._by_name.get(fold(name))
 
     def find(self, name: str, noun: str) -> R_co:
-        """The record that a player means, or a refusal with the nearest names."""
+        """Returns the record of that name, or raises a `Refusal` that offers the nearest names."""
         record = self.get(name)
         if record is None:
             whose = f"{self.owner} has" if self.owner.parent else "There is"
@@ -249,6 +277,7 @@ class Table(Generic[R_co]):
         return record
 
     def add(self, record: R) -> R:
+        """Adds a record and returns it. It raises a `Refusal` if the name is taken."""
         vars(record).update(parent=self.owner, home=self)
         self.alias(record.name, record)
         if self.owner.journal:
@@ -256,7 +285,7 @@ class Table(Generic[R_co]):
         return record
 
     def alias(self, name: str, record: Record) -> None:
-        """Has the table answer to a name, which must be free."""
+        """Lets a record be found by a further name, which must be free."""
         other = self._by_name.get(key := fold(name))
         if other is None:
             self._write(key, record)
@@ -267,7 +296,7 @@ class Table(Generic[R_co]):
             raise Refusal("core.name-taken", message, hint, name)
 
     def remove(self, record: Record) -> None:
-        """Frees its names. A unit that is lost stays in its table, with another status."""
+        """Takes a record out and frees its names. For a unit that is lost, use `lose` instead."""
         for key in [key for key, each in self._by_name.items() if each is record]:
             self._write(key, None)
 

@@ -5,15 +5,21 @@ from typing import Any, NamedTuple
 
 
 class Term(NamedTuple):
+    """One labelled amount in a `Total`, or one line of earnings."""
+
     label: str
     amount: int
     rule: str = ""
+    """The id of the rule that gives the amount."""
     about: Any = None
-    """The unit, card or place that it comes from."""
+    """The unit, card or place that the amount comes from."""
 
 
 class Total(int):
-    """An ordinary whole number that remembers the terms that it is the sum of."""
+    """A whole number that remembers the terms that it is the sum of, so that pages can show them.
+
+    Make one with `Total(terms)`. Arithmetic on it gives a plain `int`.
+    """
 
     terms: tuple[Term, ...]
 
@@ -25,16 +31,16 @@ class Total(int):
 
     @property
     def working(self) -> str:
-        """`Swift 44 + Nav Team 4`."""
+        """The sum written out, as in `Swift 44 + Nav Team 4`."""
         parts = (f"{'−' if t.amount < 0 else '+'} {t.label} {abs(t.amount)}" for t in self.terms)
         return " ".join(parts).removeprefix("+ ")
 
 
 def divided_up(number: int, divisor: int) -> int:
-    """The quotient, rounded up."""
+    """Divides one whole number by another, and rounds up."""
     return -(-number // divisor)
 
 
 def is_number(value: object) -> bool:
-    """A flag is not one, though Python counts it as an int."""
+    """Says whether a value is a whole number. `True` and `False` do not count."""
     return type(value) is int or type(value) is Total

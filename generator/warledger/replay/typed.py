@@ -8,6 +8,7 @@ from warledger.load.coerce import Schema, types_of
 from warledger.replay.records import Record
 
 Count = Annotated[int, {"minimum": 0}]
+"""The annotation for a whole number that a card or a ruling may not set below 0."""
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
 
 
