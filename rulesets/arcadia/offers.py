@@ -1,6 +1,7 @@
 """What is due next, and what the forms offer each player."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from warledger.api import Choice, Choices, Record, Task, rosters_owed
@@ -16,6 +17,8 @@ from .position import Position
 from .state import Commander, Fleet, Force, Formation, Listing, Place, Sector, War, Warship
 from .turn import TURNS
 
+# Each formation lists the others in its place, so a huge stack would cost its square.
+_MOST_BESIDE = 100
 _ANY = 1
 """In place of a list, this shows a field to type in."""
 
@@ -157,10 +160,12 @@ def _in_space(position: Position, player: Commander) -> Choices:
 def _for_formation(position: Position, formation: Formation) -> Choices:
     player, war = formation.parent, position.war
     own = f"{player.name}/{formation.name}"
-    beside = (f for f in position.everyone(formation.at) if f.parent is player)
+    beside = (
+        f for f in position.everyone(formation.at) if f.parent is player and f is not formation
+    )
     found: Choices = {
         f"moves/{own}": _names(destinations(position, formation)),
-        f"beside/{own}": _placed(each for each in beside if each is not formation),
+        f"beside/{own}": _placed(islice(beside, _MOST_BESIDE)),
     }
     if isinstance(formation, Force):
         planet = formation.at.planet
