@@ -306,7 +306,7 @@ def _api() -> Iterator[str]:
     for job, names in API_GROUPS.items():
         yield f"## {job}"
         for name, signature, description, node in (defined[each] for each in names.split()):
-            yield from (f"### `{name}`", f"```python\n{signature}\n```", description)
+            yield from (f"### `{name}`", f"```text\n{signature}\n```", description)
             if isinstance(node, ast.ClassDef):
                 yield "\n".join(
                     f"- `{each.signature}`"
