@@ -238,7 +238,7 @@ def test_check_finds_a_crash_in_what_status_and_the_forms_ask(tmp_path, line):
 def test_a_list_or_mapping_changes_only_through_the_journal(tmp_path, default, change, value):
     changed_code(tmp_path, "member.scars += row", f"{change}; member.scars += row")
     code = tmp_path / "rules/__init__.py"
-    field = f"    notes: Any = {default}\n    skill: int"
+    field = f"    notes: object = {default}\n    skill: int"
     code.write_text(code.read_text("utf-8").replace("    skill: int", field), "utf-8")
     if value is None:
         assert "cannot be changed in place" in only_error(tmp_path).message
