@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from warledger.api import D3, D6, Row, by_name, counted, listed, roll_on
+from warledger.api import D6, Row, by_name, counted, listed, roll_on
 
 from . import fleets, stragglers
 from .formations import largest
 from .position import Position
 from .retreat import fall_back
+from .rolls import D3
 from .state import Fleet, Sector, War, Warship, strength
 
 _RULE = "arcadia.caught"
@@ -24,7 +25,8 @@ def catch_fleets(war: War, lose_first: Sequence[Warship]) -> None:
 def _catch_one(war: War, sector: Sector, lose_first: Sequence[Warship]) -> bool:
     """Whether a side was caught, and is now out of the sector."""
     position = Position(war)
-    sides = list(position.camps(sector).values())
+    camps = position.camps(sector).values()
+    sides = [[each for each in side if isinstance(each, Fleet)] for side in camps]
     attacker = max(sides, key=strength, default=[])
     bar = min(war.settings.smallest_fleet, strength(attacker))
     side = next((each for each in sides if strength(each) < bar), None)

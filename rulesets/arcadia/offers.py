@@ -1,6 +1,7 @@
 """What is due next, and what the forms offer each player."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from warledger.api import Choice, Choices, Record, Task, rosters_owed
@@ -13,9 +14,11 @@ from .fleets import jump_points
 from .listings import scenarios
 from .orders import destinations
 from .position import Position
-from .state import Commander, Fleet, Force, Formation, Listing, Sector, War
+from .state import Commander, Fleet, Force, Formation, Listing, Place, Sector, War, Warship
 from .turn import TURNS
 
+# Each formation lists the others in its place, so a huge stack would cost its square.
+_MOST_BESIDE = 100
 _ANY = 1
 """In place of a list, this shows a field to type in."""
 
@@ -28,7 +31,7 @@ def agenda(war: War) -> Iterator[Task]:
         )
     for player in war.players:
         for force in player.raids:
-            sides: Any = {player.name: {"units": {force.name: {}}}}
+            sides: dict[str, object] = {player.name: {"units": {force.name: {}}}}
             draft = {"turn": war.turn, "against": "raiders", "points": force.points, "sides": sides}
             text = f"The raid on {force}"
             yield Task("battle", [player], text, draft, briefing=raid_briefing(force))
@@ -36,7 +39,7 @@ def agenda(war: War) -> Iterator[Task]:
     yield from TURNS.agenda(war)
 
 
-def _draft(war: War, listing: Listing) -> dict[str, Any]:
+def _draft(war: War, listing: Listing) -> dict[str, object]:
     """A side that is larger than the battle in space picks its own ships."""
     sides: dict[str, Any] = {player.name: {"units": {}} for player in listing.players}
     for side in listing.sides.values():
@@ -89,7 +92,7 @@ def choices(war: War) -> Choices:
     return found
 
 
-def _enemy_ships(war: War, player: Commander) -> list[Any]:
+def _enemy_ships(war: War, player: Commander) -> list[Warship]:
     battles = (each for each in war.listings.values() if player in each.players)
     sides = (s for each in battles for camp, s in each.sides.items() if camp is not player.camp)
     return [ship for side in sides for f in side if isinstance(f, Fleet) for ship in f.ships]
@@ -113,7 +116,7 @@ def _for_battle(position: Position, listing: Listing) -> Choices:
     return found
 
 
-def _open_to(player: Commander, places: Iterable[Any]) -> list[Choice]:
+def _open_to(player: Commander, places: Iterable[Place]) -> list[Choice]:
     """Where a roster may start."""
     free = (each for each in places if not each.holder or each.holder.camp is player.camp)
     return [] if player.roster else _names(free)
@@ -157,10 +160,12 @@ def _in_space(position: Position, player: Commander) -> Choices:
 def _for_formation(position: Position, formation: Formation) -> Choices:
     player, war = formation.parent, position.war
     own = f"{player.name}/{formation.name}"
-    beside = (f for f in position.everyone(formation.at) if f.parent is player)
+    beside = (
+        f for f in position.everyone(formation.at) if f.parent is player and f is not formation
+    )
     found: Choices = {
         f"moves/{own}": _names(destinations(position, formation)),
-        f"beside/{own}": _placed(each for each in beside if each is not formation),
+        f"beside/{own}": _placed(islice(beside, _MOST_BESIDE)),
     }
     if isinstance(formation, Force):
         planet = formation.at.planet

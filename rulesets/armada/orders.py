@@ -14,7 +14,7 @@ C = TypeVar("C", bound=Priced)
 
 
 def roster(war: War, entry: Entry) -> None:
-    player: Commander = war.player(entry["player"])
+    player = war.player(entry["player"])
     if player.roster:
         player.file_roster()
     admiral, named = None, {}
@@ -26,26 +26,37 @@ def roster(war: War, entry: Entry) -> None:
             player.admirals += (admiral,)
     for name, written in entry["units"].items():
         with war.attempt():
-            named[_commission(war, player, name, written)] = name
+            named[_read_unit(war, player, name, written)] = name
     if len(named) == len(entry["units"]):
         refuse_if_shipless(war, [*named], entry.at("units"))
-    check_holdings(war, player, {**named})
     cost = check_force(war, admiral, [*named], entry.at("units"))
+    for unit, name in named.items():
+        what = f"{name} joined the first fleet: {listed(unit.cards)}"
+        with war.attempt(), war.because("armada.first-fleet", what, name):
+            player.units.add(unit)
     with war.because("armada.fleet-cap", f"The first fleet cost {cost} of {war.cap}"):
         player.first_fleet = cost
+        player.fleet += tuple(unit for unit in named if unit.parent)
+    check_holdings(war, player, {**named})
     if start := war.settings.starting_fleet_points:
         FLEET_POINTS.earn(player, [Term("Starting funds", start, "armada.fleet-cap")])
     player.file_roster()
 
 
 def orders(war: War, entry: Entry) -> None:
-    player: Commander = war.player(entry["player"])
+    player = war.player(entry["player"])
     if not player.roster and any(action.verb != "surrender" for action in entry["do"]):
         raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
     before, owned = {unit: unit.cards for unit in player.fleet}, [*player.owned]
     carry_out(_until_the_end(war, entry["do"]), VERBS, player)
     changed = (unit for unit in player.fleet if unit.cards != before.get(unit))
-    check_holdings(war, player, {unit: _last_action_on(unit, entry) for unit in changed}, owned)
+    last_action = {
+        player.units.get(value): action
+        for action in entry["do"]
+        for value in action.values()
+        if isinstance(value, str)
+    }
+    check_holdings(war, player, {unit: last_action.get(unit) for unit in changed}, owned)
 
 
 def _until_the_end(war: War, actions: list[Map]) -> Iterator[Map]:
@@ -54,13 +65,6 @@ def _until_the_end(war: War, actions: list[Map]) -> Iterator[Map]:
             hint = "Leave this action out, or put it before the surrender."
             raise Refusal("core.finished", "The campaign has ended", hint, action)
         yield action
-
-
-def _last_action_on(unit: Vessel, entry: Entry) -> Map | None:
-    def names_it(value: object) -> bool:
-        return isinstance(value, str) and unit.home.get(value) is unit
-
-    return next((each for each in entry["do"][::-1] if any(map(names_it, each.values()))), None)
 
 
 def _for_sale(
@@ -73,19 +77,12 @@ def _for_sale(
     return war.catalog.find(name, kind)
 
 
-def _commission(war: War, player: Commander, name: str, written: Map) -> Vessel:
+def _read_unit(war: War, player: Commander, name: str, written: Map) -> Vessel:
     unit = Vessel(name=name, card=_for_sale(war, player, written["class"], Craft))
     for upgrade in written["upgrades"]:
         with war.attempt():
             _refuse_squadron(unit, upgrade)
             unit.upgrades += (_for_sale(war, player, upgrade, Upgrade, unit),)
-    rule, what = "armada.first-fleet", f"{name} joined the first fleet: {listed(unit.cards)}"
-    if player.roster:
-        rule, what = "armada.purchase", f"Bought {name}: {listed(unit.cards)}"
-    with war.because(rule, what, name):
-        player.fleet += (player.units.add(unit),)
-    if player.roster:
-        FLEET_POINTS.spend(player, unit.value, rule, what, name)
     return unit
 
 
@@ -96,7 +93,7 @@ def _refuse_squadron(unit: Vessel, at: object) -> None:
 
 
 def _ship(player: Commander, name: str) -> Vessel:
-    unit: Vessel = player.unit(name)
+    unit = player.unit(name)
     _refuse_squadron(unit, name)
     return unit
 
@@ -111,7 +108,12 @@ def card_aboard(war: War, ship: Vessel, name: str, rule: str) -> Upgrade:
 
 
 def _buy(war: War, player: Commander, action: Map) -> None:
-    _commission(war, player, action["buy"], action)
+    name = action["buy"]
+    unit = _read_unit(war, player, name, action)
+    what = f"Bought {name}: {listed(unit.cards)}"
+    with war.because("armada.purchase", what, name):
+        player.fleet += (player.units.add(unit),)
+    FLEET_POINTS.spend(player, unit.value, "armada.purchase", what, name)
 
 
 def _fit(war: War, player: Commander, action: Map) -> None:
@@ -176,7 +178,7 @@ def _restock(war: War, player: Commander, action: Map) -> None:
 
 
 def _promote(war: War, player: Commander, action: Map) -> None:
-    unit: Vessel = player.unit(action["promote"])
+    unit = player.unit(action["promote"])
     ace = _for_sale(war, player, action["to"], Squadron)
     if not ace.is_ace_of(unit.card):
         message = f"{unit} is a {unit.card}, and {ace} is not a unique squadron of that type"
@@ -190,7 +192,7 @@ def _promote(war: War, player: Commander, action: Map) -> None:
 
 def _repair(war: War, player: Commander, action: Map) -> None:
     for name in action["repair"]:
-        unit: Vessel = player.unit(name)
+        unit = player.unit(name)
         if not unit.damaged:
             war.refuse("armada.repair", f"{unit} is not damaged", "Leave it out.", name)
             continue
@@ -212,7 +214,7 @@ def _surrender(war: War, player: Commander, action: Map) -> None:
         war.finished, war.winner = True, war.enemy_of(player)
 
 
-VERBS: dict[str, Action] = {
+VERBS: dict[str, Action[War, Commander]] = {
     "buy": _buy,
     "fit": _fit,
     "transfer": _transfer,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from warledger.kit.agenda import Task
 from warledger.kit.sealing import digest, unsealed
@@ -11,33 +11,38 @@ from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.problems import Problem, Refusal
 from warledger.replay.base_records import Player
-from warledger.replay.campaign import Campaign
+from warledger.replay.campaign import Campaign, PlayerT
 from warledger.replay.dice import Dice
 from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
+from warledger.replay.typevars import TypeVar
 
 
-class CampaignInTurns(Campaign):
+class CampaignInTurns(Campaign[PlayerT]):
+    """The base class of a campaign that is played in turns. Use it with `Turns`."""
+
     turn: int = 1
     phase: str | None = "orders"
+    """This is `orders` or `battles`, or None once the campaign has ended."""
     filed: Mapping[Record, Entry] = hidden({})
     """This turn's orders, by the player or side that they are for."""
     revealed: Mapping[str, str] = hidden({})
     """What players have revealed of their own sealed orders, by entry id."""
     opened: Entry | None = hidden(None)
-    """The latest sealed orders to be carried out, in the clear. The journal has the others."""
+    """The sealed orders that were carried out last, decrypted."""
     phase_began: datetime | None = hidden(None)
 
     @property
     def phase_open_since(self) -> datetime | None:
-        """The first phase counts from the first entry."""
+        """When this phase began. The first phase begins with the first entry."""
         if not (self.phase and self.source.entries):
             return None
         return self.phase_began or self.source.entries[0].when
 
     @property
     def deadline(self) -> datetime | None:
+        """When this phase is due to end, if campaign.yaml sets `deadline_days`."""
         days, began = self.config["deadline_days"], self.phase_open_since
         return began + timedelta(days) if days and began else None
 
@@ -47,39 +52,53 @@ class CampaignInTurns(Campaign):
         return bool(self.config["sealed_orders"] and not self.config["public_key"])
 
 
+CampaignT = TypeVar("CampaignT", bound=CampaignInTurns, default=Any)
+FilerT = TypeVar("FilerT", bound=Record, default=Any)
+
+
 class Tried(NamedTuple):
+    """The result of trying a player's orders without carrying them out."""
+
     orders: Entry | None
-    """In the clear, if they are legal."""
+    """The orders, decrypted if they were sealed. It is None if they are illegal."""
     faults: list[Problem]
     rolls: Mapping[str, Any]
-    """Orders supply the dice that they call for themselves, and none of the advance's."""
+    """The rolls written in the orders that their own actions asked for."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turns:
-    """A ruleset gives these steps, and puts `entries()` among its handlers."""
+class Turns(Generic[CampaignT, FilerT]):
+    """The steps of a turn: orders, then an advance that carries them all out, then battles.
 
-    filers: Callable[[Any], Sequence[Record]]
-    """The players or sides that give orders, in order."""
-    filer: Callable[[Any, Entry], Record]
-    """Whose orders these are."""
-    check: Callable[[Any, Any, Entry], None]
-    """Refuses illegal orders. Whatever it changes is undone, and it must go on without dice."""
-    carry_out: Callable[[Any, Mapping[Any, Entry], Entry], None]
+    Write it as `Turns[Game, Crew](...)`, where the second class is whoever gives orders. Pass it to
+    the `Ruleset` as `turns`, and add its `entries()` to the ruleset's own.
+    """
+
+    filers: Callable[[CampaignT], Sequence[FilerT]]
+    """Returns the players or sides that give orders, in order."""
+    filer: Callable[[CampaignT, Entry], FilerT]
+    """Returns the player or side that an `orders` entry is for."""
+    check: Callable[[CampaignT, FilerT, Entry], None]
+    """Refuses illegal orders. Its changes are undone, and it must go on if dice are missing."""
+    carry_out: Callable[[CampaignT, Mapping[FilerT, Entry], Entry], None]
     """Carries out the orders of those who gave legal ones, and lists the battles."""
-    pending: Callable[[Any], bool]
-    """Whether a battle is still to be reported."""
-    report: Handler
-    abandon: Handler
+    pending: Callable[[CampaignT], bool]
+    """Says whether a battle is still to be reported."""
+    report: Handler[CampaignT]
+    """Applies a battle report."""
+    abandon: Handler[CampaignT]
     """Settles the unplayed battles, at an advance that ends the turn early."""
-    end_turn: Handler
-    """May end the campaign, by setting `finished`. So may `carry_out`, which skips this."""
+    end_turn: Handler[CampaignT]
+    """Runs when no battle is left. It may end the campaign by setting `finished`. If `carry_out`
+    has done so, it is not called.
+    """
 
-    def entries(self) -> dict[str, Handler]:
+    def entries(self) -> dict[str, Handler[CampaignT]]:
+        """Returns the functions for `orders`, `advance` and `battle` entries."""
         return {"orders": self._orders, "advance": self._advance, "battle": self._battle}
 
-    def agenda(self, campaign: CampaignInTurns) -> Iterator[Task]:
-        """The orders that are owed. The ruleset adds its battles."""
+    def agenda(self, campaign: CampaignT) -> Iterator[Task]:
+        """Yields a task for the orders that are owed. The ruleset adds those for its battles."""
         if campaign.phase != "orders":
             return
         turn, deadline, by_hand = campaign.turn, campaign.deadline, campaign.reveals_by_hand
@@ -99,22 +118,22 @@ class Turns:
                 text = f"{'Change the orders' if filed else 'Orders'} for turn {turn}"
                 yield Task("orders", players, text, draft | {"do": []}, owed=not filed)
 
-    def all_orders_in(self, campaign: CampaignInTurns) -> bool:
+    def all_orders_in(self, campaign: CampaignT) -> bool:
         return all(each in campaign.filed for each in self._expected(campaign))
 
-    def still_to_join(self, campaign: CampaignInTurns) -> list[Player]:
+    def still_to_join(self, campaign: CampaignT) -> list[Player]:
         """The players who will give orders for the first turn, once they have a roster."""
         expected = {player for team in self._expected(campaign).values() for player in team}
         others = (each for each in campaign.players if each.present and each not in expected)
         return [each for each in others if campaign.turn == 1 and not each.roster]
 
-    def _expected(self, campaign: CampaignInTurns) -> dict[Record, list[Player]]:
+    def _expected(self, campaign: CampaignT) -> dict[Record, list[Player]]:
         """Those who are waited for, with their players."""
         teams = {each: members(campaign, each.name) for each in self.filers(campaign)}
         present = {each: [p for p in team if p.present] for each, team in teams.items()}
         return {each: players for each, players in present.items() if players}
 
-    def try_plain(self, campaign: CampaignInTurns, orders: Entry) -> Tried:
+    def try_plain(self, campaign: CampaignT, orders: Entry) -> Tried:
         """A dry run as things stand. The advance rolls any dice that are missing."""
         dice = Dice(orders["rolls"])
         with campaign.trial(dice) as problems:
@@ -122,12 +141,12 @@ class Turns:
         faults = [each for each in (*problems, *dice.faults) if each.is_error]
         return Tried(None if faults else orders, faults, dice.asked_for())
 
-    def try_sealed(self, campaign: CampaignInTurns, sealed: Entry, text: str) -> Tried:
+    def try_sealed(self, campaign: CampaignT, sealed: Entry, text: str) -> Tried:
         with campaign.trial() as unreadable:
             orders = unsealed(campaign, sealed, text)
         return Tried(None, unreadable, {}) if unreadable else self.try_plain(campaign, orders)
 
-    def _orders(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _orders(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "orders")
         filer = self.filer(campaign, entry)
         earlier = campaign.filed.get(filer)
@@ -153,7 +172,7 @@ class Turns:
         ):
             campaign.filed = {**campaign.filed, filer: entry}
 
-    def _advance(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _advance(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, entry["phase"] or campaign.phase)
         if campaign.phase == "battles":
             self.abandon(campaign, entry)
@@ -167,8 +186,8 @@ class Turns:
             campaign.phase_began = entry.when
         self.settle(campaign, entry)
 
-    def _take_up(self, campaign: CampaignInTurns, filer: Record, advance: Entry) -> Entry | None:
-        """Their orders, unless these are sealed and illegal, or a correction has made them so."""
+    def _take_up(self, campaign: CampaignT, filer: Record, advance: Entry) -> Entry | None:
+        """Returns their orders, or None if they gave none or the orders lapse."""
         filed = campaign.filed.get(filer)
         if filed is None:
             return None
@@ -193,17 +212,17 @@ class Turns:
         campaign.dice.take_in(tried.rolls, filer.name)
         return tried.orders
 
-    def _battle(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _battle(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "battles")
         self.report(campaign, entry)
         self.settle(campaign, entry)
 
-    def settle(self, campaign: CampaignInTurns, entry: Entry) -> None:
-        """Ends the turn if no battle is left, as a ruling may also bring about."""
+    def settle(self, campaign: CampaignT, entry: Entry) -> None:
+        """Ends the turn if no battle is left. Call it from the ruleset's `settle`, for rulings."""
         if campaign.phase == "battles" and not (campaign.dice.owed or self.pending(campaign)):
             self._end_turn(campaign, entry)
 
-    def _end_turn(self, campaign: CampaignInTurns, entry: Entry) -> None:
+    def _end_turn(self, campaign: CampaignT, entry: Entry) -> None:
         self.end_turn(campaign, entry)
         with campaign.because("core.turn", f"Turn {campaign.turn} ended"):
             campaign.phase_began = entry.when

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
 from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
+from warledger.replay.typevars import TypeVar
 
-Handler = Callable[[Any, Entry], None]
+# A ruleset's own classes. The engine does not know them, so it leaves them out and gets `Any`.
+CampaignT = TypeVar("CampaignT", bound=Campaign, default=Any)
+PlayerT = TypeVar("PlayerT", bound=Player, default=Any)
+Handler = Callable[[CampaignT, Entry], None]
 _OCCASION = ("round", "mission", "turn", "zone", "at", "against")
 
 
@@ -19,7 +23,7 @@ def nothing(*_: Any) -> Any:
 
 
 def same_battle(campaign: Campaign, entry: Entry) -> Hashable:
-    """Two reports of one day are of one battle if they agree on this. None is never a duplicate."""
+    """Returns what two reports of one battle share: the day, the forces and the occasion."""
     forces = frozenset(
         (fold(name), frozenset(_unit_key(campaign, name, unit) for unit in side.get("units", ())))
         for name, side in entry["sides"].items()
@@ -34,16 +38,28 @@ def _unit_key(campaign: Campaign, owner: str, name: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Procedure:
-    entries: Mapping[str, Handler]
-    """What each kind of entry does, besides amendments, rulings and news."""
-    campaign: type[Campaign] = Campaign
-    player: type[Player] = Player
+class Procedure(Generic[CampaignT, PlayerT]):
+    """The hooks that replay calls. `Ruleset` adds those for pages, forms and imports."""
+
+    entries: Mapping[str, Handler[CampaignT]]
+    """The function for each kind of entry, called with the campaign and the entry. The engine
+    itself handles amendments, rulings and news.
+    """
+    campaign: type[CampaignT] = Campaign  # type: ignore[assignment]
+    """Your subclass of `Campaign`."""
+    player: type[PlayerT] = Player  # type: ignore[assignment]
+    """Your subclass of `Player`."""
     cards: Sequence[type[Card]] = ()
-    start: Callable[[Any], None] = nothing
-    """Checks campaign.yaml and sets the state up. It needs no `because`."""
-    amend: Handler = nothing
-    """Runs after an amendment's `rules` and `catalog` are merged."""
-    settle: Handler = nothing
-    """Runs after every entry, for what follows from the state however it came about."""
-    same_battle: Callable[[Any, Entry], Hashable] = same_battle
+    """Your subclasses of `Card`."""
+    start: Callable[[CampaignT], None] = nothing
+    """Checks campaign.yaml and sets the state up. Its changes need no `because`."""
+    amend: Handler[CampaignT] = nothing
+    """Runs after an amendment's `rules` and `catalog` have taken effect."""
+    settle: Handler[CampaignT] = nothing
+    """Runs after every entry, including rulings. Use it for checks such as whether anyone has won.
+    """
+    same_battle: Callable[[CampaignT, Entry], Hashable] = same_battle
+    """Returns a key for a battle report. A second report with the same key is refused as a
+    duplicate, unless the key is None. The default is the day, the players, the units and the
+    occasion.
+    """
