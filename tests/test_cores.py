@@ -14,21 +14,22 @@ pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="nothing is forked here"
 )
 SHARING = """
-import json, os, signal, time
-from warledger.cores import shared_out
+import json, os
+from warledger.cores import parallel_map
+from warledger.problems import Mark, Unreadable, bad_file
 parent = os.getpid()
-{setting}
 
-def work(batch):
-    time.sleep(0.01)
-    {slip}
-    return os.getpid() == parent, list(batch)
+def work(item):
+    if item == {faulty}:
+        raise bad_file("A slip", "Mend it.", Mark("a.yaml"))
+    return os.getpid() == parent, item
 
 try:
-    with shared_out(work, range(100), 3) as results:
+    with parallel_map(work, range(1000), {workers}) as results:
         print(json.dumps(list(results)))
-finally:
-    assert not open(f"/proc/self/task/{{parent}}/children").read()
+except Unreadable as error:
+    print(json.dumps([each.message for each in error.problems]))
+assert not open(f"/proc/self/task/{{parent}}/children").read()
 """
 
 
@@ -38,36 +39,23 @@ def python(*words, cores=None):
     return subprocess.run(call, capture_output=True, text=True, preexec_fn=confine)
 
 
-def shared(slip="", setting=""):
-    done = python("-c", SHARING.format(slip=slip, setting=setting))
+def shared(workers, faulty=None):
+    done = python("-c", SHARING.format(workers=workers, faulty=faulty))
     assert done.returncode == 0, done.stderr
-    results = json.loads(done.stdout)
-    assert sorted(item for _, batch in results for item in batch) == list(range(100))
-    return {by_parent for by_parent, _ in results}
+    return json.loads(done.stdout)
 
 
-def test_each_batch_is_done_once_by_one_process_or_another():
-    assert shared() == {True, False}
+@pytest.mark.parametrize("workers", [0, 2])
+def test_each_item_is_done_once_and_the_results_keep_their_order(workers):
+    assert shared(workers) == [[not workers, item] for item in range(1000)]
 
 
-def test_the_work_of_a_fork_that_is_killed_is_done_again():
-    assert shared("os.getpid() == parent or os.kill(os.getpid(), signal.SIGKILL)") == {True}
-
-
-def test_the_work_is_done_where_forks_are_refused_or_cannot_be_waited_for():
-    assert shared(setting="os.fork = lambda: os.close(-1)") == {True}
-    assert shared(setting="signal.signal(signal.SIGCHLD, signal.SIG_IGN)") == {True, False}
-
-
-def test_an_error_in_a_fork_is_raised_as_if_there_were_none():
-    done = python("-c", SHARING.format(slip="assert 99 not in batch, 'the last batch'", setting=""))
-    assert done.returncode == 1
-    assert done.stderr.count("Traceback") == 1
-    assert done.stderr.endswith("AssertionError: the last batch\n")
+def test_a_problem_that_a_worker_finds_is_raised_as_if_there_were_no_workers():
+    assert shared(2, faulty=700) == shared(0, faulty=700) == ["A slip"]
 
 
 def test_a_long_log_gives_the_same_site_and_problems_on_one_core_as_on_several(tmp_path):
-    folder = armada.play(300, 1).write(tmp_path / "war")
+    folder = armada.play(520, 1).write(tmp_path / "war")
     for name, cores in (("one", 1), ("several", None)):
         done = python("-m", "warledger", "build", folder, "--out", tmp_path / name, cores=cores)
         assert done.returncode == 0, done.stderr

@@ -1,19 +1,27 @@
-from hypothesis import given, settings
-from hypothesis import strategies as st
+"""Stories are parsed as Markdown, and may show only the campaign's own pictures."""
+
+import pytest
 
 from warledger.site.markdown import Markdown
 
-markdown = Markdown((), ())
-PIECES = [
-    *"\n\n\n   \t\r\0*_`~[]()<>&\\!#-+=|:.\"'“é1",
-    *("\n\n", "**", "~~", "&amp;", "](x)", "<http://a.b>", "\N{NO-BREAK SPACE}", "\u2028", "\x0c"),
-    *["word", "Word ", " word", "\nword", "\n\nWord"] * 6,
-]
+markdown = Markdown(["images/the wreck.jpg"], ["pages/house rules.md"])
 
 
-@settings(max_examples=2000)
-@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
-def test_a_story_that_is_spared_the_parser_reads_as_if_it_were_not(story):
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("<b>x</b> \\* &amp;", "<p>&lt;b&gt;x&lt;/b&gt; * &amp;</p>"),
+        ("![A <b>](http://a.example/x.png)", "<p>A &lt;b&gt; (http://a.example/x.png)</p>"),
+        ("[x](javascript:alert(1))", "<p>[x](javascript:alert(1))</p>"),
+        ("[x](<../pages/house rules.md>)", '<p><a href="page-house-rules.html">x</a></p>'),
+        ("## One\n##### Two\n# Three", "<h3>One</h3>\n<h4>Two</h4>\n<h3>Three</h3>"),
+    ],
+)
+def test_a_story_is_rendered(text, html):
+    assert markdown.render(text).strip() == html
 
-    for text in (story, f"It {story}"):
-        assert markdown(text, 2) == markdown.parsed(text, 2)
+
+def test_a_picture_of_the_campaign_is_shown_with_its_description():
+    html = markdown.render('![The "wreck"](<images/the wreck.jpg>)')
+    assert '<img src="photo-the-wreck' in html
+    assert 'alt="The &quot;wreck&quot;"' in html

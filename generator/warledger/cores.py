@@ -1,105 +1,53 @@
-"""Work shared among the processor's cores, by forks that have all that this process has."""
+"""Shares work among the processor's cores."""
 
 import os
-import pickle
-import select
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from typing import BinaryIO, TypeVar
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
-_MOST_CORES, _PIPE_BYTES = 8, 1 << 20
-_TICKET_BYTES, _MOST_TICKETS = 2, 2048
-"""All the tickets must fit the smallest pipe."""
+_MOST_CORES = 8
+_BATCHES_FOR_EACH_WORKER = 50
+
+_work: Callable[[Any], Any]
+"""In a worker process, the function that it calls with each item."""
 
 
-@contextmanager
-def shared_out(
-    work: Callable[[Sequence[T]], R], items: Sequence[T], batch_size: int
-) -> Iterator[Iterator[R]]:
-    """Gives the result of each batch, in any order. The forks start at once.
+def usable_cores() -> int:
+    """Workers are forked so that they need not replay the campaign themselves.
 
-    This process takes its share when the results are asked for. It also does again what a fork
-    failed at, so an error is raised here as if there were no forks.
+    That is safe only on Linux, and in a process that has no other threads.
     """
-    size = max(batch_size, len(items) // _MOST_TICKETS + 1)
-    batches = [items[start : start + size] for start in range(0, len(items), size)]
-    forks = min(_cores(), len(batches) // 4) - 1
-    if forks < 1:
-        yield map(work, batches)
-        return
-    with ExitStack() as stack:
-        tickets, issue = os.pipe()
-        stack.callback(os.close, tickets)
-        os.write(issue, b"".join(n.to_bytes(_TICKET_BYTES) for n in range(len(batches))))
-        os.close(issue)
-
-        def taken() -> Iterator[tuple[int, R]]:
-            while ticket := os.read(tickets, _TICKET_BYTES):
-                yield (number := int.from_bytes(ticket)), work(batches[number])
-
-        def results() -> Iterator[R]:
-            undone = dict(enumerate(batches))
-            for number, result in _gathered(pipes, taken()):
-                del undone[number]
-                yield result
-            yield from map(work, undone.values())
-
-        pipes = []
-        with suppress(OSError):  # The system may have no process to spare.
-            for _ in range(forks):
-                pipes.append(stack.enter_context(_forked(taken())))
-        yield results()
-
-
-def _cores() -> int:
-    """A fork is safe only on Linux, and in a process that has no other threads."""
     if sys.platform != "linux" or threading.active_count() > 1:
         return 1
     return min(len(os.sched_getaffinity(0)), _MOST_CORES)
 
 
 @contextmanager
-def _forked(results: Iterator[object]) -> Iterator[BinaryIO]:
-    import fcntl
+def parallel_map(work: Callable[[T], R], items: Sequence[T], workers: int) -> Iterator[Iterator[R]]:
+    """Gives `map(work, items)`. The workers start at once; with none, this process does it."""
+    if not workers:
+        yield map(work, items)
+        return
+    # These take longer to import than a small campaign takes to check.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
 
-    ends = os.pipe()
-    with os.fdopen(ends[0], "rb") as reading:
-        with os.fdopen(ends[1], "wb") as writing:
-            with suppress(OSError):
-                fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
-            if not (fork := os.fork()):
-                try:
-                    reading.close()
-                    for result in results:
-                        pickle.dump(result, writing)
-                        writing.flush()
-                finally:
-                    os._exit(0)
-        try:
-            yield reading
-        finally:
-            with suppress(ProcessLookupError, ChildProcessError):
-                os.kill(fork, signal.SIGKILL)
-                os.waitpid(fork, 0)
+    pool = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (work,))
+    batch_size = len(items) // (workers * _BATCHES_FOR_EACH_WORKER) + 1
+    try:
+        yield pool.map(_do, items, chunksize=batch_size)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
-def _gathered(pipes: list[BinaryIO], own: Iterator[T]) -> Iterator[T]:
-    """What the forks have ready comes first, so that they never wait for room in a pipe."""
-    while True:
-        if not (ready := select.select(pipes, [], [], 0)[0]):
-            if result := next(own, None):
-                yield result
-                continue
-            if not pipes:
-                return
-            ready = select.select(pipes, [], [])[0]
-        for pipe in ready:
-            try:
-                yield pickle.load(pipe)
-            except (EOFError, pickle.UnpicklingError):
-                pipes.remove(pipe)
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+
+
+def _do(item: Any) -> Any:
+    return _work(item)

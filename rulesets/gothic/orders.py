@@ -150,8 +150,8 @@ def _item(name: str, action: Map) -> Map:
 
 
 def needs_witness(entry: Entry) -> bool:
-    """Whether the orders state a Leadership or a price, or hold a roll."""
-    stated = {"leadership", "points", "extras"}
+    """Whether the orders state a ship's own figures, or hold a roll."""
+    stated = {"leadership", "points", "extras", "launch_bays", "nova_cannon"}
     for action in (each for each in entry["do"] if each.verb in ("buy", "call_up")):
         bought = action.get("buy")
         escorts = bought if isinstance(bought, list) else action.get("escorts", ())

@@ -1,5 +1,6 @@
 """The command line. Each command is a module, imported only when it is run."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -35,6 +36,7 @@ _MODULES = {
     "schemas": "init",
     "test": "authoring",
 }
+_LONG_RUNNING = {"serve", "recorder"}
 
 
 class _Commands(click.Group):
@@ -71,16 +73,15 @@ def cli() -> None:
 
 
 def main() -> None:
-    # A replay makes many objects and frees almost none, so looking for cycles is wasted work.
-    gc.disable()
+    # A replay keeps nearly every object that it makes until the command ends. For a long log,
+    # Python's searches for garbage, as it runs and as it exits, take as long as the replay.
+    if _LONG_RUNNING.isdisjoint(sys.argv[1:2]):
+        gc.disable()
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     if sys.stderr:
         progress.log.setLevel("INFO")
         progress.log.addHandler(ProgressLine())
-    try:
-        cli(prog_name="warledger")
-    finally:
-        # Otherwise Python takes the whole ledger apart before it exits.
-        gc.freeze()
+    cli(prog_name="warledger")

@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 import sys
@@ -43,9 +42,6 @@ def recorder(folder: Path, out: Path | None) -> None:
     event_file = env.get("GITHUB_EVENT_PATH")
     event = json.loads(Path(event_file).read_bytes()) if event_file else {}
     job = Recorder(github, clock.now(), env.get("DISCORD_WEBHOOK", "").strip(), run, event)
-    # Each submission is a replay, and the earlier ones must be freed.
-    gc.set_threshold(500_000, 2, 2)
-    gc.enable()
     try:
         job.run(folder, out)
     except (WebError, GitError, NotOurs, DamagedMemory) as error:

@@ -1,12 +1,15 @@
 """The blocks that a ruleset builds its pages from. None of them is HTML, so all text is escaped."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from warledger.kit.svg import Svg
 from warledger.replay.procedure import CampaignT
 from warledger.replay.records import Record
 from warledger.replay.totals import Total
+
+if TYPE_CHECKING:
+    from markupsafe import Markup
 
 Cell = Any
 """Anything that a block can show in one place.
@@ -149,7 +152,7 @@ class Fold(NamedTuple):
 class Html(NamedTuple):
     """What the engine's own pages have rendered already. It is not for rulesets."""
 
-    html: str
+    html: "Markup"
 
 
 Block = Html | Facts | Grid | Tiles | Sums | Items | Track | Prose | Drawing | Steps | Fold

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, tzinfo
 from hashlib import sha256
-from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from warledger.cores import shared_out
+from warledger.cores import parallel_map, usable_cores
 from warledger.load import dates, syntax
 from warledger.load.entries import Entry, loosely, read_entry
 from warledger.load.files import Folder
@@ -20,7 +19,7 @@ from warledger.problems import Problem, Unreadable, problem
 from warledger.progress import tracked
 
 _NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~")
-_FILES_A_BATCH = 25
+_FILES_WORTH_SHARING = 500
 
 Scanned = tuple[str, bytes, Tokens | None]
 """A file's name, a digest of its bytes, and its tokens unless it is faulty or has been read."""
@@ -59,10 +58,10 @@ def scanning_log(folder: Folder) -> Iterator[Iterable[Scanned]]:
         except Unreadable:
             return file, b"", None  # `read_log` meets the fault again, and reports it.
 
-    # Forking a process that holds a replay would cost more than finding the files unchanged.
-    size = len(files) if known else _FILES_A_BATCH
-    with shared_out(lambda batch: [*map(scanned, batch)], files, size) as batches:
-        yield tracked("Reading", chain.from_iterable(batches), len(files))
+    # This process keeps one core, to turn the tokens into entries.
+    workers = usable_cores() - 1 if len(files) - len(known) >= _FILES_WORTH_SHARING else 0
+    with parallel_map(scanned, files, workers) as results:
+        yield tracked("Reading", results, len(files))
 
 
 def read_log(

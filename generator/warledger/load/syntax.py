@@ -1,14 +1,10 @@
 """Reads YAML with every scalar left as text, for the schema to give it a type."""
 
-from functools import lru_cache
 from typing import Any
 
 from warledger.load.nodes import Bare, Map, Seq, Text
 from warledger.load.scanning import END, MAPPING, Tokens, scan
 from warledger.problems import Unreadable, bad_file
-
-# The same few positions recur in every file, so each is kept in memory once.
-_shared = lru_cache(maxsize=8192)(int)
 
 
 def parse(data: bytes, name: str) -> Any:
@@ -36,7 +32,7 @@ def document(tokens: Tokens, name: str) -> Any:
             node = Bare(what[0])
             node.rest = what[1] or ""
         node.file = name
-        node.position = _shared(position)
+        node.position = position
         if key is None and type(holder) is Map:
             if kind is int or not node or node in holder:
                 raise _bad_key(node, holder)

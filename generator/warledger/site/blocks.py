@@ -1,130 +1,106 @@
-"""Blocks as HTML."""
+"""Turns sections and their blocks into plain values, and gives those to macros/blocks.html."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from markupsafe import Markup
 
 from warledger.kit import blocks
-from warledger.kit.blocks import Html, Section, Value
+from warledger.kit.blocks import Block, Cell, Section, Value
 from warledger.replay.totals import is_number
-from warledger.site.cells import Cells, escape, number
+from warledger.site.cells import Cells, link_address, number
 from warledger.site.stories import Stories
 
 _STEPS_EACH_WAY = 60
+_ROWS_THAT_ALIGN_A_COLUMN = 4
 
 
 class Blocks:
     def __init__(self, cells: Cells, stories: Stories) -> None:
-        self.cell, self._stories = cells, stories
+        self._cells, self._macros, self._stories = cells, cells.macros, stories
 
     def sections(self, sections: Iterable[Section]) -> Markup:
-        parts = []
-        for each in sections:
-            parts.append("<section>\n")
-            if each.title:
-                rule = self.cell.rule[each.rule]
-                parts.append(f"<header><h2>{escape(each.title)}</h2>{rule}</header>")
-            if each.note:
-                parts.append(f'<div class="note">{self.cell(each.note)}</div>')
-            for block in each.blocks:
-                parts.append(self.block(block, bool(each.title)))
-            parts.append("\n</section>\n")
-        return Markup("".join(parts))
+        return Markup().join(map(self._section, sections))
 
-    def block(self, block: Any, titled: bool = True) -> str:
-        cell = self.cell
+    def _section(self, section: Section) -> Markup:
+        note = self._cells.show(section.note) if section.note else ""
+        shown = [self.block(each, level=3 if section.title else 2) for each in section.blocks]
+        return self._macros.section(section.title, self._cells.rule(section.rule), note, shown)
+
+    def block(self, block: Block, level: int = 3) -> Markup:
+        """`level` is that of the block's own headings."""
+        show, macros = self._cells.show, self._macros
         match block:
-            case Html():
-                return block.html
-            case blocks.Facts():
-                return self._pairs(block.values, "facts")
+            case blocks.Html(html):
+                return html
+            case blocks.Facts(values):
+                return self._facts(values, "facts")
             case blocks.Grid():
-                return self._grid(block) if block.rows else _empty(block.empty)
-            case blocks.Tiles():
-                tiles = "".join(self._tile(tile, 3 if titled else 2) for tile in block.tiles)
-                return f'<div class="tiles">{tiles}</div>'
+                return self._grid(block) if block.rows else macros.empty(block.empty)
+            case blocks.Tiles(tiles):
+                return macros.tiles([self._tile(tile, level) for tile in tiles])
             case blocks.Sums():
-                return f'<div class="sums">{"".join(map(self._sum, block.totals.items()))}</div>'
-            case blocks.Items():
-                items = "".join(f"<li>{cell(item)}</li>" for item in block.items)
-                return f'<ul class="items">{items}</ul>' if items else _empty(block.empty)
-            case blocks.Track():
-                items = "".join(f'<li class="{how}">{cell(step)}</li>' for step, how in block.steps)
-                return f'<ol class="track">{items}</ol>'
-            case blocks.Prose():
-                return f'<div class="prose">{self._stories(block.markdown, (), 2 + titled)}</div>'
-            case blocks.Drawing():
-                caption = f"<figcaption>{cell(block.caption)}</figcaption>" if block.caption else ""
-                view = f'<div class="view"{" tabindex=0" * block.zoom}>{block.svg}</div>'
-                return f'<figure class="drawing{" zoom" * block.zoom}">{view}{caption}</figure>'
+                return self._sums(block)
+            case blocks.Items(items, empty):
+                return macros.items([*map(show, items)]) if items else macros.empty(empty)
+            case blocks.Track(steps):
+                return macros.track([(show(cell), state) for cell, state in steps])
+            case blocks.Prose(markdown):
+                return macros.prose(self._stories.render(markdown, level=level))
+            case blocks.Drawing(svg, caption, zoom):
+                return macros.drawing(show(svg), show(caption) if caption else "", zoom)
             case blocks.Steps():
                 return self._steps(block)
-            case blocks.Fold():
-                inside = f"<summary>{escape(block.summary)}</summary>{self.block(block.block)}"
-                return f'<details class="fold">{inside}</details>'
+            case blocks.Fold(summary, inside):
+                return macros.fold(summary, self.block(inside))
         raise TypeError(f"{type(block).__name__} is not a block")
 
-    def _pairs(self, values: Mapping[str, Any], style: str) -> str:
-        pairs = (
-            f"<div{' class=n' * _is_numeric(value)}><dt>{escape(label)}</dt>"
-            f"<dd>{self.cell(value)}</dd></div>"
-            for label, value in values.items()
-        )
-        return f'<dl class="{style}">{"".join(pairs)}</dl>' if values else ""
+    def _facts(self, values: Mapping[str, Cell], style: str) -> Markup:
+        rows = [(label, self._cells.show(cell), _is_number(cell)) for label, cell in values.items()]
+        return self._macros.facts(rows, style) if rows else Markup()
 
-    def _grid(self, grid: blocks.Grid) -> str:
-        by_type, styles = self.cell.by_type, [""] * len(grid.columns)
-        for row in grid.rows[:4]:
-            for place, cell in zip(range(len(styles)), row, strict=False):
-                if _is_numeric(cell):
-                    styles[place] = ' class="n"'
-        parts = ['<div class="scroll" tabindex="0"><table><thead><tr>']
-        for cell, style in zip(grid.columns, styles, strict=True):
-            html = by_type[type(cell)](cell)
-            parts.append(f'<th scope="col"{style}>{html}</th>' if html else "<td></td>")
-        parts.append("</tr></thead><tbody>")
-        del styles[:1]
-        for first, *rest in grid.rows:
-            parts.append(f'<tr><th scope="row">{by_type[type(first)](first) or "–"}</th>')
-            for cell, style in zip(rest, styles, strict=False):
-                parts.append(f"<td{style}>{by_type[type(cell)](cell)}</td>")
-            parts.append("</tr>")
-        return f"{''.join(parts)}</tbody></table></div>"
+    def _grid(self, grid: blocks.Grid) -> Markup:
+        show, numeric = self._cells.show, [False] * len(grid.columns)
+        for row in grid.rows[:_ROWS_THAT_ALIGN_A_COLUMN]:
+            for place, cell in enumerate(row[: len(numeric)]):
+                numeric[place] |= _is_number(cell)
+        columns = list(zip(map(show, grid.columns), numeric, strict=True))
+        rows = [
+            (show(heading), list(zip(map(show, cells), numeric[1:], strict=False)))
+            for heading, *cells in grid.rows
+        ]
+        return self._macros.grid(columns, rows)
 
-    def _tile(self, tile: blocks.Tile, level: int) -> str:
-        colour = getattr(tile.owner, "colour", "")
-        style = f' style="--own:{escape(colour)}"' if colour else ""
-        subtitle = f'<div class="small">{self.cell(tile.subtitle)}</div>' if tile.subtitle else ""
-        lines = {label: value for label, value in tile.lines.items() if _resolved(value)}
-        return (
-            f'<div class="tile{" faded" * tile.faded}"{style}>'
-            f"<h{level}>{self.cell(tile.title)}</h{level}>{subtitle}"
-            f"{self._pairs(tile.facts, 'facts')}{self._pairs(lines, 'lines')}</div>"
+    def _tile(self, tile: blocks.Tile, level: int) -> Markup:
+        lines = {label: cell for label, cell in tile.lines.items() if _value_of(cell)}
+        return self._macros.tile(
+            title=self._cells.show(tile.title),
+            level=level,
+            subtitle=self._cells.show(tile.subtitle) if tile.subtitle else "",
+            facts=self._facts(tile.facts, "facts"),
+            lines=self._facts(lines, "lines"),
+            colour=getattr(tile.owner, "colour", ""),
+            is_faded=tile.faded,
         )
 
-    def _sum(self, pair: tuple[Any, Any]) -> str:
-        who, total = pair
-        head = f'<div class="head"><span>{self.cell(who)}</span><b>{number(total)}</b></div>'
-        return f"<div>{head}{self.cell.terms(total) if total.terms else _empty('Nothing.')}</div>"
+    def _sums(self, sums: blocks.Sums) -> Markup:
+        rows = []
+        for heading, total in sums.totals.items():
+            terms = self._cells.terms(total) if total.terms else self._macros.empty("Nothing.")
+            rows.append((self._cells.show(heading), number(total), terms))
+        return self._macros.sums(rows)
 
-    def _steps(self, steps: blocks.Steps) -> str:
-        """Of a long series, the two ends and the steps nearby."""
-        last, now = len(steps.links) - 1, steps.current % len(steps.links)
-        near = range(max(now - _STEPS_EACH_WAY, 0), min(now + _STEPS_EACH_WAY, last))
-        links = {place: self.cell(steps.links[place]) for place in (0, *near, last)}
-        links[now] = links[now].replace("<a ", '<a aria-current="page" ', 1)
-        items = "".join([f'<li value="{place}">{link}</li>' for place, link in links.items()])
-        return f'<nav class="steps" aria-label="Step by step"><ol>{items}</ol></nav>'
-
-
-def _empty(text: str) -> str:
-    return f'<p class="empty">{escape(text)}</p>'
+    def _steps(self, steps: blocks.Steps) -> Markup:
+        """Of a long series, only the two ends and the steps nearby are shown."""
+        last, current = len(steps.links) - 1, steps.current % len(steps.links)
+        near = range(max(current - _STEPS_EACH_WAY, 0), min(current + _STEPS_EACH_WAY, last))
+        shown = {place: steps.links[place] for place in (0, *near, last)}
+        links = [(place, link.text, link_address(link)) for place, link in shown.items()]
+        return self._macros.steps(links, current)
 
 
-def _resolved(cell: Any) -> Any:
-    return getattr(cell.record, cell.name) if type(cell) is Value else cell
+def _value_of(cell: Cell) -> Cell:
+    return getattr(cell.record, cell.name) if isinstance(cell, Value) else cell
 
 
-def _is_numeric(cell: Any) -> bool:
-    return is_number(_resolved(cell))
+def _is_number(cell: Cell) -> bool:
+    return is_number(_value_of(cell))

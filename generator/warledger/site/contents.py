@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from markupsafe import Markup
-
 from warledger.names import slug
 from warledger.replay.replay import Replay
 from warledger.site.context import Home, SiteContext
@@ -13,10 +11,10 @@ from warledger.site.extras import ASSETS, base_style, extras
 from warledger.site.forms import forms
 from warledger.site.front import front_page
 from warledger.site.history_pages import history_pages
-from warledger.site.markdown import without_tags
+from warledger.site.jobs import Files, Jobs, single
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
-from warledger.site.templates import Files, Jobs, Templates, pieces, single
+from warledger.site.templates import Templates
 from warledger.views import summary
 from warledger.views.text import text_of
 from warledger.views.words import shortened
@@ -41,7 +39,7 @@ def contents(campaigns: Mapping[str, Replay], home: Home) -> Contents:
     sites = [SiteContext(run, home, slug(name, "-")) for name, run in campaigns.items()]
     found = dict(
         [
-            single("index.html", partial(_hall, sites)),
+            single("index.html", partial(_list_of_campaigns, sites)),
             single("style.css", base_style),
             single("icon.svg", (ASSETS / "icon.svg").read_bytes),
         ]
@@ -61,11 +59,10 @@ def file_of(site: Contents, name: str) -> str | bytes | None:
     folder, slash, last = name.rpartition("/")
     job = site.get(name) or site.get(f"{folder}{slash}{last.partition('.')[0]}.html")
     render = dict(job()).get(name) if job else None
-    content = render() if render else None
-    return content if content is None or isinstance(content, str) else b"".join(pieces(content))
+    return render() if render else None
 
 
-def _hall(sites: list[SiteContext]) -> str:
+def _list_of_campaigns(sites: list[SiteContext]) -> str:
     campaigns = [
         {
             "title": str(site.campaign.name),
@@ -74,11 +71,11 @@ def _hall(sites: list[SiteContext]) -> str:
             "stage": summary.stage(site.ledger),
             "standing": text_of(summary.standing(site.ledger)),
             "about": shortened(
-                without_tags(site.markdown(site.campaign.config["description"] or "")), 220
+                site.markdown.render(site.campaign.config["description"] or "").striptags(), 220
             ),
         }
         for site in sites
     ]
-    return Templates({}, {"title": "Campaigns", "credit": Markup("")}).render(
+    return Templates({}, {"title": "Campaigns", "credit": ""}).page(
         "campaigns.html", "index.html", "Campaigns", campaigns=campaigns
     )

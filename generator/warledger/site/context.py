@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
 from warledger.kit.blocks import Page, Section
 from warledger.load.photos import ENDINGS
 from warledger.load.scanning import decode
@@ -13,7 +11,7 @@ from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells
-from warledger.site.lines import Lines
+from warledger.site.lists import Lists
 from warledger.site.markdown import Markdown, page_address
 from warledger.site.stories import Stories
 from warledger.site.templates import MenuItem, Templates
@@ -44,14 +42,16 @@ class SiteContext:
         folder = run.source.folder
         self.photos = [name for name in folder.names("images") if name.lower().endswith(ENDINGS)]
         self.notes = {n: self.text(n) for n in folder.names("pages") if n.lower().endswith(".md")}
-        self.cell = Cells(ledger)
-        self.markdown = Markdown(self.photos, self.notes)
-        self.stories = Stories(self.cell, self.markdown)
-        self.blocks = Blocks(self.cell, self.stories)
-        self.lines = Lines(self.cell)
         self.own_pages: list[Page] = list(ledger.ruleset.pages(run.campaign, run.past.snapshots))
         self.tasks = summary.agenda(ledger)
         self.has_pins = bool(run.source.atlas.spots) and not run.source.rulebook.parts.get("map")
+        self.markdown = Markdown(self.photos, self.notes)
+        self.templates = self._templates()
+        self.macros = self.templates.macros()
+        self.cells = Cells(ledger, self.macros)
+        self.stories = Stories(self.cells, self.markdown)
+        self.blocks = Blocks(self.cells, self.stories)
+        self.lists = Lists(self.cells, self.blocks, self.tasks)
 
     def text(self, name: str) -> str:
         return decode(self.source.folder.read(name), name)
@@ -65,8 +65,7 @@ class SiteContext:
 
         return {name: title(name) for name in self.notes}
 
-    @cached_property
-    def templates(self) -> Templates:
+    def _templates(self) -> Templates:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
         menu = own + [MenuItem("Places", "places.html")] * self.has_pins
         words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
@@ -78,7 +77,7 @@ class SiteContext:
             "url": self.site_url,
             "menu": menu,
             "notes": [MenuItem(text, page_address(n)) for n, text in self.note_titles.items()],
-            "credit": Markup(self.markdown(self.source.rulebook.credit)),
+            "credit": self.markdown.render(self.source.rulebook.credit),
             "among_others": bool(self.folder_name),
         }
         names = self.source.folder.names("templates")
@@ -86,4 +85,4 @@ class SiteContext:
 
     def page(self, address: str, title: str, sections: Iterable[Section], **parts: Any) -> str:
         parts["sections"] = self.blocks.sections(sections)
-        return self.templates.render(parts.pop("template", "page.html"), address, title, **parts)
+        return self.templates.page(parts.pop("template", "page.html"), address, title, **parts)

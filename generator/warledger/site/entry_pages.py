@@ -14,12 +14,12 @@ from warledger.names import fold
 from warledger.replay.dice import Roll
 from warledger.replay.parties import members
 from warledger.replay.replay import Outcome
-from warledger.site.cells import escape
 from warledger.site.context import SiteContext
-from warledger.site.templates import Files, Jobs, MenuItem
+from warledger.site.jobs import Jobs, single
+from warledger.site.templates import MenuItem
 from warledger.views import summary
 from warledger.views.text import spaced, text_of
-from warledger.views.words import day, gist
+from warledger.views.words import day, gist, headline
 
 _SHOWN_ELSEWHERE = {"kind", "date", "title", "story", "photos", "accepted", "rolled", "reason"}
 _SHOWN_ELSEWHERE |= {"draft_id"}
@@ -28,16 +28,12 @@ _SHOWN_ELSEWHERE |= {"draft_id"}
 def entry_pages(site: SiteContext) -> Jobs:
     outcomes = site.ledger.outcomes
     for place, outcome in enumerate(outcomes):
-        address = site.cell.address[outcome.entry]
-        yield address, partial(_files, site, place, address)
-
-
-def _files(site: SiteContext, place: int, address: str) -> Files:
-    yield address, partial(_page, site, place, address)
+        address = site.cells.address(outcome.entry)
+        yield single(address, partial(_page, site, place, address))
 
 
 def _page(site: SiteContext, place: int, address: str) -> str:
-    ledger, cell = site.ledger, site.cell
+    ledger, show = site.ledger, site.cells.show
     outcome = ledger.outcomes[place]
     entry = outcome.entry
 
@@ -45,22 +41,22 @@ def _page(site: SiteContext, place: int, address: str) -> str:
         if not 0 <= place + step < len(ledger.outcomes):
             return None
         other = ledger.outcomes[place + step].entry
-        return MenuItem(cell.headline[other], cell.address[other])
+        return MenuItem(headline(site.ledger, other), site.cells.address(other))
 
     where = site.source.atlas.spots.get(fold(entry.data.get("at") or "")) if site.has_pins else None
     kicker = [entry.kind, day(entry.played), *([where] if where else [])]
     result = gist(ledger, entry)
     return site.page(
         address,
-        cell.headline[entry],
+        headline(site.ledger, entry),
         _sections(site, outcome),
         template="entry.html",
-        kicker=Markup(" &middot; ".join(map(cell, kicker))),
-        subtitle=Markup(cell(ledger.parties[entry] or "")),
+        kicker=Markup(" · ").join(map(show, kicker)),
+        subtitle=show(ledger.parties[entry] or ""),
         result=result if ledger.battle(entry) else "",
         description=result,
         picture=photo_address(entry["photos"][0]["file"]) if entry["photos"] else "",
-        notices=[Markup(each) for each in _notices(site, outcome)],
+        notices=list(_notices(site, outcome)),
         earlier=neighbour(-1),
         later=neighbour(1),
     )
@@ -69,11 +65,11 @@ def _page(site: SiteContext, place: int, address: str) -> str:
 def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
     entry = outcome.entry
     if outcome.voided_by:
-        yield f"<p><b>Void.</b> By {site.cell(outcome.voided_by)}, this counts as never filed.</p>"
+        yield site.macros.void_notice(site.cells.show(outcome.voided_by))
     if entry["corrected"]:
-        yield site.markdown(f"**Corrected.** {entry['corrected']}", 2)
+        yield site.markdown.render(f"**Corrected.** {entry['corrected']}", 2)
     if entry.when.date() != entry.played.date():
-        yield f"<p>Accepted, and in effect from, {day(entry.when)}.</p>"
+        yield site.macros.accepted_notice(day(entry.when))
 
 
 def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
@@ -95,7 +91,7 @@ def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
         rows = [_roll_row(site, entry, roll) for roll in outcome.dice.made]
         yield Section("The dice", Grid(["For", "Roll", "Result"], rows))
     if outcome.changes:
-        yield Section("What changed", site.lines.changes(outcome.changes))
+        yield Section("What changed", site.lists.changes(outcome.changes))
 
 
 def _rest(action: Mapping[str, Any], verb: str) -> str:
@@ -105,34 +101,25 @@ def _rest(action: Mapping[str, Any], verb: str) -> str:
 
 def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
     players = site.ledger.parties[entry]
-    prose = (
-        site.stories(told[key], players, 2) for key in ("reason", "story") if told.data.get(key)
-    )
-    if html := "".join(prose):
-        yield Section("", Html(f'<div class="prose story">{html}</div>'))
-    if entry["photos"]:
-        figures = "".join(_figure(photo, entry) for photo in entry["photos"])
-        yield Section("", Html(f'<div class="photos">{figures}</div>'))
+    texts = [told[key] for key in ("reason", "story") if told.data.get(key)]
+    if story := Markup().join(site.stories.render(text, players, level=2) for text in texts):
+        yield Section("", Html(site.macros.story(story)))
+    if photos := [_photo(each) for each in entry["photos"]]:
+        yield Section("", Html(site.macros.photos(photos, day(entry.played))))
     accounts = []
     for name, side in told.data.get("sides", {}).items():
         if side["story"] and (tellers := members(site.campaign, name)):
             teller = site.campaign.party(name) or tellers[0]
-            who = site.cell(teller)
-            story = site.stories(side["story"], [*tellers, *players])
-            colour = escape(getattr(teller, "colour", tellers[0].colour))
-            own = f'style="--own:{colour}"'
-            accounts.append(f'<div class="tile prose" {own}><h3>{who}</h3>{story}</div>')
+            colour = getattr(teller, "colour", tellers[0].colour)
+            story = site.stories.render(side["story"], [*tellers, *players])
+            accounts.append((site.cells.show(teller), colour, story))
     if accounts:
-        yield Section(
-            "In their own words", Html(f'<div class="accounts">{"".join(accounts)}</div>')
-        )
+        yield Section("In their own words", Html(site.macros.accounts(accounts)))
 
 
-def _figure(photo: Mapping[str, Any], entry: Entry) -> str:
-    source, caption = photo_address(photo["file"]), escape(photo["caption"] or "")
-    alt = f"A photo from {day(entry.played)}"
-    image = f'<a href="{source}"><img src="{source}" alt="{alt}" loading="lazy"></a>'
-    return f"<figure>{image}{f'<figcaption>{caption}</figcaption>' if caption else ''}</figure>"
+def _photo(photo: Mapping[str, Any]) -> tuple[str, str, str]:
+    file = photo["file"]
+    return photo_address(file), photo_address(file), photo["caption"] or ""
 
 
 def _roll_row(site: SiteContext, entry: Entry, roll: Roll) -> list[Cell]:

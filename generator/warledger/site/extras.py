@@ -10,10 +10,10 @@ from warledger.kit.addresses import photo_address, rule_address
 from warledger.load import limits
 from warledger.load.photos import upright_photo
 from warledger.site.context import SiteContext
+from warledger.site.jobs import Jobs, single
 from warledger.site.markdown import page_address
-from warledger.site.templates import Jobs, single
 from warledger.views import exports
-from warledger.views.words import day, gist
+from warledger.views.words import day, gist, headline
 
 ASSETS = TEMPLATES / "assets"
 _LONGEST_SIDE, _IN_THE_FEED = 1600, 50
@@ -76,20 +76,20 @@ def _photo(site: SiteContext, name: str) -> bytes:
 
 
 def _search_index(site: SiteContext) -> str:
-    ledger, address = site.ledger, site.cell.address
+    ledger, address = site.ledger, site.cells.address
     rows = []
     for record in ledger.records:
         owner = f" of {record.parent}" if record.parent.noun else ""
         former = "".join(f", once {name}" for name in record.former_names)
-        rows.append([record.title, f"{record.noun}{owner}{former}", address[record]])
+        rows.append([record.title, f"{record.noun}{owner}{former}", address(record)])
     spots = site.source.atlas.spots.values() if site.has_pins else ()
-    rows += [[spot.name, "place", address[spot]] for spot in spots]
+    rows += [[spot.name, "place", address(spot)] for spot in spots]
     rows += [[title, "page", page_address(name)] for name, title in site.note_titles.items()]
     rules = site.source.rulebook.rules.values()
     rows += [[rule.title, f"rule {rule.id}", rule_address(rule.id)] for rule in rules]
     for entry in (outcome.entry for outcome in reversed(ledger.outcomes)):
         about = ", ".join([entry.kind, day(entry.played), *map(str, ledger.parties[entry])])
-        rows.append([site.cell.headline[entry], about, address[entry]])
+        rows.append([headline(ledger, entry), about, address(entry)])
     return script_data("searchIndex", rows)
 
 
@@ -97,7 +97,7 @@ def _feed(site: SiteContext) -> bytes:
     import uuid
     from xml.etree.ElementTree import Element, SubElement, tostring
 
-    ledger, cell, url = site.ledger, site.cell, site.site_url
+    ledger, url = site.ledger, site.site_url
     entries = [outcome.entry for outcome in ledger.outcomes[: -_IN_THE_FEED - 1 : -1]]
     campaign_id = uuid.uuid5(uuid.NAMESPACE_URL, url or site.campaign.name)
 
@@ -113,8 +113,10 @@ def _feed(site: SiteContext) -> bytes:
     SubElement(SubElement(feed, "author"), "name").text = site.campaign.name
     for entry in entries:
         item, name = SubElement(feed, "entry"), uuid.uuid5(campaign_id, entry.id)
-        describe(item, cell.headline[entry], name, entry.when.isoformat(), cell.address[entry])
+        page = site.cells.address(entry)
+        describe(item, headline(ledger, entry), name, entry.when.isoformat(), page)
         SubElement(item, "summary").text = gist(ledger, entry)
         if entry["story"]:
-            SubElement(item, "content", type="html").text = site.markdown(entry["story"])
+            story = str(site.markdown.render(entry["story"]))
+            SubElement(item, "content", type="html").text = story
     return bytes(tostring(feed, encoding="utf-8", xml_declaration=True))

@@ -12,8 +12,8 @@ from warledger.names import listed
 from warledger.replay.records import exported
 from warledger.site.context import SiteContext
 from warledger.site.extras import script_data
-from warledger.site.front import FORM_KINDS
-from warledger.site.templates import Jobs, single
+from warledger.site.jobs import Jobs, single
+from warledger.site.lists import FORM_BUTTONS
 from warledger.views import pins
 from warledger.views.summary import all_choices
 from warledger.views.text import task_text
@@ -22,7 +22,7 @@ _TITLES = {"battle": "Report a battle", "orders": "Give orders", "roster": "File
 
 
 def forms(site: SiteContext) -> Jobs:
-    for kind in FORM_KINDS:
+    for kind in FORM_BUTTONS:
         yield single(f"report-{kind}.html", partial(_page, site, kind))
     yield single("form-data.js", partial(_data, site))
 
@@ -37,7 +37,7 @@ def _page(site: SiteContext, kind: str) -> str:
         (),
         template="form.html",
         kind=kind,
-        maps=Markup("".join(maps)),
+        maps=Markup().join(maps),
         encrypts=kind == "orders" and bool(site.campaign.config.get("public_key")),
     )
 
@@ -77,7 +77,7 @@ def _data(site: SiteContext) -> str:
         "ownDice": config["dice"] == "table",
         "sealed": bool(config.get("sealed_orders"))
         and {"key": config["public_key"], "block": BLOCK},
-        "schemas": {kind: book.entry(kind).schema for kind in FORM_KINDS if kind in book.kinds},
+        "schemas": {kind: book.entry(kind).schema for kind in FORM_BUTTONS if kind in book.kinds},
         "tasks": [
             {"kind": t.kind, "text": _label(t), "draft": exported(dict(t.draft))}
             for t in site.tasks

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from warledger.kit.blocks import Fold, Grid, Html, Items, Link, Page, Prose, Section
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
 from warledger.names import slug
 from warledger.site.context import SiteContext
-from warledger.site.front import task_list
+from warledger.site.jobs import Files, Jobs, single
 from warledger.site.markdown import page_address
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
-from warledger.site.templates import Files, Jobs, MenuItem, single
+from warledger.site.templates import MenuItem
 from warledger.views import digests, honours, pins
 
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12
@@ -38,7 +36,7 @@ def history_pages(site: SiteContext) -> Jobs:
         maps = partial(pins.pinned_maps, site.ledger, battles)
         yield single("places.html", lambda: site.page("places.html", "Places", maps()))
         for spot in site.source.atlas.spots.values():
-            yield site.cell.address[spot], partial(_place, site, spot, battles.get(spot, []))
+            yield site.cells.address(spot), partial(_place, site, spot, battles.get(spot, []))
 
 
 def _paged(
@@ -52,7 +50,7 @@ def _paged(
     """Entries from the latest back, with `top` above the first page of them."""
 
     def render(page: ListPage) -> str:
-        listing = site.lines.entries(page.items) if page.items else Items([], "Nothing yet.")
+        listing = site.lists.entries(page.items) if page.items else Items([], "Nothing yet.")
         first = top if page.number == 1 else []
         sections = [*first, Section("Entries" if first else "", listing)]
         around = {key: value for key, value in paging(page).items() if value}
@@ -97,8 +95,8 @@ def _honours(site: SiteContext) -> Files:
 def _agenda(site: SiteContext) -> str:
     groups = {"Due": True, "Open": False}
     tasks = {title: [t for t in site.tasks if t.owed == owed] for title, owed in groups.items()}
-    sections = [Section(title, task_list(site, each)) for title, each in tasks.items() if each]
-    return site.page("next.html", "What next", sections or [Section("", task_list(site, []))])
+    sections = [Section(title, site.lists.tasks(each)) for title, each in tasks.items() if each]
+    return site.page("next.html", "What next", sections or [Section("", site.lists.tasks([]))])
 
 
 def _own(site: SiteContext, own: Page) -> Files:
@@ -109,11 +107,11 @@ def _own(site: SiteContext, own: Page) -> Files:
 def _note(site: SiteContext, name: str) -> str:
     text = site.notes[name].lstrip()
     body = text.partition("\n")[2] if text.startswith("# ") else text
-    prose = Html(f'<div class="prose story">{site.stories(body, (), 2)}</div>')
+    prose = Html(site.macros.story(site.stories.render(body, level=2)))
     return site.page(page_address(name), site.note_titles[name], [Section("", prose)])
 
 
 def _place(site: SiteContext, spot: Spot, battles: list[Entry]) -> Files:
     top = [Section("", Prose(spot.data["description"]))] if spot.data["description"] else []
-    kicker = Markup('<a href="places.html">Places</a>')
-    return _paged(site, site.cell.address[spot], spot.name, battles, top, kicker=kicker)
+    kicker = site.macros.link("Places", "places.html")
+    return _paged(site, site.cells.address(spot), spot.name, battles, top, kicker=kicker)

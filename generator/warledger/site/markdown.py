@@ -1,74 +1,70 @@
 """Markdown as HTML, with raw HTML off and nothing loaded from elsewhere."""
 
-import re
-from collections.abc import Iterable
-from html import unescape
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
-from markdown_it.common.utils import escapeHtml
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup
 
 from warledger.kit.addresses import photo_address
 from warledger.load.photos import photo_file
 from warledger.names import slug
-
-# Lines that start with a word cannot open a list, heading, table, quotation or block of code.
-_ONLY_PARAGRAPHS = re.compile(r"""(?:(?:[*_"'“‘]{0,3}[^\W\d_][^\r\n\0]*+(?<!\s))?(?:\n|\Z))*+""")
-_SIGNS = "*_`~[<&\\"
 
 
 def page_address(file: str) -> str:
     return f"page-{slug(file.removeprefix('pages/').rpartition('.')[0], '-')}.html"
 
 
+class _Renderer(RendererHTML):
+    """A wide table scrolls by itself, as the site's own do."""
+
+    def table_open(self, *_: Any) -> str:
+        return '<div class="scroll" tabindex="0"><table>'
+
+    def table_close(self, *_: Any) -> str:
+        return "</table></div>"
+
+
 class Markdown:
     def __init__(self, photos: Iterable[str], pages: Iterable[str]) -> None:
         self._photos, self._pages = set(photos), set(pages)
-        self._markdown = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False})
-        self._markdown.enable(["table", "strikethrough"])
-        rules: Any = self._markdown.renderer.rules  # type: ignore[attr-defined]
-        rules.update(image=self._image, link_open=self._link, text_special=rules["text"])
-        rules.update(heading_open=_heading, heading_close=_heading)
-        rules.update(table_open=lambda *_: '<div class="scroll" tabindex="0"><table>')
-        rules.update(table_close=lambda *_: "</table></div>")
+        options = {"html": False, "xhtmlOut": False}
+        self._parser = MarkdownIt("commonmark", options, renderer_cls=_Renderer)
+        self._parser.enable(["table", "strikethrough"])
 
-    def __call__(self, text: str, level: int = 3) -> str:
-        """`level` is that of its highest headings. The parser is spared what has no markup."""
-        if not _ONLY_PARAGRAPHS.fullmatch(text):
-            return self.parsed(text, level)
-        paragraphs = filter(None, map(str.strip, text.split("\n\n")))
-        return "".join([f"<p>{self._inline(each)}</p>\n" for each in paragraphs])
+    def render(self, text: str, level: int = 3) -> Markup:
+        return self.html(self.parse(text, level))
 
-    def parsed(self, text: str, level: int) -> str:
-        return str(self._markdown.render(text, {"level": level}))
+    def html(self, tokens: Sequence[Token]) -> Markup:
+        return Markup(self._parser.renderer.render(tokens, self._parser.options, {}))
 
-    def _inline(self, text: str) -> str:
-        if any(map(text.__contains__, _SIGNS)):
-            markdown: Any = self._markdown
-            tokens = markdown.inline.parse(text, markdown, {}, [])
-            return str(markdown.renderer.renderInline(tokens, markdown.options, {}))
-        return escapeHtml(text)
+    def parse(self, text: str, level: int) -> list[Token]:
+        """`level` is that of its highest headings."""
+        tokens = self._parser.parse(text)
+        # Whatever levels were typed, they come below the page's own headings with none skipped.
+        headings = [token for token in tokens if token.type.startswith("heading_")]
+        top = headings[0].tag if headings else ""
+        for heading in headings:
+            heading.tag = f"h{level + 1 if heading.tag > top else level}"
+        for token in (child for each in tokens for child in each.children or ()):
+            if token.type == "image":
+                self._point_at_photo(token)
+            elif token.type == "link_open":
+                self._point_at_page(token)
+        return tokens
 
-    def _image(self, tokens: Any, place: int, *_: Any) -> str:
-        token = tokens[place]
-        source, alt = token.attrGet("src"), escapeHtml(token.content)
-        file = photo_file(self._markdown.normalizeLinkText(source).removeprefix("../"))
+    def _point_at_photo(self, image: Token) -> None:
+        """Any other picture becomes text, so that a page loads nothing from another site."""
+        source = str(image.attrs["src"])
+        file = photo_file(self._parser.normalizeLinkText(source).removeprefix("../"))
         if file in self._photos:
-            return f'<img src="{photo_address(file)}" alt="{alt}" loading="lazy">'
-        return f"{alt} ({escapeHtml(source)})"
+            image.attrs = {"src": photo_address(file), "alt": "", "loading": "lazy"}
+        else:
+            image.type, image.content = "text", f"{image.content} ({source})"
 
-    def _link(self, tokens: Any, place: int, *_: Any) -> str:
-        to = tokens[place].attrGet("href")
-        page = "pages/" + self._markdown.normalizeLinkText(to).rpartition("pages/")[2]
-        return f'<a href="{page_address(page) if page in self._pages else escapeHtml(to)}">'
-
-
-def _heading(tokens: Any, place: int, options: Any, env: dict[str, Any]) -> str:
-    """Whatever levels were typed, they come below the page's own headings with none skipped."""
-    token = tokens[place]
-    top = env.setdefault("top", token.tag)
-    return f"<{'/' * (token.nesting < 0)}h{env['level'] + (token.tag > top)}>"
-
-
-def without_tags(html: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", html))
+    def _point_at_page(self, link: Token) -> None:
+        to = str(link.attrs["href"])
+        page = "pages/" + self._parser.normalizeLinkText(to).rpartition("pages/")[2]
+        link.attrs = {"href": page_address(page) if page in self._pages else to}

@@ -2,17 +2,16 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from warledger.bundled import SITE_MANIFEST
-from warledger.cores import shared_out
+from warledger.cores import parallel_map, usable_cores
 from warledger.progress import tracked
 from warledger.site.contents import Contents
-from warledger.site.templates import pieces
 
-_BUFFER = 1 << 16
+_JOBS_WORTH_SHARING = 100
 
 
 class NotOurs(Exception):
@@ -72,17 +71,17 @@ def _clear_away(old: Path, out: Path) -> None:
 
 
 def _written(site: Contents, folder: Path) -> Iterator[str]:
-    # Neighbouring pages touch the same memory, which each fork has to copy.
-    size = max(len(site) // 100, 8)
-    with shared_out(partial(_write_batch, site, folder), list(site), size) as batches:
-        for names in tracked("Writing", batches, len(site) // size):
+    cores = usable_cores()
+    workers = cores if cores > 1 and len(site) >= _JOBS_WORTH_SHARING else 0
+    with parallel_map(partial(_write_job, site, folder), list(site), workers) as written:
+        for names in tracked("Writing", written, len(site)):
             yield from names
 
 
-def _write_batch(site: Contents, folder: Path, jobs: Sequence[str]) -> list[str]:
+def _write_job(site: Contents, folder: Path, job: str) -> list[str]:
     names = []
-    for name, render in (file for job in jobs for file in site[job]()):
-        with open(f"{folder}/{name}", "wb", _BUFFER) as file:  # noqa: PTH123
-            file.writelines(pieces(render()))
+    for name, render in site[job]():
+        content = render()
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
         names.append(name)
     return names

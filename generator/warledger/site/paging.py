@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
 from warledger.kit.blocks import Grid, Items, Section, Tiles
 from warledger.site.templates import MenuItem
 
@@ -42,7 +40,7 @@ def paginate(name: str, items: Sequence[Any], size: int) -> list[ListPage]:
 
 
 def paging(page: ListPage) -> dict[str, Any]:
-    subtitle = Markup(f"Page {page.number}") if page.number > 1 else ""
+    subtitle = f"Page {page.number}" if page.number > 1 else ""
     return {"earlier": page.earlier, "later": page.later, "subtitle": subtitle}
 
 

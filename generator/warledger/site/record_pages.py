@@ -12,13 +12,12 @@ from warledger.load.entries import Entry
 from warledger.replay.base_records import Player
 from warledger.replay.records import Record
 from warledger.replay.totals import is_number
-from warledger.site.cells import LEDGER, escape
+from warledger.site.cells import LEDGER
 from warledger.site.context import SiteContext
-from warledger.site.front import task_list
+from warledger.site.jobs import Files, Jobs, Render
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
-from warledger.site.templates import Files, Jobs, Render
 from warledger.views import honours, summary
-from warledger.views.statements import Line, Statement, service_record, statements
+from warledger.views.statements import Statement, service_record, statements
 from warledger.views.text import text_of
 
 _ON_THE_PAGE, _ON_A_LATER_PAGE = 30, 300
@@ -32,7 +31,7 @@ class RecordPages:
     def jobs(self) -> Jobs:
         yield LEDGER, partial(self._files, self.site.campaign, LEDGER)
         for record in self.ledger.records:
-            address = self.site.cell.address[record]
+            address = self.site.cells.address(record)
             yield address, partial(self._files, record, address)
 
     @cached_property
@@ -48,41 +47,42 @@ class RecordPages:
         return filed
 
     def _files(self, record: Record, address: str) -> Files:
-        """The latest lines of each list are on its page, and the earlier on leaves of their own."""
+        """The latest lines of each list are on its page, and the earlier on further pages."""
         site, stem = self.site, address.removesuffix(".html")
         top, *rest = paginate_sections(stem, self._top(record))
         sections = [*top.items]
         title = record.title if record.noun else "The ledger"
-        back = Markup(f'<a href="{address}">{escape(title)}</a>')
+        back = site.macros.link(title, address)
 
-        def leaf_page(page: ListPage, label: str, *shown: Section) -> tuple[str, Render]:
+        def further_page(page: ListPage, label: str, *shown: Section) -> tuple[str, Render]:
             parts = paging(page) | {"kicker": back}
             return page.address, partial(site.page, page.address, label, shown, **parts)
 
         if rest:
             more = Link(f"More: {rest[0].items[0].title or title}", rest[0].address)
             sections.append(Section("", Items([more])))
-            yield from (leaf_page(page, title, *page.items) for page in rest)
+            yield from (further_page(page, title, *page.items) for page in rest)
 
         is_player = isinstance(record, Player)
-        show: Any = site.lines.entries if is_player else site.lines.episodes
+        show: Any = site.lists.entries if is_player else site.lists.service_record
         served = self._filed[record] if is_player else service_record(self.ledger, record)
         if served and record.noun:
             label = "Service record" if record.noun == "unit" else "History"
             earlier = _earlier(f"{stem}.history", served)
             onward = [Items([Link("Earlier", page.address)]) for page in earlier[:1]]
             sections.append(Section(label, show(served[: -_ON_THE_PAGE - 1 : -1]), *onward))
-            yield from (leaf_page(page, label, Section("", show(page.items))) for page in earlier)
+            for page in earlier:
+                yield further_page(page, label, Section("", show(page.items)))
         found = []
         for each in statements(self.ledger, record):
             earlier = _earlier(f"{stem}.v-{each.name}", each.lines)
             found.append(self._statement(each, earlier))
             for page, before in zip(earlier, [*earlier[1:], None], strict=False):
-                body = self._lines(page.items[::-1], before)
-                yield leaf_page(page, each.label, Section("", Html(body)))
+                body = site.lists.statement_lines(page.items[::-1], before)
+                yield further_page(page, each.label, Section("", Html(body)))
         if found:
             note = "How each value came to be."
-            sections.append(Section("Statements", Html("".join(found)), note=note))
+            sections.append(Section("Statements", *map(Html, found), note=note))
         yield address, partial(site.page, address, title, sections, **self._heading(record))
         if isinstance(record, Player):
             yield f"{stem}.sheet.html", partial(self._sheet, record, f"{stem}.sheet.html", back)
@@ -93,11 +93,10 @@ class RecordPages:
         about += [text_of(getattr(record, "faction", "") or getattr(record, "side", ""))]
         former = f"Once called {text_of(record.former_names)}." if record.former_names else ""
         return {
-            "kicker": Markup(" · ".join(self.site.cell(each) for each in about if each)),
+            "kicker": Markup(" · ").join(self.site.cells.show(each) for each in about if each),
             "subtitle": former,
             "colour": getattr(record, "colour", "") or getattr(owner, "colour", ""),
-            "description": f"{record}: a {record.noun} in {self.site.campaign}."
-            * bool(record.noun),
+            "description": record.noun and f"{record}: a {record.noun} in {self.site.campaign}.",
         }
 
     def _top(self, record: Record) -> Iterator[Section]:
@@ -108,28 +107,18 @@ class RecordPages:
         yield from own[:1]
         if isinstance(record, Player) and not self.site.campaign.finished:
             tasks = [task for task in self.site.tasks if record in task.players]
-            sheet = self.site.cell.address[record].replace(".html", ".sheet.html")
+            sheet = self.site.cells.address(record).replace(".html", ".sheet.html")
             to_print = Items([Link("Battle sheet to print", sheet)])
-            yield Section("What next", task_list(self.site, tasks), to_print)
+            yield Section("What next", self.site.lists.tasks(tasks), to_print)
         yield from own[1:]
         if isinstance(record, Player) and record in self._rivalries:
             yield honours.head_to_head(self._rivalries[record], "Head to head")
 
-    def _statement(self, statement: Statement, earlier: list[ListPage]) -> str:
-        value = statement.value
-        shown = self.site.cell(int(value) if is_number(value) else value)
-        lines = statement.lines[-_ON_THE_PAGE:]
-        body = self._lines(lines, earlier[0] if earlier else None) if lines else ""
-        head = f'<div class="head"><h3>{escape(statement.label)}</h3><div>{shown}</div></div>'
-        return f'<div class="account" id="v-{statement.name}">{head}{body}</div>'
-
-    def _lines(self, lines: Sequence[Line], before: ListPage | None) -> str:
-        forward = ""
-        if before:
-            _, amount, after, *_ = before.items[0]
-            balance = f"<b></b><div>{self.site.cell(after)}</div>" * (amount is not None)
-            forward = f'<li><div><a href="{before.address}">Earlier lines</a></div>{balance}</li>'
-        return self.site.lines.statement(lines, forward)
+    def _statement(self, statement: Statement, earlier: list[ListPage]) -> Markup:
+        site, value, lines = self.site, statement.value, statement.lines[-_ON_THE_PAGE:]
+        shown = site.cells.show(int(value) if is_number(value) else value)
+        body = site.lists.statement_lines(lines, earlier[0] if earlier else None) if lines else ""
+        return site.macros.statement(statement.name, statement.label, shown, body)
 
     def _sheet(self, player: Player, address: str, back: Markup) -> str:
         sections = list(self.ledger.ruleset.sheet(self.site.campaign, player))

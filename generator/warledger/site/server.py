@@ -1,6 +1,5 @@
 """The live preview: renders the page that is asked for, and reloads it when a file is saved."""
 
-import gc
 import mimetypes
 import threading
 from collections.abc import Callable
@@ -28,6 +27,7 @@ class Preview(FileSystemEventHandler):
 
     def __init__(self, read: Callable[[], tuple[Contents | None, Faults]]) -> None:
         self._read = read
+        self._templates = Templates({}, {})
         self._lock = threading.Lock()
         self._saved = threading.Event()
         self._fresh = threading.Condition()
@@ -53,9 +53,6 @@ class Preview(FileSystemEventHandler):
             with self._fresh:
                 self.version += 1
                 self._fresh.notify_all()
-            # The last replay is full of cycles. Wait until the page has been fetched again.
-            if not self._saved.wait(1):
-                gc.collect()
 
     def wait_past(self, version: str) -> int:
         with self._fresh:
@@ -74,19 +71,11 @@ class Preview(FileSystemEventHandler):
         if content is None:
             status = HTTPStatus.OK if faults and name.endswith(".html") else HTTPStatus.NOT_FOUND
             title = "The files have problems" if faults else "There is no such page"
-            content = Templates({}, {}).render("problems.html", name, title, faults=faults)
+            content = self._templates.page("problems.html", name, title, faults=faults)
         if isinstance(content, str) and name.endswith(".html"):
-            content = content.replace("</body>", f"{_RELOAD % version}</body>")
+            script = self._templates.part("reload.html", version=version)
+            content = content.replace("</body>", f"{script}</body>")
         return status, content.encode() if isinstance(content, str) else content
-
-
-_RELOAD = """<script>
-(async function watch() {
-  const now = await fetch("/.version/%d").then((reply) => reply.text(), () => null);
-  if (now === "new") location.reload();
-  else setTimeout(watch, now === "same" ? 0 : 1000);
-})();
-</script>"""
 
 
 def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:

@@ -1,56 +1,66 @@
-"""Players' stories as HTML, with the names in them linked."""
+"""Players' stories as HTML, with the names of units and places in them linked."""
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import filterfalse
+from collections.abc import Iterator, Sequence
 
-from markdown_it.common.utils import escapeHtml
+from markdown_it.token import Token
+from markupsafe import Markup
 
 from warledger.replay.records import Record
 from warledger.site.cells import Cells
 from warledger.site.markdown import Markdown
 
 _WORD = re.compile(r"\w+")
-_UNLINKABLE = r"<a\b.*?</a>|<code>.*?</code>|<[^>]*>"
 
 
 class Stories:
     def __init__(self, cells: Cells, markdown: Markdown) -> None:
         self._cells, self._markdown = cells, markdown
-
-    def __call__(self, text: str, owners: Sequence[Record] = (), level: int = 3) -> str:
-        """A name that two players use links to the unit of the first of `owners` who has it."""
-        return self._linked(self._markdown(text, level), text, owners)
-
-    @cached_property
-    def _by_first_word(self) -> dict[str, list[tuple[str, Record]]]:
-        index = defaultdict(list)
-        for record in self._cells.ledger.records:
-            for name in (record.name, *record.former_names) if record.noun != "player" else ():
+        self._by_first_word: dict[str, list[tuple[str, Record]]] = defaultdict(list)
+        for record in (each for each in cells.ledger.records if each.noun != "player"):
+            for name in (record.name, *record.former_names):
                 if len(name) > 2 and not name.isdigit() and (first := _WORD.search(name)):
-                    index[first[0]].append((escapeHtml(name), record))
-        return dict(index)
+                    self._by_first_word[first[0]].append((name, record))
 
-    def _linked(self, html: str, text: str, owners: Sequence[Record]) -> str:
-        index = self._by_first_word
-        meant: dict[str, list[Record]] = defaultdict(list)
-        words = text.split()
-        words += _WORD.findall(" ".join(filterfalse(str.isalnum, words)))
-        for first in index.keys() & words:
-            for name, record in index[first]:
-                if name in html:
-                    meant[name].append(record)
-        if not meant:
-            return html
-        names = "|".join(map(re.escape, sorted(meant, key=lambda name: (-len(name), name))))
+    def render(self, text: str, owners: Sequence[Record] = (), level: int = 3) -> Markup:
+        """A name that two players use links to the unit of the first of `owners` who has it."""
+        tokens = self._markdown.parse(text, level)
+        if addresses := self._addresses(text, owners):
+            longest_first = sorted(addresses, key=lambda name: (-len(name), name))
+            names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+            for token in (each for each in tokens if each.children):
+                token.children = list(_with_links(token.children or [], names, addresses))
+        return self._markdown.html(tokens)
 
-        def link(match: re.Match[str]) -> str:
-            found = meant.get(match[1] or "", [])
-            found = [r for owner in owners for r in found if r.parent is owner][:1] or found
-            if len(found) != 1:
-                return match[0]
-            return f'<a href="{self._cells.address[found[0]]}">{match[0]}</a>'
+    def _addresses(self, text: str, owners: Sequence[Record]) -> dict[str, str]:
+        """The page of each name that the text may hold. It is empty for a name that is unclear."""
+        named: dict[str, list[Record]] = defaultdict(list)
+        for word in self._by_first_word.keys() & _WORD.findall(text):
+            for name, record in self._by_first_word[word]:
+                named[name].append(record)
+        addresses = {}
+        for name, records in named.items():
+            found = [r for owner in owners for r in records if r.parent is owner][:1] or records
+            addresses[name] = self._cells.address(found[0]) if len(found) == 1 else ""
+        return addresses
 
-        return re.sub(rf"{_UNLINKABLE}|(?<![\w&])({names})(?!\w)", link, html, flags=re.DOTALL)
+
+def _with_links(
+    tokens: list[Token], names: re.Pattern[str], addresses: dict[str, str]
+) -> Iterator[Token]:
+    is_in_a_link = False
+    for token in tokens:
+        if token.type in ("link_open", "link_close"):
+            is_in_a_link = token.type == "link_open"
+        if token.type != "text" or is_in_a_link:
+            yield token
+            continue
+        for piece in names.split(token.content):
+            text = Token("text", "", 0, content=piece)
+            if to := addresses.get(piece):
+                yield Token("link_open", "a", 1, attrs={"href": to})
+                yield text
+                yield Token("link_close", "a", -1)
+            else:
+                yield text

@@ -1,100 +1,33 @@
-"""Puts a page's parts into its template. Templates are given text and markup, and nothing live."""
+"""Loads the templates and macros, a club's own first. They are given plain values and markup."""
 
-from collections.abc import Callable, Iterable, Iterator
+import traceback
+from collections.abc import Callable
 from functools import cache, partial
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from jinja2 import (
+    BaseLoader,
     ChoiceLoader,
-    DictLoader,
     Environment,
     FileSystemLoader,
+    FunctionLoader,
     PrefixLoader,
     StrictUndefined,
     TemplateError,
 )
+from jinja2.runtime import Macro
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from warledger.bundled import TEMPLATES
-from warledger.problems import Mark, Unreadable, problem
+from warledger.names import suggest
+from warledger.problems import Mark, Unreadable, bad_file
 
-Content = str | bytes | Iterator[bytes]
-"""A large file comes in pieces, so that it is never in memory whole."""
-Render = Callable[[], Content]
-Files = Iterator[tuple[str, Render]]
-"""File names, each with what makes its content when it is asked for."""
-Jobs = Iterator[tuple[str, Callable[[], Files]]]
-"""Files that are made together, under the name of the first."""
-
-
-def pieces(content: Content) -> Iterable[bytes]:
-    if isinstance(content, str):
-        return [content.encode()]
-    return [content] if isinstance(content, bytes) else content
-
-
-def single(name: str, render: Render) -> tuple[str, Callable[[], Files]]:
-    return name, partial(iter, [(name, render)])
-
-
-class MenuItem(NamedTuple):
-    text: str
-    address: str
-
-
-class Templates:
-    def __init__(self, overrides: dict[str, str], site: dict[str, Any]) -> None:
-        built_in = FileSystemLoader(TEMPLATES)
-        loader = ChoiceLoader(
-            [DictLoader(overrides), built_in, PrefixLoader({"default": built_in})]
-        )
-        kind = Environment
-        if overrides:
-            from jinja2.sandbox import ImmutableSandboxedEnvironment
-
-            kind = ImmutableSandboxedEnvironment
-        self._overrides = overrides
-        self._templates = kind(
-            loader=loader,
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        # `lipsum` would make a build differ from run to run.
-        safe_range = self._templates.globals["range"]
-        self._templates.globals = {"site": SimpleNamespace(**site), "range": safe_range}
-        self._template = cache(self._templates.get_template)
-        self._menu_pages = {to for _, to in site.get("menu", ())}
-        self._part = cache(self._fixed_part)
-
-    def _fixed_part(self, template: str, address: str = "") -> Markup:
-        return Markup(self._template(template).render(address=address))
-
-    def render(self, template: str, address: str, title: str, **parts: Any) -> str:
-        page = {**_BLANK, "address": address, "title": title, **parts}
-        try:
-            if self._menu_pages:
-                page["menu"] = self._part("menu.html", address * (address in self._menu_pages))
-                page["footer"] = self._part("footer.html")
-            return self._template(template).render(page)
-        except Exception as error:
-            if not self._overrides:
-                raise
-            raise Unreadable(self._explained(error)) from error
-
-    def _explained(self, error: Exception) -> Any:
-        name = getattr(error, "name", None)
-        name = name if name in self._overrides else next(iter(self._overrides))
-        at = Mark(f"templates/{name}", getattr(error, "lineno", 1) - 1)
-        why = error.message if isinstance(error, TemplateError) else error
-        hint = "Compare it with the built-in template. A template can use only what it is given."
-        return problem("core.syntax", f"This template cannot be used: {why}", hint, at)
-
-
-_BLANK = {
+T = TypeVar("T")
+_BUILT_IN_MACROS = ("macros/cells.html", "macros/blocks.html", "macros/lists.html")
+_OWN_MACROS = "macros.html"
+_DEFAULTS = {
     "kicker": "",
     "subtitle": "",
     "description": "",
@@ -104,3 +37,97 @@ _BLANK = {
     "later": None,
     "colour": "",
 }
+
+
+class MenuItem(NamedTuple):
+    text: str
+    address: str
+
+
+class Macros:
+    """Every macro by name, as in `macros.link(text, to)`."""
+
+    def __init__(self, by_name: dict[str, Callable[..., Markup]]) -> None:
+        for name, macro in by_name.items():
+            setattr(self, name, macro)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Callable[..., Markup]: ...
+
+
+class Templates:
+    def __init__(self, overrides: dict[str, str], site: dict[str, Any]) -> None:
+        """`overrides` are the texts of a club's templates/ folder, by name."""
+        self._overrides = overrides
+        built_in = FileSystemLoader(TEMPLATES)
+        loaders: list[BaseLoader] = [FunctionLoader(self._own_source), built_in]
+        kind = ImmutableSandboxedEnvironment if overrides else Environment
+        self._environment = kind(
+            loader=ChoiceLoader([*loaders, PrefixLoader({"default": built_in})]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        # Of Jinja's own globals, `lipsum` would make a build differ from run to run.
+        safe_range = self._environment.globals["range"]
+        self._environment.globals = {"site": SimpleNamespace(**site), "range": safe_range}
+        self._menu_pages = {to for _, to in site.get("menu", ())}
+        self._shared_part = cache(self.part)
+
+    def _own_source(self, name: str) -> tuple[str, str, None] | None:
+        text = self._overrides.get(name)
+        return None if text is None else (text, f"templates/{name}", None)
+
+    def macros(self) -> Macros:
+        found: dict[str, Any] = {}
+        for file in _BUILT_IN_MACROS:
+            found |= self._explaining(self._macros_in, f"default/{file}")
+        if _OWN_MACROS in self._overrides:
+            for name, macro in self._explaining(self._macros_in, _OWN_MACROS).items():
+                if name not in found:
+                    hint = f"{suggest(name, found)} Start a helper's name with `_`."
+                    at = Mark(f"templates/{_OWN_MACROS}")
+                    raise bad_file(f"The site has no macro called `{name}`", hint, at)
+                found[name] = partial(self._explaining, macro)
+        return Macros(found)
+
+    def _macros_in(self, file: str) -> dict[str, Macro]:
+        exported = vars(self._environment.get_template(file).module)
+        return {name: each for name, each in exported.items() if isinstance(each, Macro)}
+
+    def page(self, template: str, address: str, title: str, **parts: Any) -> str:
+        values = {**_DEFAULTS, "address": address, "title": title, **parts}
+        if self._menu_pages:
+            current = address if address in self._menu_pages else ""
+            values["menu"] = self._shared_part("menu.html", address=current)
+            values["footer"] = self._shared_part("footer.html", address="")
+        return self._explaining(self._render, template, values)
+
+    def part(self, template: str, **values: Any) -> Markup:
+        return Markup(self._explaining(self._render, template, values))
+
+    def _render(self, template: str, values: dict[str, Any]) -> str:
+        return self._environment.get_template(template).render(values)
+
+    def _explaining(self, call: Callable[..., T], *values: Any, **named: Any) -> T:
+        """Calls it, and reports a failure in a club's template as a problem in that file."""
+        try:
+            return call(*values, **named)
+        except Exception as error:
+            if not self._overrides:
+                raise
+            raise self._problem(error, call) from error
+
+    def _problem(self, error: Exception, call: object) -> Unreadable:
+        at = Mark(f"templates/{_OWN_MACROS if isinstance(call, Macro) else min(self._overrides)}")
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if (file := frame.f_code.co_filename).startswith("templates/"):
+                # Jinja corrects the lines of a page's traceback, but not those of a macro's.
+                template = frame.f_globals.get("__jinja_template__")
+                at = Mark(file, (template.get_corresponding_lineno(line) if template else line) - 1)
+        why = error.message if isinstance(error, TemplateError) else error
+        hint = "Compare it with the built-in template. A template can use only what it is given."
+        return bad_file(f"This template cannot be used: {why}", hint, at)

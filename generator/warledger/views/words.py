@@ -1,7 +1,6 @@
 """What things are called in headings and lists."""
 
 from datetime import date
-from functools import lru_cache
 
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
@@ -18,7 +17,6 @@ def month(when: date) -> str:
     return f"{MONTHS[when.month - 1]} {when.year}"
 
 
-@lru_cache(maxsize=4096)
 def signed(amount: int) -> str:
     return f"+{amount}" if amount > 0 else str(amount).replace("-", "−")
 

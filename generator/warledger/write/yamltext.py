@@ -3,59 +3,60 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 import yaml
 from yaml.representer import SafeRepresenter
-from yaml.resolver import Resolver
 
 from warledger.load.coerce import word
 from warledger.names import fold
-from warledger.replay.totals import Total
 
 _WIDE = 1 << 20
-_REPRESENTER, _RESOLVER = SafeRepresenter(), Resolver()
+
+
+class _Dumper(yaml.CSafeDumper):
+    # A date is text to our loader, so text that looks like one needs no quotes.
+    yaml_implicit_resolvers = {  # noqa: RUF012 - PyYAML reads it from the class
+        first: [(tag, pattern) for tag, pattern in resolvers if not tag.endswith(":timestamp")]
+        for first, resolvers in yaml.CSafeDumper.yaml_implicit_resolvers.items()
+    }
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def text(self, value: str) -> yaml.Node:
+        # Our loader would take the curly quotes off unquoted text, and refuse a hard space in it.
+        quotes = "'" if re.search("^[“„‘]|\N{NO-BREAK SPACE}", value) else None
+        style = "|" if "\n" in value else quotes
+        return self.represent_scalar("tag:yaml.org,2002:str", str(value), style)
+
+    def sequence(self, values: Sequence[Any]) -> yaml.Node:
+        on_one_line = self.default_flow_style or not any(isinstance(each, dict) for each in values)
+        return self.represent_sequence("tag:yaml.org,2002:seq", values, on_one_line)
+
+
+# Our own types derive from the built-in ones, and are written as those are.
+_Dumper.yaml_representers = {}
+_Dumper.add_representer(type(None), SafeRepresenter.represent_none)
+_Dumper.add_representer(bool, SafeRepresenter.represent_bool)
+_Dumper.add_representer(float, SafeRepresenter.represent_float)
+_Dumper.add_multi_representer(int, lambda dumper, value: dumper.represent_int(int(value)))
+_Dumper.add_multi_representer(date, lambda dumper, value: dumper.text(value.isoformat()))
+_Dumper.add_multi_representer(str, _Dumper.text)
+_Dumper.add_multi_representer(list, _Dumper.sequence)
+_Dumper.add_multi_representer(tuple, _Dumper.sequence)
+_Dumper.add_multi_representer(dict, SafeRepresenter.represent_dict)
 
 
 def dump(data: Any, flow: bool = False) -> str:
-    """It goes straight to the emitter's events, since state.yaml can be large."""
-    events: list[Any] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
-
-    def add(value: Any) -> None:
-        if isinstance(value, dict):
-            events.append(yaml.MappingStartEvent(None, None, True, flow_style=flow))
-            for key, each in value.items():
-                add(key)
-                add(each)
-            events.append(yaml.MappingEndEvent())
-        elif isinstance(value, list | tuple):
-            is_flat = flow or not any(isinstance(each, dict) for each in value)
-            events.append(yaml.SequenceStartEvent(None, None, True, flow_style=is_flat))
-            for each in value:
-                add(each)
-            events.append(yaml.SequenceEndEvent())
-        else:
-            events.append(_scalar(value.isoformat() if isinstance(value, date) else value))
-
-    add(data)
-    events += yaml.DocumentEndEvent(), yaml.StreamEndEvent()
-    return str(yaml.emit(events, Dumper=yaml.CSafeDumper, allow_unicode=True, width=_WIDE))
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _scalar(value: Any) -> yaml.ScalarEvent:
-    if not isinstance(value, str):
-        node = _REPRESENTER.represent_data(int(value) if type(value) is Total else value)
-        return yaml.ScalarEvent(None, None, (True, False), node.value)
-    if "\n" in value:
-        return yaml.ScalarEvent(None, None, (False, True), str(value), style="|")
-    # Our loader would take the curly quotes off unquoted text, and refuse a hard space in it.
-    style = "'" if re.search("^[“„‘]|\N{NO-BREAK SPACE}", value) else None
-    # A date is text to our loader, so it needs no quotes.
-    reads_as = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
-    is_plain = reads_as.endswith((":str", ":timestamp"))
-    return yaml.ScalarEvent(None, None, (is_plain, True), str(value), style=style)
+    return yaml.dump(
+        data,
+        Dumper=_Dumper,
+        default_flow_style=flow,
+        sort_keys=False,
+        allow_unicode=True,
+        width=_WIDE,
+    )
 
 
 def inline(value: Any) -> str:

@@ -1,0 +1,96 @@
+"""Turns entries, changes, statements and tasks into plain values for macros/lists.html."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from markupsafe import Markup
+
+from warledger.kit.agenda import Task
+from warledger.kit.blocks import Facts, Fold, Html
+from warledger.load.entries import Entry
+from warledger.replay.journal import Change
+from warledger.replay.totals import is_number
+from warledger.site.blocks import Blocks
+from warledger.site.cells import Cells, number
+from warledger.site.paging import ListPage
+from warledger.views.ledger import steps
+from warledger.views.statements import Episode, Line
+from warledger.views.words import day, gist, signed
+
+FORM_BUTTONS = {"battle": "Report", "orders": "Orders", "roster": "Roster"}
+"""The kinds of entry that have a form, and the word on the button that opens it."""
+_MOST_TASKS, _MOST_PLAYERS_NAMED = 200, 6
+
+
+class Lists:
+    def __init__(self, cells: Cells, blocks: Blocks, agenda: Sequence[Task]) -> None:
+        self._cells, self._blocks = cells, blocks
+        self._ledger, self._macros = cells.ledger, cells.macros
+        self._task_numbers = {id(task): place for place, task in enumerate(agenda)}
+        # Each entry is named by a line in many statements.
+        self._source = cache(self._link_and_day)
+
+    def entries(self, entries: Iterable[Entry]) -> Html:
+        rows = []
+        for entry in entries:
+            style = "void" if self._ledger.outcome[entry].voided_by else entry.kind
+            rows.append((style, *self._dated(entry), gist(self._ledger, entry)))
+        return Html(self._macros.entries(rows))
+
+    def service_record(self, episodes: Iterable[Episode]) -> Html:
+        rows = []
+        for entry, sentences, amounts in episodes:
+            moved = [f"{label} {signed(amount)}" for label, amount in amounts.items() if amount]
+            rows.append((*self._dated(entry), ". ".join(sentences), " · ".join(moved)))
+        return Html(self._macros.service_record(rows))
+
+    def _dated(self, entry: Entry) -> tuple[str, str, str]:
+        return entry.played.date().isoformat(), day(entry.played), self._cells.link(entry)
+
+    def changes(self, changes: Iterable[Change]) -> Html:
+        causes = [
+            (cause.text, self._cells.rule(cause.rule), [self._change(each) for each in made])
+            for cause, made in steps(changes)
+        ]
+        return Html(self._macros.changes(causes))
+
+    def _change(self, change: Change) -> tuple[str, str, str, str]:
+        record, old, new = change.holder, change.old, change.new
+        label = record.fields[change.key].label
+        name = label if record is self._ledger.campaign else f"{record}, {label}"
+        to = self._cells.statement_address(record, change.key).removesuffix("#v-name")
+        show = number if is_number(new) and is_number(old) else self._cells.show
+        return name, to, show(old), show(new)
+
+    def statement_lines(self, lines: Iterable[Line], earlier: ListPage | None) -> Markup:
+        """`earlier` is the page with the lines that come before these."""
+        cells, rows = self._cells, []
+        for text, amount, after, rule, cause, about in lines:
+            what = text if about is None else cells.about(text, about)
+            source = self._source(cause.entry) if cause and cause.entry else "The campaign's set-up"
+            change = "" if amount is None else signed(amount)
+            rows.append((what, source, cells.rule(rule), change, cells.show(after)))
+        if earlier is None:
+            return self._macros.statement_lines(rows, "", "")
+        _, amount, after, *_ = earlier.items[0]
+        balance = "" if amount is None else cells.show(after)
+        return self._macros.statement_lines(rows, earlier.address, balance)
+
+    def _link_and_day(self, entry: Entry) -> str:
+        return self._cells.show([entry, day(entry.played)])
+
+    def tasks(self, tasks: Sequence[Task], with_briefings: bool = True) -> Html:
+        rows = [self._task(task, with_briefings) for task in tasks[:_MOST_TASKS]]
+        return Html(self._macros.tasks(rows) if rows else self._macros.empty("Nothing is due."))
+
+    def _task(self, task: Task, with_briefing: bool) -> dict[str, str | bool]:
+        form = f"report-{task.kind}.html#{self._task_numbers[id(task)]}"
+        briefing = Fold("Briefing", Facts(task.briefing))
+        return {
+            "text": task.text,
+            "players": self._cells.show(task.players[:_MOST_PLAYERS_NAMED] or ""),
+            "form": form if task.kind in FORM_BUTTONS else "",
+            "button": FORM_BUTTONS.get(task.kind, ""),
+            "is_owed": task.owed,
+            "briefing": self._blocks.block(briefing) if with_briefing and task.briefing else "",
+        }
