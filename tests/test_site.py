@@ -270,6 +270,32 @@ def test_house_rules_voids_corrections_and_old_names_show(tmp_path):
     assert broken_links(files, pages_of(files)) == []
 
 
+def test_one_macro_can_be_replaced_and_the_rest_stay(tmp_path):
+    own = """{% macro _loud(text) %}{{ text | upper }}{% endmacro %}
+{% macro rule_link(title, to) %}<em>{{ _loud(title) }} {{ "<" }}</em>{% endmacro %}"""
+    plain = built(crews(tmp_path / "plain" / "war"))["log-fight.html"].decode()
+    page = built(crews(tmp_path / "war", {"templates/macros.html": own}))["log-fight.html"].decode()
+    assert re.search("<em>[A-Z ]+ &lt;</em>", page)
+    assert re.sub("<em>[A-Z ]+ &lt;</em>", "", page) == re.sub('<a class="rule".*?</a>', "", plain)
+
+
+@pytest.mark.parametrize(
+    ("own", "said"),
+    [
+        ("\n{% macro link(text, to) %}\n{{ titel }}{% endmacro %}", "macros.html:3"),
+        ("\n{% macro link(text, to) %}{{ text.__class__.x }}{% endmacro %}", "macros.html:2"),
+        ("\n{% macro link(text, to) %}{% if %}", "macros.html:2"),
+        ("{% macro link(text) %}{% endmacro %}", "takes not more than 1 argument"),
+        ("{% macro gird(columns, rows) %}{% endmacro %}", "grid"),
+    ],
+)
+def test_a_slip_in_a_macro_is_reported_in_its_file(tmp_path, own, said):
+    folder = crews(tmp_path / "war", {"templates/macros.html": own, "templates/a.html": ""})
+    output = warledger("build", folder, "--out", tmp_path / "site", status=1).output
+    assert "templates/macros.html:" in output
+    assert said in output
+
+
 def test_a_template_can_be_overridden_and_can_run_no_python(tmp_path):
     own = '{% extends "default/entry.html" %}{% block content %}Ours: {{ result }}{% endblock %}'
     folder = crews(tmp_path / "war", {"templates/entry.html": own})

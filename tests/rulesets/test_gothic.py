@@ -97,6 +97,7 @@ def test_the_table_gives_the_reason_for_each_tie_break():
         ({"buy": ["Infidel"], "into": "Curs"}, False),
         ({"buy": [{"class": "Infidel", "points": 1}], "into": "Curs"}, True),
         ({"call_up": "Carnage", "as": "Ruin", "leadership": 10}, True),
+        ({"buy": "Ruin", "class": "Murder", "nova_cannon": True}, True),
     ],
 )
 def test_stated_figures_need_a_witness(action, needed):
