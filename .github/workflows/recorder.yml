@@ -43,6 +43,14 @@ jobs:
             .github/workflows/recorder.yml
       - run: |
           python -m pip install --constraint .github/constraints.txt .
+      # Checked and resized photos. GitHub never gives this branch a cache that a pull request saved.
+      - id: photos
+        uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        continue-on-error: true
+        with:
+          path: ~/.cache/warledger
+          key: photos-${{ github.sha }}
+          restore-keys: photos-
       # A run that has moved the default branch starts another, which publishes the new commit.
       - id: recorder
         run: warledger recorder campaign-data --out "$RUNNER_TEMP/site"
@@ -56,6 +64,13 @@ jobs:
         uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
           path: ${{ runner.temp }}/site
+      # A saved cache cannot be changed, so only a run that has built the site saves one.
+      - if: ${{ !cancelled() && steps.upload.outcome == 'success' && steps.photos.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        continue-on-error: true
+        with:
+          path: ~/.cache/warledger
+          key: photos-${{ github.sha }}
   publish:
     name: Publish
     needs: record

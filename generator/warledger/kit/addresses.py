@@ -20,8 +20,10 @@ def address(target: Record | Entry | Spot) -> str:
     return f"{hyphenate(target.noun)}-{owner}{slug(target.first_name)}.html"
 
 
-def photo_address(name: str) -> str:
-    return f"photo-{slug(photo_file(name).removeprefix('images/'))}.jpg"
+def photo_address(name: str, small: bool = False) -> str:
+    """The file name of a picture in images/: the large copy, or the small one for lists."""
+    prefix = "thumbnail" if small else "photo"
+    return f"{prefix}-{slug(photo_file(name).removeprefix('images/'))}.jpg"
 
 
 def rule_address(rule: str) -> str:

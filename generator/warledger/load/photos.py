@@ -5,8 +5,9 @@ import os
 import shlex
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import lru_cache
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ from warledger.bundled import SITE_MANIFEST
 from warledger.load import limits
 from warledger.load.files import Folder
 from warledger.load.location import records_location
+from warledger.load.photo_cache import CachedPhoto
+from warledger.load.resizing import LARGE_SIDE, decoded, resized
 from warledger.load.source import Source
 from warledger.names import suggest
 from warledger.problems import Mark, Problem, Unreadable, problem
@@ -25,7 +28,10 @@ FORMATS = ("JPEG", "PNG", "WEBP")
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
 _OTHER_ENDINGS = (".heic", ".heif", ".avif", ".jfif", ".gif", ".tif", ".tiff", ".mp4", ".mov")
 _NOT_COMMITTED = ("drafts", "site", "venv", "node_modules")
-_DAMAGED = "This picture is damaged or cut short", "Export it again."
+_NOT_PICTURES = (".md", ".txt", "thumbs.db", "desktop.ini")
+_MOST_THREADS = 4
+_PASSED = b"passed"
+"""Only a pass is cached, so a photo with a problem is looked at every time."""
 
 
 def photo_file(name: str) -> str:
@@ -42,11 +48,12 @@ def named_photos(source: Source) -> Iterator[str]:
 def open_photo(data: bytes, name: str, formats: Sequence[str] = FORMATS) -> "Image":
     from PIL import Image
 
-    Image.MAX_IMAGE_PIXELS = limits.PHOTO_PIXELS
+    # Pillow warns above this number, and refuses above twice this number.
+    Image.MAX_IMAGE_PIXELS = limits.PHOTO_PIXELS // 2
+    warnings.simplefilter("ignore", Image.DecompressionBombWarning, append=True)
     try:
-        with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            return Image.open(io.BytesIO(data), formats=list(formats))
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        return Image.open(io.BytesIO(data), formats=list(formats))
+    except Image.DecompressionBombError:
         message = f"This picture has more than {limits.PHOTO_PIXELS // 10**6} megapixels"
         raise bad_photo(name, message, "Make it smaller.") from None
     except Exception:
@@ -54,69 +61,70 @@ def open_photo(data: bytes, name: str, formats: Sequence[str] = FORMATS) -> "Ima
         raise bad_photo(name, message, "Export it as a JPEG.") from None
 
 
-def upright_photo(data: bytes, name: str, longest_side: int | None) -> "Image":
-    from PIL import ImageOps
-
-    image = open_photo(data, name)
-    try:
-        if longest_side:
-            image.thumbnail((longest_side, longest_side))
-        return ImageOps.exif_transpose(image)
-    except Exception:
-        raise bad_photo(name, *_DAMAGED) from None
-
-
 def bad_photo(name: str, message: str, hint: str) -> Unreadable:
     return Unreadable(problem("core.photo", message, hint, Mark(name)))
+
+
+@contextmanager
+def damage_reported(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # Damaged camera data makes Pillow raise errors of many kinds.
+        raise bad_photo(name, "This picture is damaged or cut short", "Export it again.") from None
 
 
 def is_located(data: bytes) -> bool:
     """For a file of any kind."""
     with suppress(Exception):
-        return records_location(data, _loaded(open_photo(data, "", (*FORMATS, "TIFF"))))
+        return records_location(data, decoded(open_photo(data, "", (*FORMATS, "TIFF")), 8))
     return records_location(data)
 
 
-def _loaded(image: "Image") -> "Image":
-    image.draft("RGB", (8, 8))
-    image.load()
-    return image
+def large_copy(photo: CachedPhoto, image: "Image | None" = None) -> bytes:
+    """`image` is the same photo, if the caller has already decoded it."""
+
+    def make() -> bytes:
+        opened = image or open_photo(photo.data(), photo.file)
+        with damage_reported(photo.file):
+            return resized(opened, LARGE_SIDE)
+
+    return photo.result("large copy", make)
 
 
-def _check(data: bytes, file: str) -> None:
-    if file.startswith("images/"):
-        image = open_photo(data, file)
-        try:
-            located = records_location(data, _loaded(image))
-        except Exception:  # Damaged camera data makes Pillow raise errors of many kinds.
-            raise bad_photo(file, *_DAMAGED) from None
-    else:
-        located = is_located(data)
+def _located_photo(file: str) -> Unreadable:
+    strip = f"Strip it before it is committed: `warledger strip {shlex.quote(file)}`."
+    hint = strip if file.lower().endswith(ENDINGS) else "Move it out of the campaign's folder."
+    return bad_photo(file, "This photo records where it was taken", hint)
+
+
+def _check_in_full(photo: CachedPhoto) -> bytes:
+    image = open_photo(photo.data(), photo.file)
+    with damage_reported(photo.file):
+        located = records_location(photo.data(), decoded(image, LARGE_SIDE))
     if located:
-        strip = f"Strip it before it is committed: `warledger strip {shlex.quote(file)}`."
-        hint = strip if file.lower().endswith(ENDINGS) else "Move it out of the campaign's folder."
-        raise bad_photo(file, "This photo records where it was taken", hint)
+        raise _located_photo(photo.file)
+    # Decoding is most of the work, so this is done now and the build need not decode it again.
+    large_copy(photo, image)
+    return _PASSED
+
+
+def _check_location(photo: CachedPhoto) -> bytes:
+    if is_located(photo.data()):
+        raise _located_photo(photo.file)
+    return _PASSED
 
 
 def _problems(folder: Folder, file: str) -> list[Problem]:
+    """A file outside images/ is not shown, so only a location counts against it."""
+    photo, is_shown = CachedPhoto(folder, file), file.startswith("images/")
     try:
-        _check(folder.read(file, limits.PHOTO_BYTES), file)
+        if is_shown:
+            photo.result("full check", partial(_check_in_full, photo))
+        else:
+            photo.result("location check", partial(_check_location, photo))
     except Unreadable as error:
-        return error.problems
+        return [each for each in error.problems if is_shown or each.rule == "core.photo"]
     return []
-
-
-@lru_cache(maxsize=4096)
-def _problems_on_disk(path: Path, file: str, size: int, changed: int) -> list[Problem]:
-    """Taking entries in replays a campaign many times, and its photos need only one look."""
-    return _problems(Folder(path), file)
-
-
-def _problems_of(folder: Folder, file: str) -> list[Problem]:
-    if file in folder.overlay:
-        return _problems(folder, file)
-    found = (folder.path / file).lstat()
-    return _problems_on_disk(folder.path.absolute(), file, found.st_size, found.st_ctime_ns)
 
 
 def _pictures_elsewhere(folder: Folder) -> Iterator[str]:
@@ -135,11 +143,13 @@ def photo_problems(source: Source) -> Iterator[Problem]:
     """Every picture in the folder is checked, since even one that no entry names is public."""
     folder = source.folder
     files = folder.names("images")
-    for file in files:
-        if not file.lower().endswith((".md", ".txt", "thumbs.db", "desktop.ini")):
-            yield from _problems_of(folder, file)
-    for file in sorted(filter(folder.has, _pictures_elsewhere(folder))):
-        yield from (each for each in _problems_of(folder, file) if each.rule == "core.photo")
+    pictures = [file for file in files if not file.lower().endswith(_NOT_PICTURES)]
+    pictures += sorted(filter(folder.has, _pictures_elsewhere(folder)))
+    # Threads share the cores here, since Pillow and hashlib release the GIL.
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+        found = list(threads.map(partial(_problems, folder), pictures))
+    for problems in found:
+        yield from problems
     for name in named_photos(source):
         if photo_file(name) not in files:
             hint = suggest(name, (file.removeprefix("images/") for file in files))

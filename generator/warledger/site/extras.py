@@ -1,22 +1,20 @@
 """The files beside the pages: styles, scripts, photos, the search index, the feed and the data."""
 
-import io
 import json
 from functools import partial
 from typing import Any
 
 from warledger.bundled import TEMPLATES
-from warledger.kit.addresses import photo_address, rule_address
-from warledger.load import limits
-from warledger.load.photos import upright_photo
+from warledger.kit.addresses import rule_address
 from warledger.site.context import SiteContext
 from warledger.site.markdown import page_address
+from warledger.site.photos import photos
 from warledger.site.templates import Jobs, single
 from warledger.views import exports
 from warledger.views.words import day, gist
 
 ASSETS = TEMPLATES / "assets"
-_LONGEST_SIDE, _IN_THE_FEED = 1600, 50
+_IN_THE_FEED = 50
 
 
 def extras(site: SiteContext) -> Jobs:
@@ -35,8 +33,7 @@ def extras(site: SiteContext) -> Jobs:
         yield single(path.name, path.read_bytes)
     for path in sorted(ASSETS.glob("vendor/*")) if site.campaign.config.get("public_key") else ():
         yield single(path.name, path.read_bytes)
-    for name in site.photos:
-        yield single(photo_address(name), partial(_photo, site, name))
+    yield from photos(site)
 
 
 def script_data(name: str, data: Any) -> str:
@@ -60,19 +57,6 @@ def _style(site: SiteContext) -> str:
     if site.source.folder.has("templates/style.css"):
         parts.append(site.text("templates/style.css"))
     return "\n".join(parts)
-
-
-def _photo(site: SiteContext, name: str) -> bytes:
-    """Upright, no larger than a screen needs, and with none of the camera's data."""
-    from PIL import Image
-
-    data = site.source.folder.read(name, limits.PHOTO_BYTES)
-    upright = upright_photo(data, name, _LONGEST_SIDE).convert("RGBA")
-    flat = Image.new("RGB", upright.size, "white")
-    flat.paste(upright, mask=upright)
-    out = io.BytesIO()
-    flat.save(out, "JPEG", quality=82, progressive=True)
-    return out.getvalue()
 
 
 def _search_index(site: SiteContext) -> str:

@@ -32,6 +32,13 @@ jobs:
             .github/workflows/recorder.yml
       - run: |
           python -m pip install --constraint .github/constraints.txt %INSTALL%
+      # The photos that the recorder has checked. This workflow reads that cache and saves none.
+      - uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+        continue-on-error: true
+        with:
+          path: ~/.cache/warledger
+          key: photos-${{ github.event.pull_request.base.sha }}
+          restore-keys: photos-
       - run: warledger review %CAMPAIGNS% --base "origin/$BASE" --author "$AUTHOR"
         env:
           BASE: ${{ github.base_ref }}
