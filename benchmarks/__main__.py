@@ -7,7 +7,6 @@ A size is `small`, `large`, or a number. Times are the median of the rounds, in 
 
 import argparse
 import importlib
-import os
 import shutil
 import statistics
 import subprocess
@@ -19,25 +18,15 @@ from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
+from benchmarks.timing import WARLEDGER, Cost, cost_of
 from warledger.load.source import bundled_rulesets
 
-WARLEDGER = [sys.executable, "-m", "warledger"]
 NEWS = "kind: news\ndate: 2026-01-01\ntitle: Bulletin {}\n"
-# A child's peak memory starts at its parent's, so a small process does the measuring.
-_STOPWATCH = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
 COLUMNS = "check state explain build review recorder serve".split()
 
 
-def timed(*words: object, env: dict[str, str] | None = None) -> tuple[float, float]:
-    """Seconds, and peak megabytes of the largest process."""
-    call = [sys.executable, "-c", _STOPWATCH, *WARLEDGER, *map(str, words)]
-    seconds, peak = subprocess.check_output(call, env=os.environ | (env or {})).split()
-    return float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3)
+def timed(*words: object, env: dict[str, str] | None = None) -> Cost:
+    return cost_of([*WARLEDGER, *words], env or {})
 
 
 def saved_to_shown(folder: Path, rounds: int) -> Iterator[float]:
@@ -71,9 +60,11 @@ def measure(game: Any, scratch: Path, rounds: int) -> dict[str, float]:
     timed("record", folder)
     found: dict[str, list[float]] = {name: [] for name in (*COLUMNS, "peak MB", "site MB")}
     for _ in range(rounds):
-        found["check"].append(timed("check", folder)[0])
-        found["state"].append(timed("state", folder, "--format", "json")[0])
-        found["explain"].append(timed("explain", folder, next(iter(game.campaign.players)).name)[0])
+        found["check"].append(timed("check", folder).seconds)
+        found["state"].append(timed("state", folder, "--format", "json").seconds)
+        found["explain"].append(
+            timed("explain", folder, next(iter(game.campaign.players)).name).seconds
+        )
         shutil.rmtree(site, ignore_errors=True)
         seconds, peak = timed("build", folder, "--out", site)
         found["build"].append(seconds)
@@ -83,10 +74,10 @@ def measure(game: Any, scratch: Path, rounds: int) -> dict[str, float]:
     club.push()
     for number in range(rounds):
         (folder / "log/new.yaml").write_text(NEWS.format("new"))
-        found["review"].append(timed("review", folder, "--base", "HEAD")[0])
+        found["review"].append(timed("review", folder, "--base", "HEAD").seconds)
         (folder / "log/new.yaml").unlink()
         issue = club.issue("olga", NEWS.format(number))
-        found["recorder"].append(timed("recorder", folder, env=club.env)[0])
+        found["recorder"].append(timed("recorder", folder, env=club.env).seconds)
         assert club.is_accepted(issue)
     club.github.shutdown()
     return {name: statistics.median(values) for name, values in found.items()}

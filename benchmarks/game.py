@@ -12,7 +12,7 @@ from warledger.load.files import Folder
 from warledger.replay.replay import Outcome
 from warledger.write.yamltext import dump
 
-_WORDS = (
+WORDS = (
     "a cold dawn found the picket out of place and short of fuel so the second wave came in low "
     "behind the moon while every gun that could bear fired until the signal to break off"
 ).split()
@@ -41,7 +41,7 @@ class Game:
         when = datetime(2001, 1, 1) + timedelta(hours=7 * self.filed)
         data: dict[str, Any] = {"kind": kind, "date": when.isoformat()} | keys
         if kind == "battle":
-            paragraphs = (" ".join(self.random.choices(_WORDS, k=40)) for _ in range(2))
+            paragraphs = (" ".join(self.random.choices(WORDS, k=40)) for _ in range(2))
             data["story"] = ".\n\n".join(each.capitalize() for each in paragraphs) + "."
         name = f"log/{self.filed:05}-{kind}.yaml"
         outcome = self._apply(name, data)
