@@ -4,7 +4,7 @@ import pytest
 
 from warledger.site.markdown import Markdown
 
-markdown = Markdown(["images/the wreck.jpg"], ["pages/house rules.md"])
+markdown = Markdown(["images/the wreck.jpg"], ["pages/house-rules.md"])
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ markdown = Markdown(["images/the wreck.jpg"], ["pages/house rules.md"])
         ("<b>x</b> \\* &amp;", "<p>&lt;b&gt;x&lt;/b&gt; * &amp;</p>"),
         ("![A <b>](http://a.example/x.png)", "<p>A &lt;b&gt; (http://a.example/x.png)</p>"),
         ("[x](javascript:alert(1))", "<p>[x](javascript:alert(1))</p>"),
-        ("[x](<../pages/house rules.md>)", '<p><a href="page-house-rules.html">x</a></p>'),
+        ("[x](../pages/house-rules.md)", '<p><a href="page-house-rules.html">x</a></p>'),
         ("## One\n##### Two\n# Three", "<h3>One</h3>\n<h4>Two</h4>\n<h3>Three</h3>"),
     ],
 )

@@ -20,9 +20,10 @@ def address(target: Record | Entry | Spot) -> str:
     return f"{hyphenate(target.noun)}-{owner}{slug(target.first_name)}.html"
 
 
-def photo_address(name: str) -> str:
-    """Returns the file name on the site of a picture that the campaign names."""
-    return f"photo-{slug(photo_file(name).removeprefix('images/'))}.jpg"
+def photo_address(name: str, small: bool = False) -> str:
+    """Returns the file name on the site of a campaign's picture, or of its small copy for lists."""
+    prefix = "thumbnail" if small else "photo"
+    return f"{prefix}-{slug(photo_file(name).removeprefix('images/'))}.jpg"
 
 
 def rule_address(rule: str) -> str:

@@ -119,7 +119,7 @@ def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
 
 def _photo(photo: Mapping[str, Any]) -> tuple[str, str, str]:
     file = photo["file"]
-    return photo_address(file), photo_address(file), photo["caption"] or ""
+    return photo_address(file, small=True), photo_address(file), photo["caption"] or ""
 
 
 def _roll_row(site: SiteContext, entry: Entry, roll: Roll) -> list[Cell]:
