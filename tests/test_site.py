@@ -291,9 +291,23 @@ def test_one_macro_can_be_replaced_and_the_rest_stay(tmp_path):
 )
 def test_a_slip_in_a_macro_is_reported_in_its_file(tmp_path, own, said):
     folder = crews(tmp_path / "war", {"templates/macros.html": own, "templates/a.html": ""})
-    output = warledger("build", folder, "--out", tmp_path / "site", status=1).output
-    assert "templates/macros.html:" in output
-    assert said in output
+    for command in (["check", folder], ["build", folder, "--out", tmp_path / "site"]):
+        output = warledger(*command, status=1).output
+        assert "templates/macros.html:" in output
+        assert said in output
+
+
+def test_macros_may_be_kept_under_their_own_file_name_and_call_the_built_in_ones(tmp_path):
+    own = "{% macro rule_link(title, to) %}{{ tag('Rule', 'good') }}{% endmacro %}"
+    folder = crews(tmp_path / "war", {"templates/macros/cells.html": own})
+    assert b'<span class="tag good">Rule</span>' in built(folder)["log-fight.html"]
+
+
+def test_a_template_that_no_page_uses_is_warned_of(tmp_path):
+    own = {"footer.html": '{% include "club.html" %}', "club.html": "Ours", "macro.html": ""}
+    folder = crews(tmp_path / "war", {f"templates/{name}": text for name, text in own.items()})
+    output = warledger("check", folder).output
+    assert re.findall(r"templates/\S+html", output) == ["templates/macro.html"]
 
 
 def test_a_template_can_be_overridden_and_can_run_no_python(tmp_path):

@@ -48,18 +48,21 @@ def run(
     A new entry takes effect after all the recorded ones, unless `at_own_time` names its file.
     `for_a_site` also keeps what charts and old maps show of the past.
     """
-    problems: list[Problem] = []
+    state_problems: list[Problem] = []
     try:
         history = recorded_history(folder)
     except Unreadable as error:
-        history, problems = None, [damaged(error)]
+        history, state_problems = None, [damaged(error)]
     refused = still_refused(folder, history) if history else {}
     refused = {name: found for name, found in refused.items() if name not in at_own_time}
     try:
-        source = load(folder.plus(dict.fromkeys(refused)))
+        # Laying None over a file leaves it out.
+        source = load(folder.plus(dict.fromkeys(refused, None)))
         order = in_order(source, history, at_own_time) if history else None
         source.entries = order.entries if order else source.entries
-        observers = [keep_history] * bool(history) + [keep_past] * for_a_site
+        observers = [keep_history] if history else []
+        if for_a_site:
+            observers.append(keep_past)
         replayed = replay(source, _ruleset(source), rollers or {}, observers)
     except Unreadable as error:
         return Result(folder, error.problems)
@@ -68,7 +71,8 @@ def run(
         *key_problems(source.config),
         *diagnosed(replayed),
         *_failures_in_summaries(replayed),
-        *(changed_history(replayed, history, order) if history and order else problems),
+        *state_problems,
+        *(changed_history(replayed, history, order) if history and order else ()),
         *photo_problems(source),
         *(each for found in refused.values() for each in found),
     ]

@@ -59,7 +59,7 @@ def _pay(war: War, player: Commander) -> Iterator[Term]:
     for term in player.revenue.terms:
         by_rate.setdefault(term.amount, []).append(term.about)
     for rate, regions in sorted(by_rate.items(), reverse=True):
-        each = " each" * (len(regions) > 1)
+        each = " each" if len(regions) > 1 else ""
         label = f"Revenue of turn {war.turn}: {rate}{each} from {listed(regions)}"
         yield Term(label, rate * len(regions), "arcadia.revenue")
 

@@ -44,7 +44,7 @@ def pages(war: War, past: Snapshots) -> Iterator[Page]:
     def now() -> Iterator[Section]:
         turn = turn_shown(war)
         note = f"Arrows and battles are those of turn {turn}." if turn else None
-        yield Section("", *[Steps(links, len(ended))] * bool(ended), note=note)
+        yield Section("", *([Steps(links, len(ended))] if ended else []), note=note)
         yield from _whole(war, scene_of(war))
         if tiles := battle_tiles(war):
             yield Section("Battles to fight", Tiles(tiles), rule="arcadia.battle")

@@ -105,7 +105,7 @@ def _for_battle(position: Position, listing: Listing) -> Choices:
         f"scenarios/{place.name}": [*map(Choice, scenarios(position.war, listing))] or _ANY,
         f"winners/{place.name}": fighters,
         f"fighters/{place.name}": fighters,
-        f"sector/{place.name}": _names([place] * isinstance(place, Sector)),
+        f"sector/{place.name}": _names([place] if isinstance(place, Sector) else []),
     }
     for player in listing.players:
         forces = [Choice(f.name, note=f"{f.points} points") for f in player.army if f.at is place]

@@ -123,9 +123,9 @@ def side(war: War, side: Side) -> Iterator[Section]:
 def _state(position: Position, each: Formation) -> list[Cell]:
     if each.gone:
         return [_FATES[each.status]]
-    tags = [Tag("contested", "bad")] * position.has_enemy(each.at, each.parent)
+    tags = [Tag("contested", "bad")] if position.has_enemy(each.at, each.parent) else []
     if isinstance(each, Force):
-        tags += [Tag(f"raided: {each.raid}", "bad")] * bool(each.raid)
+        tags += [Tag(f"raided: {each.raid}", "bad")] if each.raid else []
         return [*tags, Tag("in supply", "good") if position.in_supply(each) else CUT_OFF]
     course = stragglers.course_of(each)
     return [*tags, Tag(f"must join {course.goal}", "warn")] if course else [*tags]
@@ -143,9 +143,13 @@ def _formations(war: War, formations: Sequence[Formation], column: str) -> Grid:
 
 def condition(ship: Warship) -> Phrase:
     """What it is, and all that it carries into its next battle."""
-    tags = [Tag(f"{ship.damage} of {ship.hits} hits lost", "warn")] * bool(ship.damage)
-    tags += [Tag("crippled", "bad")] * ship.crippled
-    gains = [*ship.skills, *ship.refits, *[counted(ship.rerolls, "re-roll")] * bool(ship.rerolls)]
+    tags = [Tag(f"{ship.damage} of {ship.hits} hits lost", "warn")] if ship.damage else []
+    tags += [Tag("crippled", "bad")] if ship.crippled else []
+    gains = [
+        *ship.skills,
+        *ship.refits,
+        *([counted(ship.rerolls, "re-roll")] if ship.rerolls else []),
+    ]
     return Phrase(Small(ship.description), Small(gains), *tags)
 
 
@@ -183,12 +187,14 @@ def place(war: War, place: Place) -> Iterator[Section]:
     data = place.spot.data
     facts: dict[str, Cell] = {"Held by": place.holder or "No one", "Planet": place.planet}
     if isinstance(place, Region):
-        features = ["a city"] * data["city"] + ["fortifications"] * place.fortified
-        features += [f"a centre built by {place.centre}"] * bool(place.centre)
+        features = (["a city"] if data["city"] else []) + (
+            ["fortifications"] if place.fortified else []
+        )
+        features += [f"a centre built by {place.centre}"] if place.centre else []
         facts |= {"Pays": Total([place.revenue]), "Terrain": data["terrain"]}
     elif isinstance(place, Sector):
         features = ["asteroids"] * data["asteroids"] + ["a jump point"] * data["jump_point"]
-        features += ["a repair facility"] * place.has_facility
+        features += ["a repair facility"] if place.has_facility else []
         facts["Space superiority"] = place.superior
     facts |= {"It has": features and listed(features), "Borders": place.neighbours}
     about = [Prose(data["description"])] if data["description"] else []

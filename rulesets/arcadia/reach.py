@@ -35,7 +35,7 @@ def within_reach(war: War, player: Commander) -> Section:
     classes = classes_of(war.catalog, player.fleet)
     ships = [[c.name, c.type, c.points] for c in classes if c.points <= player.ship_points]
     yard = Grid(["Class", "Type", "Cost"], ships, "Nothing at present.")
-    folds = [Fold(f"Ships, with {player.ship_points} ship points", yard)] * bool(player.fleet)
+    folds = [Fold(f"Ships, with {player.ship_points} ship points", yard)] if player.fleet else []
     return Section("Within reach", grid, *folds, note=note)
 
 

@@ -105,7 +105,7 @@ def _come_home(war: War, sortie: Sortie, deeds: Deeds, sector: Place) -> None:
         fleets.sink(ship, sortie.lost, "arcadia.fleet-battle", f"in battle at {sector}", report)
     if ship.gone:
         return
-    harm = f", with {sortie.damage} of {ship.hits} hits lost" * bool(sortie.damage)
+    harm = f", with {sortie.damage} of {ship.hits} hits lost" if sortie.damage else ""
     with war.because("arcadia.repair", f"{ship} came through at {sector}{harm}", report):
         ship.damage = sortie.damage
         ship.battles_survived += 1

@@ -108,7 +108,7 @@ def merge(part: Force, whole: Force) -> None:
 def suffer(force: Force, points: int, rule: str, how: str, at: object = None) -> None:
     """`how` ends the sentence: `to mines at Ford`."""
     lost = min(points, force.points)
-    end = ", and was destroyed" * (lost == force.points)
+    end = ", and was destroyed" if lost == force.points else ""
     with force.campaign.because(rule, f"{force} lost {lost} points {how}{end}", at):
         force.points -= lost
         if not force.points:

@@ -96,7 +96,7 @@ def _verdict(
     figures = f"{score[winner]} to {score[loser]}"
     if len(holding) == 1:
         return winner, "armada.abandoned", f"{winner} won, {figures}: {loser} had no ship left"
-    tie = ", as second player" * (score[winner] == score[loser])
+    tie = ", as second player" if score[winner] == score[loser] else ""
     return winner, "armada.score", f"{winner} won, {figures}{tie}"
 
 

@@ -114,7 +114,7 @@ class _Text:
         elif label == "squadrons":
             self.ship = None
         elif label.removesuffix(" objective") in ("assault", "defense", "navigation"):
-            self.objectives += [value] * bool(value)
+            self.objectives += [value] if value else []
         elif label != "faction":
             self.army.notes.append(f"Passed over: {line}")
 

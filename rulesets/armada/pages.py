@@ -149,7 +149,7 @@ def sheet(war: War, player: Commander) -> Iterator[Section]:
             Phrase(
                 "☐ damaged",
                 "☐ destroyed",
-                *["☐ flagship"] * unit.is_ship,
+                *(["☐ flagship"] if unit.is_ship else []),
                 *(f"☐ discarded {card}" for card in unit.upgrades if card.discard),
                 Small("Escaped in round ___" if unit.can_jump else "Docked with __________"),
             ),

@@ -1,4 +1,4 @@
-"""A game: who won it, and what it does to the table."""
+"""A game: who won it, and what it does to the league table."""
 
 from typing import Any
 
@@ -18,12 +18,12 @@ def battle(league: League, entry: Entry) -> None:
     pair, round, at = (one, other), round_of(entry["round"]), entry.at("round")
     forfeited = _party(league, entry, "forfeit", pair)
     check_attendance(league, entry, pair, forfeited)
-    is_due = False
+    fits_the_schedule = False
     with league.attempt():
         check_stage(league, round, pair, at)
         if isinstance(round, int):
             check_fixture(league, round, pair, at)
-        is_due = True
+        fits_the_schedule = True
     if forfeited:
         game = _forfeit(league, entry, round, pair, forfeited)
     else:
@@ -33,9 +33,9 @@ def battle(league: League, entry: Entry) -> None:
     for player, force in game.forces.items():
         pay(league, game, player, sides[player])
         aftermath(league, player, force)
-    if is_due and isinstance(round, int):
+    if fits_the_schedule and isinstance(round, int):
         _record_league_game(league, game, round)
-    elif is_due:
+    elif fits_the_schedule:
         record_playoff(league, game)
 
 
@@ -56,7 +56,7 @@ def _forfeit(league: League, entry: Entry, round: Round, pair: Pair, loser: Admi
         )
         hint = "That is ignored. If the game was played, take `forfeit` out."
         league.warn("gothic.result", message, hint, entry["forfeit"])
-    winner = pair[pair[0] is loser]
+    winner = pair[1] if pair[0] is loser else pair[0]
     return Game(
         name=entry.id,
         round=round,
@@ -123,7 +123,7 @@ def _record_league_game(league: League, game: Game, round: int) -> None:
     for player in game.players:
         enemy, result = game.enemy_of(player), game.result_for(player)
         verb = {"won": "beat", "drawn": "drew with", "lost": "lost to"}[result]
-        how = " by forfeit" * (game.outcome == "forfeited")
+        how = " by forfeit" if game.outcome == "forfeited" else ""
         with league.because("gothic.result", f"{player} {verb} {enemy}{how} in round {round}"):
             player.league_points += earned[player]
             player.played += 1

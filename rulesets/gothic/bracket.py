@@ -59,7 +59,7 @@ def _seat(player: Admiral, seed: int, game: Game | None, middle: int) -> Svg:
     score, style = "", None
     if game:
         style = "through" if player is game.winner else "out"
-        score = f"{game.vp[player]:,}" if game.vp else "w/o" * (player is game.winner)
+        score = f"{game.vp[player]:,}" if game.vp else ("w/o" if player is game.winner else "")
     name = fitted(str(player), 12, _WIDTH - 40 - text_width(score, 12))
     return tag(
         "g",

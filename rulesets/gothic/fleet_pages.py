@@ -66,7 +66,7 @@ def armament(league: League, ship: Warship) -> list[str]:
     """What counts against the limits."""
     bays = sum(bays_of(league, each) for each in ship.vessels)
     nova = any(each.nova_cannon for each in ship.vessels)
-    return [f"{bays} launch bays"] * bool(bays) + ["nova cannon"] * nova
+    return ([f"{bays} launch bays"] if bays else []) + (["nova cannon"] if nova else [])
 
 
 def _tile(league: League, ship: Warship) -> Tile:
@@ -75,8 +75,10 @@ def _tile(league: League, ship: Warship) -> Tile:
     for label, name in (("Kills", "kills"), ("Re-rolls", "rerolls")):
         if getattr(ship, name):
             facts[label] = Value(ship, name)
-    tags = [Tag("flagship")] * (ship is ship.parent.flagship) + [HEAVY_DAMAGE] * ship.heavy_damage
-    tags += [Tag(ship.status.replace("-", " "), "bad")] * ship.gone
+    tags = ([Tag("flagship")] if ship is ship.parent.flagship else []) + (
+        [HEAVY_DAMAGE] if ship.heavy_damage else []
+    )
+    tags += [Tag(ship.status.replace("-", " "), "bad")] if ship.gone else []
     lines: dict[str, Cell] = {
         "Carries": armament(league, ship),
         "Extras": [f"{name} ({points})" for name, points in ship.extras.items()],
@@ -148,7 +150,7 @@ def _shipyard(league: League, player: Admiral) -> Section:
     return Section(
         "Within reach",
         Fold("Affordable now", within) if len(within.items) > _SHOWN_AT_ONCE else within,
-        *[Fold("To save up for", Grid(["Class", "Cost", "Short by"], beyond))] * bool(beyond),
+        *([Fold("To save up for", Grid(["Class", "Cost", "Short by"], beyond))] if beyond else []),
         rule="gothic.purchase",
         note=Phrase(
             "With",

@@ -53,7 +53,9 @@ def standing(league: League) -> Cell:
     first, second, *_ = [*league.standings, None, None]
     if not (first and second and league.battles):
         return "No game has been played yet."
-    points = Phrase(Value(first, "league_points"), "point" + "s" * (first.league_points != 1))
+    points = Phrase(
+        Value(first, "league_points"), "point" + ("s" if first.league_points != 1 else "")
+    )
     if lead := first.league_points - second.league_points:
         return Phrase(first, "leads with", points, f", {lead} ahead of", second, ".")
     return Phrase(first, "leads", second, "on a tie-break, with", points, "each.")
@@ -92,7 +94,7 @@ def _table(league: League) -> Section:
     return Section(
         "The league table",
         Grid(["Player", *columns], rows, "No one has joined yet."),
-        *[Items(reasons)] * bool(reasons),
+        *([Items(reasons)] if reasons else []),
         rule="gothic.playoffs",
         note="League points, games played, won, drawn and lost, and victory-point difference.",
     )
@@ -136,7 +138,7 @@ def pages(league: League, _: Snapshots) -> Iterator[Page]:
     }
     for name, span in spans.items():
         sections = partial(_fixtures, league, span, spans)
-        yield Page(name, "Fixtures", sections, menu="Fixtures" * (name == "fixtures"))
+        yield Page(name, "Fixtures", sections, menu="Fixtures" if name == "fixtures" else "")
     yield Page("results", "Results", partial(_results, league), menu="Results")
 
 

@@ -30,9 +30,9 @@ def sheet(league: League, player: Admiral) -> Iterator[Section]:
 def _row(league: League, ship: Warship) -> list[Cell]:
     figures = Phrase(Value(ship, "value"), "points, Ld", Value(ship, "leadership"))
     notes: list[Cell] = [[ship.description, figures, *armament(league, ship)]]
-    notes += ["Flagship"] * (ship is ship.parent.flagship)
-    notes += [Phrase(HEAVY_DAMAGE, "Starts crippled.")] * ship.heavy_damage
-    notes += [f"Re-rolls: {'☐ ' * ship.rerolls}"] * (ship.rerolls > 0)
+    notes += ["Flagship"] if ship is ship.parent.flagship else []
+    notes += [Phrase(HEAVY_DAMAGE, "Starts crippled.")] if ship.heavy_damage else []
+    notes += [f"Re-rolls: {'☐ ' * ship.rerolls}"] if ship.rerolls > 0 else []
     notes += [f"{skill}: {effect}" for skill, effect in skill_effects(ship).items()]
     if ship.hull:
         fates = ("disengaged", "crippled", "hulk", "plasma overload", "warp implosion")

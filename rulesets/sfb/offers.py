@@ -79,7 +79,7 @@ def choices(war: War) -> Choices:
         name, fleet = side.name, side.fleet
         flotillas = [Choice(each.name, note=cells.pfs(side, each.pfs)) for each in fleet]
         may_go_out = side.fighters > 0 and len(fleet) == war.settings.fighters_out_with
-        fighters = [Choice(FIGHTERS, note=f"only to zone {side.home_zone}")] * may_go_out
+        fighters = [Choice(FIGHTERS, note=f"only to zone {side.home_zone}")] if may_go_out else []
         found |= {
             f"players/{name}": [Choice(each.name, note=each.title) for each in side.players],
             f"types/{name}": _offered(side.types),

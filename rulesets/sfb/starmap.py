@@ -81,8 +81,8 @@ def _down(war: War, zones: Sequence[Zone]) -> Piece:
         height = max(_HEAD + left.height, _HEAD + right.height, top + medal.height + _GAP)
         # The lane breaks off for the words under a medal.
         resumes = top + (medal.height if zone.outcome else MEDAL_RADIUS)
-        lane = f"M{middle:g} {top + MEDAL_RADIUS:g}V0" * (zone is not zones[0])
-        lane += f"M{middle:g} {resumes:g}V{height:g}" * (zone is not zones[-1])
+        lane = f"M{middle:g} {top + MEDAL_RADIUS:g}V0" if zone is not zones[0] else ""
+        lane += f"M{middle:g} {resumes:g}V{height:g}" if zone is not zones[-1] else ""
         contents = (
             tag("path", d=lane, class_="lane"),
             at(_GAP, _HEAD, left.svg),

@@ -146,7 +146,11 @@ def aces(squadron: Squadron) -> list[Pilot]:
 def kill_board(pilots: list[Pilot], title: str, note: Cell = None) -> Section:
     rows = [
         [
-            Phrase(pilot, *[condition(pilot)] * pilot.gone, Small([pilot.ship, pilot.parent])),
+            Phrase(
+                pilot,
+                *([condition(pilot)] if pilot.gone else []),
+                Small([pilot.ship, pilot.parent]),
+            ),
             *(Value(pilot, name) for name in ("kills", "named_kills", "medals")),
         ]
         for pilot in pilots

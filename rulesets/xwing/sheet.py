@@ -73,7 +73,7 @@ def _rolls(rules: Rules) -> Iterator[tuple[str, str]]:
 
     hulls = f"{rules.limp_at} to {rules.eject_at + 1}"
     yield "Limp", f"At hull {hulls}, roll one attack die."
-    again = f" Draw again for {listed(rules.cards_left_out, 'or')}." * bool(rules.cards_left_out)
+    again = f" Draw again for {listed(rules.cards_left_out, 'or')}." if rules.cards_left_out else ""
     yield "Injury", f"On a {faces('injury', 'critical')}, draw a Pilot card.{again}"
     yield "Ship damage", f"On a {faces('critical')}, draw a Ship card too."
     dice = f"For each named pilot shot down, roll {rules.honours_dice} attack dice."

@@ -72,7 +72,7 @@ def meanings(body: str) -> list[Meaning]:
     if Meaning.CONFIRM in commands:
         return [*requests, Meaning.CONFIRM if _confirms_clearly(words) else Meaning.UNCLEAR]
     if not _COMMAND.sub("", words).strip(" \n`.!()"):
-        return requests or [Meaning.ASIDE] * bool(body.strip())
+        return requests or ([Meaning.ASIDE] if body.strip() else [])
     if _is_courtesy(words):
         return [*requests, Meaning.COURTESY]
     is_aside = requests or words.lstrip().startswith("@") or _NOT_WORDS.search(body)

@@ -60,7 +60,7 @@ def add_pictures(
 ) -> Added:
     added = Added(data, done=[each.source for each in pictures])
     if entry.data.get("sealed"):
-        added.notes += ["Sealed orders take no pictures."] * bool(pictures)
+        added.notes += ["Sealed orders take no pictures."] if pictures else []
         return added
     named = {photo_file(each["file"]): each for each in plain(entry["photos"])}
     brought = {each.name for each in pictures}

@@ -155,7 +155,9 @@ def _values(entries: Iterable[tuple[str, str]]) -> set[tuple[str, str, str]]:
 
 def _shortened(differences: list[str]) -> str:
     more = len(differences) - _MOST_SHOWN
-    return "; ".join([*differences[:_MOST_SHOWN], *[counted(more, "more value")] * (more > 0)])
+    return "; ".join(
+        [*differences[:_MOST_SHOWN], *([counted(more, "more value")] if more > 0 else [])]
+    )
 
 
 def _unrecognised(entries: set[Entry]) -> Problem:

@@ -59,11 +59,14 @@ class Blocks:
         return self._macros.facts(rows, style) if rows else Markup()
 
     def _grid(self, grid: blocks.Grid) -> Markup:
-        show, numeric = self._cells.show, [False] * len(grid.columns)
+        # A cell that has no heading is shown all the same, so that the slip can be seen.
+        width = max(map(len, [grid.columns, *grid.rows]))
+        headings = [*grid.columns, *[""] * (width - len(grid.columns))]
+        show, numeric = self._cells.show, [False] * width
         for row in grid.rows[:_ROWS_THAT_ALIGN_A_COLUMN]:
-            for place, cell in enumerate(row[: len(numeric)]):
+            for place, cell in enumerate(row):
                 numeric[place] |= _is_number(cell)
-        columns = list(zip(map(show, grid.columns), numeric, strict=True))
+        columns = list(zip(map(show, headings), numeric, strict=True))
         rows = [
             (show(heading), list(zip(map(show, cells), numeric[1:], strict=False)))
             for heading, *cells in grid.rows

@@ -55,7 +55,7 @@ def _inside(folder: str, job: Callable[[], Files]) -> Files:
 
 
 def file_of(site: Contents, name: str) -> str | bytes | None:
-    """A job's further files are named like its first, with more between the dots."""
+    """A file such as `history.2.html` is made by the job for `history.html`."""
     folder, slash, last = name.rpartition("/")
     job = site.get(name) or site.get(f"{folder}{slash}{last.partition('.')[0]}.html")
     render = dict(job()).get(name) if job else None

@@ -67,7 +67,7 @@ class SiteContext:
 
     def _templates(self) -> Templates:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
-        menu = own + [MenuItem("Places", "places.html")] * self.has_pins
+        menu = own + ([MenuItem("Places", "places.html")] if self.has_pins else [])
         words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
         menu += [MenuItem(text, f"{name}.html") for text, name in words.items()]
         site = {

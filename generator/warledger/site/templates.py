@@ -21,12 +21,12 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from warledger.bundled import TEMPLATES
-from warledger.names import suggest
+from warledger.names import listed
 from warledger.problems import Mark, Unreadable, bad_file
 
 T = TypeVar("T")
 _BUILT_IN_MACROS = ("macros/cells.html", "macros/blocks.html", "macros/lists.html")
-_OWN_MACROS = "macros.html"
+OWN_MACROS = "macros.html"
 _DEFAULTS = {
     "kicker": "",
     "subtitle": "",
@@ -82,14 +82,18 @@ class Templates:
         return None if text is None else (text, f"templates/{name}", None)
 
     def macros(self) -> Macros:
+        """A club's files need hold only the macros that it changes, and can call the others."""
         found: dict[str, Any] = {}
         for file in _BUILT_IN_MACROS:
             found |= self._explaining(self._macros_in, f"default/{file}")
-        if _OWN_MACROS in self._overrides:
-            for name, macro in self._explaining(self._macros_in, _OWN_MACROS).items():
+        self._environment.globals.update(found)
+        for file in (each for each in (*_BUILT_IN_MACROS, OWN_MACROS) if each in self._overrides):
+            for name, macro in self._explaining(self._macros_in, file).items():
                 if name not in found:
-                    hint = f"{suggest(name, found)} Start a helper's name with `_`."
-                    at = Mark(f"templates/{_OWN_MACROS}")
+                    hint = (
+                        f"Its macros are {listed(sorted(found))}. Start a helper's name with `_`."
+                    )
+                    at = Mark(f"templates/{file}")
                     raise bad_file(f"The site has no macro called `{name}`", hint, at)
                 found[name] = partial(self._explaining, macro)
         return Macros(found)
@@ -119,10 +123,12 @@ class Templates:
         except Exception as error:
             if not self._overrides:
                 raise
-            raise self._problem(error, call) from error
+            raise self._problem(error) from error
 
-    def _problem(self, error: Exception, call: object) -> Unreadable:
-        at = Mark(f"templates/{_OWN_MACROS if isinstance(call, Macro) else min(self._overrides)}")
+    def _problem(self, error: Exception) -> Unreadable:
+        # A macro that takes the wrong arguments fails before any of its lines has run.
+        likeliest = min(self._overrides, key=lambda name: (not name.startswith("macros"), name))
+        at = Mark(f"templates/{likeliest}")
         for frame, line in traceback.walk_tb(error.__traceback__):
             if (file := frame.f_code.co_filename).startswith("templates/"):
                 # Jinja corrects the lines of a page's traceback, but not those of a macro's.

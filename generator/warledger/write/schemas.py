@@ -25,7 +25,7 @@ def _as_typed(schema: Schema) -> Schema:
     if kinds := types_of(loose):
         scalar = "x-short" in loose or "array" in kinds
         short = loose.get("properties", {}).get(loose.get("x-short"), {})
-        more = [*(["string", "integer"] * scalar), *types_of(short), "null"]
+        more = [*(["string", "integer"] if scalar else []), *types_of(short), "null"]
         loose["type"] = [*dict.fromkeys([*kinds, *more])]
     return loose
 
