@@ -37,7 +37,7 @@ def write(key: str, value: bytes) -> None:
 
 
 def _path(key: str) -> Path:
-    import platformdirs  # A campaign with no photos need not wait for it.
+    import platformdirs  # Most commands need no cache, and need not wait for it.
 
     name = hashlib.sha256(os.fsencode(key)).hexdigest()
     return Path(platformdirs.user_cache_dir("warledger", appauthor=False), name)

@@ -2,12 +2,14 @@
 
 import traceback
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+import jinja2
 from jinja2 import (
     BaseLoader,
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
@@ -16,17 +18,20 @@ from jinja2 import (
     StrictUndefined,
     TemplateError,
 )
+from jinja2.bccache import Bucket
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from warledger.bundled import TEMPLATES
+from warledger.load import cache
 from warledger.names import listed
 from warledger.problems import Mark, Unreadable, bad_file
 
 T = TypeVar("T")
 _BUILT_IN_MACROS = ("macros/cells.html", "macros/blocks.html", "macros/lists.html")
 OWN_MACROS = "macros.html"
+_OPTIONS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 _DEFAULTS = {
     "kicker": "",
     "subtitle": "",
@@ -56,6 +61,20 @@ class Macros:
         def __getattr__(self, name: str) -> Callable[..., Markup]: ...
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Keeps the built-in templates compiled. Jinja compiles one again if its text has changed."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if compiled := cache.read(self._key(bucket)):
+            bucket.bytecode_from_string(compiled)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.write(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return f"template {bucket.key} by Jinja {jinja2.__version__} with {_OPTIONS}"
+
+
 class Templates:
     def __init__(self, overrides: dict[str, str], site: dict[str, Any]) -> None:
         """`overrides` are the texts of a club's templates/ folder, by name."""
@@ -65,17 +84,17 @@ class Templates:
         kind = ImmutableSandboxedEnvironment if overrides else Environment
         self._environment = kind(
             loader=ChoiceLoader([*loaders, PrefixLoader({"default": built_in})]),
-            autoescape=True,
             undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
             auto_reload=False,
+            # The sandbox compiles templates differently.
+            bytecode_cache=None if overrides else _CompiledTemplates(),
+            **_OPTIONS,
         )
         # Of Jinja's own globals, `lipsum` would make a build differ from run to run.
         safe_range = self._environment.globals["range"]
         self._environment.globals = {"site": SimpleNamespace(**site), "range": safe_range}
         self._menu_pages = {to for _, to in site.get("menu", ())}
-        self._shared_part = cache(self.part)
+        self._shared_part = lru_cache(self.part)
 
     def _own_source(self, name: str) -> tuple[str, str, None] | None:
         text = self._overrides.get(name)
@@ -83,11 +102,12 @@ class Templates:
 
     def macros(self) -> Macros:
         """A club's files need hold only the macros that it changes, and can call the others."""
-        found: dict[str, Any] = {}
+        built_in: dict[str, Any] = {}
         for file in _BUILT_IN_MACROS:
-            found |= self._explaining(self._macros_in, f"default/{file}")
-        self._environment.globals.update(found)
+            built_in |= self._macros_in(f"default/{file}")
+        found = dict(built_in)
         for file in (each for each in (*_BUILT_IN_MACROS, OWN_MACROS) if each in self._overrides):
+            self._environment.globals.update(built_in)
             for name, macro in self._explaining(self._macros_in, file).items():
                 if name not in found:
                     hint = (

@@ -77,4 +77,4 @@ def _spreadsheet_cell(value: Any) -> Any:
             return value
         value = text_of(value)
     # A spreadsheet would run it as a formula.
-    return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
+    return f"'{value}" if value.lstrip()[:1] in {"=", "+", "-", "@"} else value
