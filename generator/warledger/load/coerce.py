@@ -143,8 +143,10 @@ def _is_counted(item: str) -> bool:
 
 def most_names(text: Text) -> int:
     """The most names that a text can stand for: three for `3x Sword`, and one for `Sword`."""
+    if "\n" in text or not _is_counted(text):
+        return 1
     try:
-        return max(len(uncounted(text)), 1) if _is_counted(text) else 1
+        return max(len(uncounted(text)), 1)
     except Unreadable:
         # Such a count is refused where counts are taken, and is plain text anywhere else.
         return 1

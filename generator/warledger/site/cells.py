@@ -42,25 +42,25 @@ class Cells:
                 return Markup(cell)
             case str():
                 return cell
-            case Record() | Entry() | Spot():
-                return self.link(cell)
             case Total() if cell.terms:
                 return self._total(cell.terms)
             case int():
                 return text_of(cell) if isinstance(cell, bool) else number(cell)
+            case Record() | Entry() | Spot():
+                return self.link(cell)
+            case Phrase():
+                parts = [self.show(part) for part in cell.parts if part is not None]
+                return Markup(run_on(map(_as_html, parts)))
+            case Small():
+                return self.macros.small(self.show(cell.cell)) if cell.cell else ""
+            case Value():
+                return self._value(cell.record, cell.name)
+            case Link():
+                return self.macros.link(cell.text, link_address(cell))
+            case Tag():
+                return self.macros.tag(cell.text, cell.tone)
             case None:
                 return _NOTHING
-            case Value(record, name):
-                return self._value(record, name)
-            case Link(text, _):
-                return self.macros.link(text, link_address(cell))
-            case Tag(text, tone):
-                return self.macros.tag(text, tone)
-            case Small(inside):
-                return self.macros.small(self.show(inside)) if inside else ""
-            case Phrase():
-                parts = (self.show(part) for part in cell.parts if part is not None)
-                return Markup(run_on(str(escape(part)) for part in parts))
             case Roll():
                 return self._roll(cell)
             case dict():
@@ -125,6 +125,10 @@ class Cells:
         adds_up = roll.die.has_numbers and (modifiers or len(roll.faces) > 1)
         faces = [self.show(face) for face in roll.faces]
         return self.macros.roll(faces, modifiers, number(roll.total) if adds_up else "")
+
+
+def _as_html(shown: str) -> str:
+    return str(shown if isinstance(shown, Markup) else escape(shown))
 
 
 def link_address(link: Link) -> str:

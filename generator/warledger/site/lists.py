@@ -9,6 +9,7 @@ from warledger.kit.agenda import Task
 from warledger.kit.blocks import Facts, Fold, Html
 from warledger.load.entries import Entry
 from warledger.replay.journal import Change
+from warledger.replay.records import Record
 from warledger.replay.totals import is_number
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells, number
@@ -27,8 +28,8 @@ class Lists:
         self._cells, self._blocks = cells, blocks
         self._ledger, self._macros = cells.ledger, cells.macros
         self._task_numbers = {id(task): place for place, task in enumerate(agenda)}
-        # Each entry is named by a line in many statements.
-        self._source = cache(self._link_and_day)
+        # Many lines name the same entry, and many entries change the same field.
+        self._source, self._field = cache(self._link_and_day), cache(self._field_link)
 
     def entries(self, entries: Iterable[Entry]) -> Html:
         rows = []
@@ -54,13 +55,16 @@ class Lists:
         ]
         return Html(self._macros.changes(causes))
 
-    def _change(self, change: Change) -> tuple[str, str, str, str]:
-        record, old, new = change.holder, change.old, change.new
-        label = record.fields[change.key].label
-        name = label if record is self._ledger.campaign else f"{record}, {label}"
-        to = self._cells.statement_address(record, change.key).removesuffix("#v-name")
+    def _change(self, change: Change) -> tuple[str, str, str]:
+        old, new = change.old, change.new
         show = number if is_number(new) and is_number(old) else self._cells.show
-        return name, to, show(old), show(new)
+        return self._field(change.holder, change.key), show(old), show(new)
+
+    def _field_link(self, record: Record, name: str) -> str:
+        label = record.fields[name].label
+        text = label if record is self._ledger.campaign else f"{record}, {label}"
+        to = self._cells.statement_address(record, name).removesuffix("#v-name")
+        return self._macros.link(text, to) if to else text
 
     def statement_lines(self, lines: Iterable[Line], earlier: ListPage | None) -> Markup:
         """`earlier` is the page with the lines that come before these."""
@@ -77,7 +81,7 @@ class Lists:
         return self._macros.statement_lines(rows, earlier.address, balance)
 
     def _link_and_day(self, entry: Entry) -> str:
-        return self._cells.show([entry, day(entry.played)])
+        return Markup(", ").join([self._cells.link(entry), day(entry.played)])
 
     def tasks(self, tasks: Sequence[Task], with_briefings: bool = True) -> Html:
         rows = [self._task(task, with_briefings) for task in tasks[:_MOST_TASKS]]

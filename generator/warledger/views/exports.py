@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import orjson
@@ -24,6 +25,7 @@ def _names(record: Record) -> tuple[str, str]:
 
 
 def _ledger_rows(ledger: Ledger) -> Iterator[Row]:
+    names = cache(_names)
     for outcome in ledger.outcomes:
         entry, day = outcome.entry.id, outcome.entry.when.date().isoformat()
         for change in outcome.changes:
@@ -37,7 +39,7 @@ def _ledger_rows(ledger: Ledger) -> Iterator[Row]:
                 continue  # The field is hidden.
             else:
                 key, old, new = "", None, None
-            yield entry, day, cause.line, cause.rule, cause.text, *_names(subject), key, old, new
+            yield entry, day, cause.line, cause.rule, cause.text, *names(subject), key, old, new
 
 
 def _state_rows(ledger: Ledger) -> Iterator[Row]:
