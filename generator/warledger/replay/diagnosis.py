@@ -10,7 +10,13 @@ from warledger.replay.corrections import void_unread, voided_by
 from warledger.replay.parties import parties
 from warledger.replay.replay import Outcome, Replay
 
-_ON_ITS_FACE = {"core.syntax", "core.schema", "core.roll-range", "core.duplicate", "core.bug"}
+_NEVER_CAUSED_BY_ANOTHER = {
+    "core.syntax",
+    "core.schema",
+    "core.roll-range",
+    "core.duplicate",
+    "core.bug",
+}
 _MOST_TRIED_IN_A_DAY = 12
 
 
@@ -20,7 +26,7 @@ def diagnosed(run: Replay) -> Iterator[Problem]:
     void = void_unread(run.source, (name for entry in applied for name in voided_by(entry)))
     unread = [each for each in run.source.unread if each not in void]
     any_refused = any(outcome.status == "refused" for outcome in run.outcomes)
-    forgiven = _forgiving(run) if any_refused else {}
+    own_problems = _problems_if_all_counted(run) if any_refused else {}
     misplaced = dict(_misplaced(run)) if any_refused else {}
     causes: list[Outcome] = []
     lost = ""
@@ -33,9 +39,9 @@ def diagnosed(run: Replay) -> Iterator[Problem]:
         own = outcome.status == "void"
         for found in sorted(outcome.problems, key=lambda each: (each.line, each.column)):
             note = ""
-            if found.is_error and found.rule not in _ON_ITS_FACE:
+            if found.is_error and found.rule not in _NEVER_CAUSED_BY_ANOTHER:
                 cause = _nearest(run, causes, entry)
-                if cause and (found.rule, found.line) not in forgiven[entry]:
+                if cause and (found.rule, found.line) not in own_problems[entry]:
                     yield _following(found, cause)
                     continue
                 if entry in misplaced:
@@ -50,10 +56,10 @@ def diagnosed(run: Replay) -> Iterator[Problem]:
         yield from file.problems
 
 
-def _forgiving(run: Replay) -> dict[Entry, set[tuple[str, int]]]:
+def _problems_if_all_counted(run: Replay) -> dict[Entry, set[tuple[str, int]]]:
     """What would still be wrong with each entry had nothing before it been refused or void."""
     again = Replay(run.source, run.procedure)
-    outcomes = (again.apply(entry, forgive=True) for entry in run.source.entries)
+    outcomes = (again.apply(entry, keep_if_refused=True) for entry in run.source.entries)
     return {o.entry: {(each.rule, each.line) for each in o.problems} for o in outcomes}
 
 
@@ -68,7 +74,10 @@ def _nearest(run: Replay, causes: list[Outcome], entry: Entry) -> Outcome | None
 
 
 def _cut_short(run: Replay, causes: list[Outcome], entry: Entry) -> str:
-    """A refused entry that was not worked out to its end, so that forgiving it shows too little."""
+    """The id of an earlier refused entry that may be the cause, though that cannot be shown.
+
+    Its rules stopped part of the way, so even a replay that keeps it lacks some of its effects.
+    """
     for each in reversed(causes):
         # In a turn, everyone's orders bear on everyone's battles.
         in_turn = (

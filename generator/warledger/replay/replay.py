@@ -65,8 +65,10 @@ class Replay:
         self._battles: dict[Hashable, Entry] = {}
         self._first_of_day: dict[date, Entry] = {}
 
-    def apply(self, entry: Entry, roller: Random | None = None, forgive: bool = False) -> Outcome:
-        """With `forgive`, a refused entry keeps what it did, to show what only follows from it."""
+    def apply(
+        self, entry: Entry, roller: Random | None = None, keep_if_refused: bool = False
+    ) -> Outcome:
+        """`keep_if_refused` is for finding out which later errors only follow from a refusal."""
         campaign, journal = self.campaign, self.journal
         before, length = campaign.context, len(journal.changes)
         context = EntryContext(entry.when.date(), Dice(entry["rolls"], roller))
@@ -82,7 +84,7 @@ class Replay:
                 context.problems.append(bug(error, entry))
         context.problems += context.dice.problems(entry)
         refused = any(each.is_error for each in context.problems)
-        if refused and not forgive:
+        if refused and not keep_if_refused:
             journal.undo(length)
             campaign.restore("context", before)
         elif not refused:
