@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -52,6 +53,19 @@ def test_each_item_is_done_once_and_the_results_keep_their_order(workers):
 
 def test_a_problem_that_a_worker_finds_is_raised_as_if_there_were_no_workers():
     assert shared(2, faulty=700) == shared(0, faulty=700) == ["A slip"]
+
+
+def test_the_workers_end_when_their_parent_is_killed():
+    script = """
+import os, signal
+from warledger.cores import parallel_map
+with parallel_map(abs, range(10), 2) as results:
+    print(sum(results), flush=True)
+    os.kill(os.getpid(), signal.SIGKILL)
+"""
+    # The output is read to its end only once no worker holds it open.
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout) == (-signal.SIGKILL, b"45\n")
 
 
 def test_a_long_log_gives_the_same_site_and_problems_on_one_core_as_on_several(tmp_path):

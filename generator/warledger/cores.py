@@ -1,6 +1,7 @@
 """Shares work among the processor's cores."""
 
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -47,6 +48,17 @@ def parallel_map(work: Callable[[T], R], items: Sequence[T], workers: int) -> It
 def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent deals with Ctrl+C.
+    threading.Thread(target=_exit_with_the_parent, daemon=True).start()
+
+
+def _exit_with_the_parent() -> None:
+    """Otherwise the workers of a killed parent would wait for ever, holding its locks."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+    os._exit(1)
 
 
 def _do(item: Any) -> Any:
