@@ -303,6 +303,14 @@ def test_macros_may_be_kept_under_their_own_file_name_and_call_the_built_in_ones
     assert b'<span class="tag good">Rule</span>' in built(folder)["log-fight.html"]
 
 
+def test_a_crash_in_a_page_is_reported_alike_by_check_and_build(tmp_path, monkeypatch):
+    monkeypatch.setattr("warledger.site.entry_pages._sections", lambda *_: 1 / 0)
+    folder = crews(tmp_path / "war", {"templates/footer.html": "Ours"})
+    for command in (["check", folder], ["build", folder, "--out", tmp_path / "site"]):
+        output = warledger(*command, status=1).output
+        assert re.search(r"log-\S+\.html:1:1: error: .*ZeroDivisionError", output)
+
+
 def test_a_template_that_no_page_uses_is_warned_of(tmp_path):
     own = {"footer.html": '{% include "club.html" %}', "club.html": "Ours", "macro.html": ""}
     folder = crews(tmp_path / "war", {f"templates/{name}": text for name, text in own.items()})

@@ -187,9 +187,8 @@ def place(war: War, place: Place) -> Iterator[Section]:
     data = place.spot.data
     facts: dict[str, Cell] = {"Held by": place.holder or "No one", "Planet": place.planet}
     if isinstance(place, Region):
-        features = (["a city"] if data["city"] else []) + (
-            ["fortifications"] if place.fortified else []
-        )
+        features = ["a city"] if data["city"] else []
+        features += ["fortifications"] if place.fortified else []
         features += [f"a centre built by {place.centre}"] if place.centre else []
         facts |= {"Pays": Total([place.revenue]), "Terrain": data["terrain"]}
     elif isinstance(place, Sector):

@@ -75,9 +75,8 @@ def _tile(league: League, ship: Warship) -> Tile:
     for label, name in (("Kills", "kills"), ("Re-rolls", "rerolls")):
         if getattr(ship, name):
             facts[label] = Value(ship, name)
-    tags = ([Tag("flagship")] if ship is ship.parent.flagship else []) + (
-        [HEAVY_DAMAGE] if ship.heavy_damage else []
-    )
+    tags = [Tag("flagship")] if ship is ship.parent.flagship else []
+    tags += [HEAVY_DAMAGE] if ship.heavy_damage else []
     tags += [Tag(ship.status.replace("-", " "), "bad")] if ship.gone else []
     lines: dict[str, Cell] = {
         "Carries": armament(league, ship),

@@ -154,10 +154,10 @@ def _values(entries: Iterable[tuple[str, str]]) -> set[tuple[str, str, str]]:
 
 
 def _shortened(differences: list[str]) -> str:
-    more = len(differences) - _MOST_SHOWN
-    return "; ".join(
-        [*differences[:_MOST_SHOWN], *([counted(more, "more value")] if more > 0 else [])]
-    )
+    shown, more = differences[:_MOST_SHOWN], len(differences) - _MOST_SHOWN
+    if more > 0:
+        shown.append(counted(more, "more value"))
+    return "; ".join(shown)
 
 
 def _unrecognised(entries: set[Entry]) -> Problem:

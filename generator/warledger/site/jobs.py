@@ -1,7 +1,11 @@
 """The files of a site are named first, and made only when they are asked for."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
+
+from warledger.problems import Mark, Unreadable
+from warledger.replay.replay import bug
 
 Render = Callable[[], str | bytes]
 Files = Iterator[tuple[str, Render]]
@@ -13,3 +17,14 @@ Jobs = Iterator[tuple[str, Callable[[], Files]]]
 def single(name: str, render: Render) -> tuple[str, Callable[[], Files]]:
     """A job of one file."""
     return name, partial(iter, [(name, render)])
+
+
+@contextmanager
+def bugs_reported(job: str) -> Iterator[None]:
+    """Turns a crash in a ruleset's code for a page into a problem that names the page."""
+    try:
+        yield
+    except (Unreadable, OSError):
+        raise
+    except Exception as error:
+        raise Unreadable(bug(error, Mark(job))) from error

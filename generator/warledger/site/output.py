@@ -8,10 +8,9 @@ from pathlib import Path
 
 from warledger.bundled import SITE_MANIFEST
 from warledger.cores import parallel_map, usable_cores
-from warledger.problems import Mark, Unreadable
 from warledger.progress import tracked
-from warledger.replay.replay import bug
 from warledger.site.contents import Contents
+from warledger.site.jobs import bugs_reported
 
 _JOBS_WORTH_SHARING = 100
 
@@ -82,13 +81,9 @@ def _written(site: Contents, folder: Path) -> Iterator[str]:
 
 def _write_job(site: Contents, folder: Path, job: str) -> list[str]:
     names = []
-    try:
+    with bugs_reported(job):
         for name, render in site[job]():
             content = render()
             (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
             names.append(name)
-    except (Unreadable, OSError):
-        raise
-    except Exception as error:
-        raise Unreadable(bug(error, Mark(job))) from error
     return names

@@ -8,16 +8,18 @@ from warledger.problems import Mark, Problem, Unreadable, problem
 from warledger.replay.replay import Replay
 from warledger.site.contents import contents
 from warledger.site.context import Home
+from warledger.site.jobs import bugs_reported
 from warledger.site.templates import OWN_MACROS
 
 
 def template_problems(run: Replay) -> Iterator[Problem]:
     """The replay must have been made for a site."""
     try:
-        for job in contents({"": run}, Home()).values():
-            for name, render in job():
-                if name.endswith(".html"):
-                    render()
+        for job, files in contents({"": run}, Home()).items():
+            with bugs_reported(job):
+                for name, render in files():
+                    if name.endswith(".html"):
+                        render()
     except Unreadable as error:
         yield from error.problems
     else:

@@ -3,7 +3,7 @@
 import io
 from typing import TYPE_CHECKING
 
-from warledger.load.photos import bad_photo, damage_reported, open_photo
+from warledger.load.photos import damage_reported, open_photo
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -14,10 +14,9 @@ _LONGEST_SIDE = 2400
 def stored_form(data: bytes, name: str) -> tuple[bytes, str]:
     """An upload as it is kept in images/, and its ending. A GIF gives its first frame."""
     if data.startswith(b"GIF8"):
-        try:
-            open_photo(data, name, ["GIF"]).save(still := io.BytesIO(), "PNG")
-        except OSError:
-            raise bad_photo(name, "This picture is damaged", "Export it again.") from None
+        animation = open_photo(data, name, ["GIF"])
+        with damage_reported(name):
+            animation.save(still := io.BytesIO(), "PNG")
         data = still.getvalue()
     return stripped(data, name, shrink=True)
 
