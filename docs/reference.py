@@ -42,6 +42,7 @@ API_GROUPS = {
     "Dice": "Dice Die D6 Roll Row roll_on row_for",
     "Cards": "Card Catalog free_slots short_slots repeated without",
     "Names and sentences": "fold by_name listed counted tally suggest",
+    "Forces": "Limit check_limits",
     "Tasks and forms": "Task rosters_owed Choice Choices",
     "Pages": "Page Section Snapshots Chart address photo_address",
     "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",
@@ -59,6 +60,7 @@ _FOR_THE_ENGINE = {
     "Map": "file position line mark placed defaults",
     "Record": "fields figures public_fields shown_fields journal value_fields restore attach",
     "Table": "public_fields restore",
+    "Unit": "attach",
     "Turns": "all_orders_in still_to_join try_plain try_sealed",
 }
 # What a ruleset's author needs to know of these differs from what the loader's own docstrings say.

@@ -29,7 +29,7 @@ def _side(game: Game, player: Any) -> dict[str, Any]:
     """The flagship always survives, since a long war would run out of admirals."""
     room = game.campaign.cap - player.admirals[0].cost
     squadrons, units = game.campaign.cap // 3, {}
-    for unit in player.fleet:
+    for unit in player.living:
         if unit.value <= (room if unit.is_ship else min(room, squadrons)):
             room, squadrons = room - unit.value, squadrons - unit.value * (not unit.is_ship)
             fates = ["ok", "ok", "ok", "damaged"] + ["destroyed"] * (unit.name != "Flag")
@@ -39,8 +39,8 @@ def _side(game: Game, player: Any) -> dict[str, Any]:
 
 def _refit(game: Game, player: Any) -> None:
     _, _, ship, squadron = _FORCES[player.name]
-    do: list[dict[str, Any]] = [{"repair": unit.name} for unit in player.fleet if unit.damaged][:1]
-    for number in range(min(10 - len(player.fleet), 3)):
+    do: list[dict[str, Any]] = [{"repair": unit.name} for unit in player.living if unit.damaged][:1]
+    for number in range(min(10 - len(player.living), 3)):
         bought: dict[str, Any] = {"buy": f"Hull {game.filed}-{number}", "class": squadron}
         if game.random.random() < 0.3:
             bought |= {"class": ship, "upgrades": ["Intel Officer"]}

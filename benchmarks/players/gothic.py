@@ -80,7 +80,7 @@ def _short(report: dict[str, Any]) -> Any:
 
 
 def _force(game: Game, player: Any, room: int) -> dict[Any, dict[str, Any]]:
-    random, fleet = game.random, player.fleet
+    random, fleet = game.random, player.living
     force: dict[Any, dict[str, Any]] = {}
     for unit in random.sample(fleet, len(fleet)):
         if unit.value <= room:
@@ -96,16 +96,16 @@ def _refit(game: Game, player: Any) -> None:
     random, name = game.random, f"Hull {game.filed}"
     do: list[dict[str, Any]] = []
     if not player.flagship:
-        do += [{"flagship": unit.name} for unit in player.fleet if unit.hull][:1]
+        do += [{"flagship": unit.name} for unit in player.living if unit.hull][:1]
     if player.reserves:
         vessel = player.reserves[0]
         place: dict[str, Any] = {"as": f"Reserve {game.filed}"}
         if vessel.is_escort and player.squadrons:
             place = {"into": random.choice(player.squadrons).name}
-        elif len(player.fleet) > 5:
-            place["replacing"] = random.choice(player.fleet).name
+        elif len(player.living) > 5:
+            place["replacing"] = random.choice(player.living).name
         do.append({"call_up": vessel.name} | place)
-    if len(player.fleet) < 9:
+    if len(player.living) < 9:
         escorts = {"escorts": [f"2x {destroyer}"]}
         do.append({"buy": name} | ({"class": cruiser} if random.random() < 0.7 else escorts))
     small = [unit for unit in player.squadrons if len(unit.escorts) < 4]

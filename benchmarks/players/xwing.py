@@ -70,7 +70,7 @@ def _refit(game: Game, player: Any) -> None:
         {"enlist": f"Recruit {game.filed}-{n}", "ship": dice.choice(_SHIPS)}
         for n in range(player.vacancies)
     ]
-    for pilot in player.pilots[:: dice.choice((1, -1))][:1]:
+    for pilot in player.living[:: dice.choice((1, -1))][:1]:
         name = pilot.name
 
         def affordable(key: str, xp: int = pilot.xp) -> list[Any]:

@@ -29,6 +29,7 @@ from warledger.kit.blocks import (
     filled,
     together,
 )
+from warledger.kit.limits import Limit, check_limits
 from warledger.kit.purse import Purse
 from warledger.kit.ruleset import Ruleset, Snapshots
 from warledger.kit.slots import free_slots, repeated, short_slots, tally, without

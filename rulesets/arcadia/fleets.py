@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from warledger.api import Map, Refusal, Total, listed, tally, without
+from warledger.api import Limit, Map, Refusal, Total, check_limits, listed, tally, without
 
 from ..gothic.cards import Vessel
 from ..gothic.ships import commission, read_ship
@@ -14,11 +14,8 @@ from .state import SHIP_POINTS, Commander, Fleet, Sector, War, Warship, worth
 
 def check_size(war: War, name: str, points: Total, at: object, small_will_do: bool = False) -> None:
     least, most = war.settings.smallest_fleet, war.settings.largest_fleet
-    if points > most or (points < least and not small_will_do):
-        message = f"{name} would have {points} points, and a fleet has {least} to {most}"
-        change = f"Add {least - points}" if points < least else f"Take out {points - most}"
-        hint = f"{change} or more: {points.working or 'it has no ships'}."
-        war.refuse("arcadia.fleet-size", message, hint, at)
+    size = Limit("arcadia.fleet-size", "points", points, most, None if small_will_do else least)
+    check_limits(war, name, [size], at, "would have")
 
 
 def build(player: Commander, name: str, written: Map, rule: str, how: str) -> Warship:

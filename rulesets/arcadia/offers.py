@@ -141,7 +141,7 @@ def _on_the_ground(position: Position, player: Commander) -> Choices:
 def _in_space(position: Position, player: Commander) -> Choices:
     war, planets = position.war, {fleet.at.planet for fleet in orbiters(player)}
     below = [force for each in war.players for force in each.army if force.at.planet in planets]
-    ships = [ship for ship in player.units if not ship.gone]
+    ships = player.living
     targets = (force for force in below if force.parent.camp is not player.camp)
     return {
         "ship-points": player.ship_points,

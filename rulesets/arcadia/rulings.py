@@ -44,6 +44,6 @@ def _reckon_ships(player: Commander, given_ships: list[Record]) -> None:
         fleet.ships = tuple(ship for ship, berth in berths.items() if berth is fleet)
         if not (fleet.ships or fleet.gone):
             disband(fleet, "destroyed")
-    for ship in (each for each in player.units if not each.gone):
+    for ship in player.living:
         check_ruled_on(ship)
         ship.status = "active" if ship in berths else "reserve"

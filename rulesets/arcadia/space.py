@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from warledger.api import Map, Refusal, Term, Total, counted, divided_up, listed, tally
+from warledger.api import (
+    Limit,
+    Map,
+    Refusal,
+    Term,
+    Total,
+    check_limits,
+    counted,
+    divided_up,
+    listed,
+    tally,
+)
 
 from ..gothic.cards import Vessel
 from ..gothic.crews import Deeds, claims
@@ -34,10 +45,9 @@ def fight_out(war: War, sides: Mapping[Commander, Map], fight: Fight) -> None:
     deeds: dict[Ship, Deeds] = {}
     for camp in dict.fromkeys(player.camp for player in sides):
         own = {each.ship: each.report for each in sorties if each.ship.parent.camp is camp}
-        if (points := worth(own)) > fight.points and len(own) > 1:
-            message = f"{camp} fields {points} points in a battle of {fight.points}"
-            hint = f"Take out {points - fight.points} or more: {points.working}."
-            war.refuse(_RULE, message, hint, war.entry.at("sides"))
+        if len(own) > 1:
+            size = Limit(_RULE, "points", worth(own), fight.points, where="in this battle")
+            check_limits(war, str(camp), [size], war.entry.at("sides"), "fields")
         enemies = {each.ship: each.fate for each in sorties if each.ship not in own}
         deeds |= claims(war, own, enemies, [ship for ship in enemies if ship.crippled])
     fight.parts = {p: [_part(s) for s in sorties if s.ship.parent is p] for p in sides}

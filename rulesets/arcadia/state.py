@@ -200,7 +200,7 @@ class Commander(Player[Warship]):
 
     @property
     def reserve(self) -> list[Warship]:
-        return [ship for ship in self.units if ship.status == "reserve"]
+        return [ship for ship in self.living if ship.status == "reserve"]
 
     @property
     def regions(self) -> list[Region]:

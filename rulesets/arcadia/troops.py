@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from warledger.api import Map, Refusal, counted, divided_up, listed
+from warledger.api import Limit, Map, Refusal, check_limits, counted, divided_up, listed
 
 from . import armies
 from .formations import check_merge, disband, enlist, find, is_free
@@ -14,10 +14,9 @@ _MOST_PARTS = 100
 
 def check_size(war: War, name: str, points: int, at: object) -> None:
     least, most = war.settings.smallest_force, war.settings.largest_force
-    if not least <= points <= most:
-        message = f"{name} would have {points} points, and a force has {least} to {most}"
-        hint = f"Give it {least - points} more." if points < least else "Make two forces of it."
-        war.refuse("arcadia.force-size", message, hint, at)
+    advice = "Or make two forces of it." if points > most else ""
+    size = Limit("arcadia.force-size", "points", points, most, least, advice=advice)
+    check_limits(war, name, [size], at, "would have")
 
 
 def muster(player: Commander, name: str, region: Region, points: int) -> Force:

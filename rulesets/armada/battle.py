@@ -54,7 +54,7 @@ def battle(war: War, entry: Entry) -> None:
 
 
 def _drop_discards(war: War) -> None:
-    for ship in (unit for player in war.players for unit in player.fleet if unit.discarded):
+    for ship in (unit for player in war.players for unit in player.living if unit.discarded):
         with war.because("armada.restock", f"{listed(ship.discarded)} left {ship}, not restocked"):
             ship.discarded = ()
 
@@ -177,7 +177,7 @@ def _share_fate(war: War, player: Commander, name: str) -> None:
     with war.because("armada.vader", f"Every card of {name} is gone"):
         war.fallen_names += (fold(name),)
         player.admirals = tuple(card for card in player.admirals if card.name != name)
-        for unit in player.fleet:
+        for unit in player.living:
             unit.upgrades = tuple(card for card in unit.upgrades if card.name != name)
             unit.discarded = tuple(card for card in unit.discarded if card.name != name)
             if unit.card.name == name:

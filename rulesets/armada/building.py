@@ -4,7 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from warledger.api import Total, divided_up, fold, listed, repeated, short_slots
+from warledger.api import (
+    Limit,
+    Total,
+    check_limits,
+    divided_up,
+    fold,
+    listed,
+    repeated,
+    short_slots,
+)
 
 from .cards import Admiral, Priced, Ship, Squadron, Upgrade
 from .state import Commander, Vessel, War, worth
@@ -82,18 +91,14 @@ def check_holdings(
 def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: object) -> Total:
     """Gives what the force costs."""
     admirals = (admiral,) if admiral else ()
-    cost, cap, number = worth(admirals, units), war.cap, war.battles_fought + 1
-    if cost > cap:
-        message = f"Fleet is {cost} points; battle {number} allows {cap}"
-        war.refuse(
-            "armada.fleet-cap", message, f"Take out {cost - cap} or more: {cost.working}.", at
-        )
+    cost, cap = worth(admirals, units), war.cap
     squadrons = worth((), [unit for unit in units if not unit.is_ship])
     most = divided_up(cap, war.settings.squadron_divisor)
-    if squadrons > most:
-        message = f"Squadrons are {squadrons} points; a cap of {cap} allows {most}"
-        hint = f"Take out {squadrons - most} or more: {squadrons.working}."
-        war.refuse("armada.fleet-build", message, hint, at)
+    limits = (
+        Limit("armada.fleet-cap", "points", cost, cap, where=f"in battle {war.battles_fought + 1}"),
+        Limit("armada.fleet-build", "points of squadrons", squadrons, most, where=f"of {cap}"),
+    )
+    check_limits(war, "This fleet", limits, at)
     cards = (*admirals, *(card for unit in units for card in unit.cards))
     for twice in repeated(card.name for card in cards if card.unique):
         message = f"The unique name {twice} is in this fleet twice"

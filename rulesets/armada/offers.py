@@ -31,12 +31,12 @@ def agenda(war: War) -> Iterator[Task]:
 
 
 def _side(player: Commander) -> dict[str, object]:
-    ships = [unit for unit in player.fleet if unit.is_ship]
+    ships = [unit for unit in player.living if unit.is_ship]
     return {
         "admiral": player.admirals[0].name if len(player.admirals) == 1 else None,
         "flagship": ships[0].name if len(ships) == 1 else None,
         "objective_points": 0,
-        "units": {unit.name: "damaged" if unit.damaged else "ok" for unit in player.fleet},
+        "units": {unit.name: "damaged" if unit.damaged else "ok" for unit in player.living},
     }
 
 
@@ -77,7 +77,7 @@ def _choice(card: Priced) -> Choice:
 def choices(war: War) -> Choices:
     found: Choices = {"cap": war.cap, "objectives": [Choice(o.name) for o in war.objectives_left]}
     for player in war.players:
-        name, fleet = player.name, player.fleet
+        name, fleet = player.name, player.living
         crafts, upgrades = for_sale(war, player, Craft), for_sale(war, player, Upgrade)
         found |= {
             f"purse/{name}": player.fleet_points,
@@ -102,7 +102,9 @@ def _for_unit(war: War, player: Commander, unit: Vessel) -> dict[str, list[Choic
     aces = promotions(war, player, unit)
     return {
         "escapes": [Choice(each) for each in war.settings.retreat_rounds if unit.can_jump],
-        "docks": [Choice(ship.name) for ship in player.fleet if ship.is_ship and not unit.can_jump],
+        "docks": [
+            Choice(ship.name) for ship in player.living if ship.is_ship and not unit.can_jump
+        ],
         "discards": [Choice(card.key) for card in unit.upgrades if card.discard],
         "fits": _priced(fits(war, player, unit)),
         "restocks": [Choice(card.key, prices.restock(war, card)) for card in unit.discarded],

@@ -36,7 +36,6 @@ def roster(war: War, entry: Entry) -> None:
             player.units.add(unit)
     with war.because("armada.fleet-cap", f"The first fleet cost {cost} of {war.cap}"):
         player.first_fleet = cost
-        player.fleet += tuple(unit for unit in named if unit.parent)
     check_holdings(war, player, {**named})
     if start := war.settings.starting_fleet_points:
         FLEET_POINTS.earn(player, [Term("Starting funds", start, "armada.fleet-cap")])
@@ -47,9 +46,9 @@ def orders(war: War, entry: Entry) -> None:
     player = war.player(entry["player"])
     if not player.roster and any(action.verb != "surrender" for action in entry["do"]):
         raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
-    before, owned = {unit: unit.cards for unit in player.fleet}, [*player.owned]
+    before, owned = {unit: unit.cards for unit in player.living}, [*player.owned]
     carry_out(_until_the_end(war, entry["do"]), VERBS, player)
-    changed = (unit for unit in player.fleet if unit.cards != before.get(unit))
+    changed = (unit for unit in player.living if unit.cards != before.get(unit))
     last_action = {
         player.units.get(value): action
         for action in entry["do"]
@@ -112,7 +111,7 @@ def _buy(war: War, player: Commander, action: Map) -> None:
     unit = _read_unit(war, player, name, action)
     what = f"Bought {name}: {listed(unit.cards)}"
     with war.because("armada.purchase", what, name):
-        player.fleet += (player.units.add(unit),)
+        player.units.add(unit)
     FLEET_POINTS.spend(player, unit.value, "armada.purchase", what, name)
 
 

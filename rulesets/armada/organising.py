@@ -29,12 +29,9 @@ def _check_deck(war: War) -> None:
 
 
 def settle(war: War, entry: Entry) -> None:
-    """A ruling may have lost or revived a unit, made a veteran, or put a discarded card back."""
+    """A ruling may have made a veteran, or put a discarded card back."""
     if entry.kind != "ruling":
         return
-    for player in war.players:
-        with war.because("core.ruling", f"{player}'s fleet was brought up to date"):
-            player.fleet = tuple(unit for unit in player.units if not unit.gone)
     for unit in (unit for player in war.players for unit in player.units):
         prove(war, unit)
         if back := [card for card in unit.discarded if card in unit.upgrades]:

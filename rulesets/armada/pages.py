@@ -71,8 +71,8 @@ def _tile(unit: Vessel) -> Tile:
 def player(war: War, player: Commander) -> Iterator[Section]:
     yield Section("", Facts(_figures(player) | {"Admirals": player.admirals}))
     groups = {
-        "Ships": [unit for unit in player.fleet if unit.is_ship],
-        "Squadrons": [unit for unit in player.fleet if not unit.is_ship],
+        "Ships": [unit for unit in player.living if unit.is_ship],
+        "Squadrons": [unit for unit in player.living if not unit.is_ship],
         "The lost": [unit for unit in player.units if unit.gone],
     }
     yield from (Section(name, Tiles([*map(_tile, us)])) for name, us in groups.items() if us)
@@ -91,7 +91,7 @@ def _within_reach(war: War, player: Commander) -> Iterator[Section]:
         return Items([*affordable], "Nothing at present.")
 
     rows = []
-    for unit in player.fleet:
+    for unit in player.living:
         if unit.damaged:
             rows.append(row(Phrase("Repair", unit), prices.repair(war, unit)))
         rows += [
@@ -99,10 +99,10 @@ def _within_reach(war: War, player: Commander) -> Iterator[Section]:
         ]
     aces = (
         f"{ace} (+{prices.promotion(unit, ace)})"
-        for unit in player.fleet
+        for unit in player.living
         for ace in offers.promotions(war, player, unit)
     )
-    ships = [unit for unit in player.fleet if unit.is_ship]
+    ships = [unit for unit in player.living if unit.is_ship]
     yield Section(
         "Within reach",
         Grid(["Work", "Cost", "Affordable"], rows, "Nothing needs repair or restocking."),
@@ -154,6 +154,6 @@ def sheet(war: War, player: Commander) -> Iterator[Section]:
                 Small("Escaped in round ___" if unit.can_jump else "Docked with __________"),
             ),
         ]
-        for unit in player.fleet
+        for unit in player.living
     ]
     yield Section("The force", Grid(["Fielded", "Value", "Damage", "At the end"], rows))

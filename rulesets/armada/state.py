@@ -17,7 +17,6 @@ from warledger.api import (
     hidden,
     required,
     stored,
-    without,
 )
 
 from .cards import Admiral, Craft, Objective, Priced, Ship, Squadron, Upgrade
@@ -69,7 +68,6 @@ class Vessel(Unit):
 
     def lose(self, status: str = "destroyed") -> None:
         super().lose(status)
-        self.parent.fleet = without(self.parent.fleet, self)
         self.damaged = False
 
     @property
@@ -97,17 +95,15 @@ class Commander(Player[Vessel]):
     proven: tuple[Squadron, ...] = stored((), "Squadron types that have survived a battle")
     first_fleet: int = stored(0, "Cost of the first fleet")
     wins: int = stored(0, "Battles won", honour="Most victories")
-    fleet: tuple[Vessel, ...] = hidden(())
-    """The units that are not gone, so that a long war's dead are not gone through each time."""
 
     @property
     def owned(self) -> Iterator[Priced]:
         yield from self.admirals
-        yield from (card for unit in self.fleet for card in unit.cards)
+        yield from (card for unit in self.living for card in unit.cards)
 
     @figure("armada.purchase")
     def fleet_value(self) -> Total:
-        return worth(self.admirals, self.fleet)
+        return worth(self.admirals, self.living)
 
 
 def worth(admirals: tuple[Admiral, ...], units: Sequence[Vessel]) -> Total:

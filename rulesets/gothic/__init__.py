@@ -31,7 +31,7 @@ def settle(league: League, entry: Entry) -> None:
 
 
 def _check_ruling(league: League, player: Admiral) -> None:
-    for unit in player.fleet:
+    for unit in player.living:
         check_ruled_on(unit)
     if (ship := player.flagship) and (ship.parent is not player or not ship.hull):
         message = f"{ship} is not a capital ship of {player}'s, so it cannot be the flagship"

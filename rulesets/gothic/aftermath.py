@@ -16,8 +16,8 @@ _ENDINGS = {
 
 
 def aftermath(league: League, player: Admiral, force: Force) -> None:
-    for ship in player.units:
-        if ship.heavy_damage and ship not in force and not ship.gone:
+    for ship in player.living:
+        if ship.heavy_damage and ship not in force:
             with league.because("gothic.heavy-damage", f"{ship} missed a game, and is fit again"):
                 ship.heavy_damage = False
     for ship, sortie in force.items():

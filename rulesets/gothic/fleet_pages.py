@@ -47,7 +47,7 @@ def _wealth(player: Admiral) -> dict[str, Cell]:
 def fleets(league: League) -> Iterator[Section]:
     tiles = []
     for player in league.players:
-        fleet = player.fleet
+        fleet = player.living
         lines = {
             "Flagship": player.flagship,
             "Capital ships": [ship for ship in fleet if ship.hull and ship is not player.flagship],
@@ -101,7 +101,7 @@ def player(league: League, player: Admiral) -> Iterator[Section]:
     facts |= {name.capitalize(): Value(player, name) for name in ("won", "drawn", "lost")}
     yield Section("", Facts(facts | _wealth(player)))
     groups = {
-        "Capital ships": [ship for ship in player.fleet if ship.hull],
+        "Capital ships": [ship for ship in player.living if ship.hull],
         "Escort squadrons": player.squadrons,
         "Struck off": [ship for ship in player.units if ship.gone],
     }
@@ -116,7 +116,7 @@ def player(league: League, player: Admiral) -> Iterator[Section]:
 
 def _room_for(league: League, player: Admiral, vessel: Vessel) -> Cell:
     limits = list_limits(league, player, vessel)
-    over = [f"{each.used - each.most} {each.what}" for each in limits if each.is_broken]
+    over = [f"{each.over} {each.what}" for each in limits if each.over]
     return f"Over by {listed(over)}" if over else Tag("yes", "good")
 
 

@@ -1,9 +1,9 @@
 """One side of a battle report, read and checked."""
 
-from warledger.api import Map, Refusal
+from warledger.api import Limit, Map, Refusal, check_limits
 
 from .crews import claims
-from .limits import check_force, check_squadrons, squadrons_needed
+from .limits import force_limits, squadrons_needed
 from .ships import lost_escorts
 from .state import Admiral, Force, League, Sortie, Warship
 
@@ -24,11 +24,12 @@ def muster(league: League, player: Admiral, side: Map, points: int) -> Force:
             sortie.lost = lost_escorts(ship, report["lost"], "gothic.escorts", report)
             _check_fate(league, ship, sortie)
     at = side.at("units")
-    check_force(league, player, force, points, at)
+    limits = [*force_limits(league, player, force, points)]
     # With a name wrong, the squadron that seems to be missing may be the one misspelt.
     if len(force) == len(side["units"]):
         has, needs = sum(not ship.hull for ship in force), squadrons_needed(league, player, points)
-        check_squadrons(league, has, needs, "gothic.force", f"{player}'s force", at)
+        limits.append(Limit("gothic.force", "escort squadrons", has, least=needs))
+    check_limits(league, f"{player}'s force", limits, at)
     if not side["units"]:
         message = f"This report lists no unit of {player}'s"
         league.warn("gothic.force", message, "List under `units` all that took part.", at)

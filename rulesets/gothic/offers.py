@@ -55,7 +55,7 @@ def briefing(league: League, fixture: Fixture) -> dict[str, Cell]:
         "Scenario": terms.scenario or "As agreed",
         "Lead needed to win": winning_lead(league, points),
     }
-    if damaged := [ship for each in fixture.players for ship in each.fleet if ship.heavy_damage]:
+    if damaged := [ship for each in fixture.players for ship in each.living if ship.heavy_damage]:
         found["Crippled if fielded"] = damaged
     return found | {f"{each}'s income": f"d6 × {per_pip(league, each)}" for each in fixture.players}
 
@@ -78,10 +78,10 @@ def _draft(league: League, fixture: Fixture) -> dict[str, object]:
 def _likely_force(league: League, player: Admiral, points: int) -> list[str]:
     """The squadrons that the game needs, then the fit units that the points still allow."""
     chosen = player.squadrons[: squadrons_needed(league, player, points)]
-    for ship in (each for each in player.fleet if each not in chosen and not each.heavy_damage):
+    for ship in (each for each in player.living if each not in chosen and not each.heavy_damage):
         if ship.value + sum(each.value for each in chosen) <= points:
             chosen.append(ship)
-    return [ship.name for ship in player.fleet if ship in chosen]
+    return [ship.name for ship in player.living if ship in chosen]
 
 
 def agenda(league: League) -> Iterator[Task]:
@@ -121,10 +121,10 @@ def choices(league: League) -> Choices:
         "rounds": [Choice(each) for each in dict.fromkeys(rounds)],
     }
     for player in league.players:
-        name, fleet = player.name, player.fleet
+        name, fleet = player.name, player.living
         opponents = [each for f in fixtures if player in f.players for each in f.players]
         rivals = [each for each in dict.fromkeys(opponents + present) if each is not player]
-        enemies = (ship for each in rivals[:_MOST_RIVALS] for ship in each.fleet)
+        enemies = (ship for each in rivals[:_MOST_RIVALS] for ship in each.living)
         classes = classes_of(league.catalog, player.faction)
         found |= ship_choices(player, player.faction, fleet, enemies) | {
             f"purse/{name}": player.resources,

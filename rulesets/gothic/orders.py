@@ -3,10 +3,12 @@
 from warledger.api import (
     Action,
     Entry,
+    Limit,
     Map,
     Refusal,
     Term,
     carry_out,
+    check_limits,
     listed,
     tally,
     uncounted,
@@ -14,7 +16,7 @@ from warledger.api import (
 )
 
 from .cards import Vessel, find_class
-from .limits import check_list, check_reserves, check_squadrons, reserve_value
+from .limits import check_reserves, list_limits, reserve_value
 from .ships import commission, read_escorts, read_ship, read_vessel
 from .state import RESOURCES, Admiral, League, Warship
 
@@ -27,11 +29,12 @@ def roster(league: League, entry: Entry) -> None:
         with league.attempt():
             ship = read_ship(Warship, league, player.faction, name, written)
             ships.append(commission(player, ship, written, "gothic.list", "joined the fleet"))
-    check_list(league, player, "gothic.list", "The list", at)
+    check_limits(league, "The list", list_limits(league, player), at)
     # With a class misspelt, the unit that seems to be missing may be that one.
     if len(ships) == len(entry["units"]):
-        squadrons = len(player.squadrons)
-        check_squadrons(league, squadrons, rules.fewest_squadrons, "gothic.list", "The list", at)
+        has, needs = len(player.squadrons), rules.fewest_squadrons
+        squadrons = Limit("gothic.list", "escort squadrons", has, least=needs)
+        check_limits(league, "The list", [squadrons], at)
         if entry["flagship"]:
             with league.attempt():
                 flagship(league, player, entry.data)
@@ -93,7 +96,8 @@ def call_up(league: League, player: Admiral, action: Map) -> None:
     if len(player.squadrons) < fewest:
         message = f"Striking off {action['replacing']} leaves fewer than {fewest} escort squadrons"
         league.refuse(rule, message, "Replace another unit, or call up a squadron.", action)
-    check_list(league, player, rule, f"With {called} called up, the list", action)
+    limits = list_limits(league, player, rule=rule)
+    check_limits(league, f"With {called} called up, the list", limits, action)
 
 
 def _from_reserves(league: League, player: Admiral, names: list[str]) -> tuple[Vessel, ...]:

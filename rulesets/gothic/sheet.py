@@ -20,7 +20,7 @@ def sheet(league: League, player: Admiral) -> Iterator[Section]:
         enemy = fixture.players[fixture.players[0] is player]
         facts |= {"Game": round_name(fixture.round), "Against": enemy} | briefing(league, fixture)
     yield Section("", Facts(facts))
-    rows = [_row(league, ship) for ship in player.fleet]
+    rows = [_row(league, ship) for ship in player.living]
     yield Section("The force", Grid(["Fielded", "At the end"], rows))
     boxes = {"Victory points": _BLANK, "The enemy's": _BLANK, "Hulks on the table": _BLANK}
     yield Section("The result", Facts(boxes | {"Held the field": "☐", "Income die": _BLANK}))

@@ -109,16 +109,12 @@ class Admiral(Player[Warship]):
         return self.faction
 
     @property
-    def fleet(self) -> list[Warship]:
-        return [unit for unit in self.units if not unit.gone]
-
-    @property
     def squadrons(self) -> list[Warship]:
-        return [unit for unit in self.fleet if not unit.hull]
+        return [unit for unit in self.living if not unit.hull]
 
     @property
     def listed_vessels(self) -> list[Vessel]:
-        return [each for unit in self.fleet for each in unit.vessels if not each.bought]
+        return [each for unit in self.living for each in unit.vessels if not each.bought]
 
     def is_free_in(self, round: int) -> bool:
         return not self.rounds_played >> round & 1
@@ -126,7 +122,7 @@ class Admiral(Player[Warship]):
     @figure("gothic.call-up")
     def list_value(self) -> Total:
         terms = []
-        for unit in self.fleet:
+        for unit in self.living:
             if listed := [each.points for each in unit.vessels if not each.bought]:
                 points = sum(listed) + sum(unit.extras.values())
                 terms.append(Term(unit.name, points, "gothic.call-up", unit))
@@ -134,7 +130,7 @@ class Admiral(Player[Warship]):
 
     @figure("gothic.purchase")
     def fleet_value(self) -> Total:
-        return Total(Term(unit.name, unit.value, "gothic.list", unit) for unit in self.fleet)
+        return Total(Term(unit.name, unit.value, "gothic.list", unit) for unit in self.living)
 
     @figure("gothic.playoffs", "Victory-point difference")
     def vp_difference(self) -> Total:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from warledger.api import Map, Refusal, counted, fold, listed, tally
+from warledger.api import Limit, Map, Refusal, check_limits, fold, listed, tally
 
 from .state import Flotilla, Side, War
 
@@ -102,17 +102,14 @@ def organise(war: War, side: Side, changes: Map) -> dict[Flotilla, Map]:
     return filled
 
 
-def check_limits(war: War, side: Side, written: Mapping[Flotilla, Map]) -> None:
+def check_flotillas(war: War, side: Side, written: Mapping[Flotilla, Map]) -> None:
     least, most, fleet = war.settings.flotilla_min, war.settings.flotilla_max, side.fleet
     for each in fleet:
         # A misspelt PF has been refused already, and still counts here.
         size = len(written[each]["pfs"]) if each in written else each.size
-        if not least <= size <= most:
-            message = f"{each} has {counted(size, 'PF')}, and a flotilla has {least} to {most}"
-            hint = f"Take {size - most} out."
-            if size < least:
-                hint = f"Add {least - size}, or do without this flotilla."
-            war.refuse("sfb.flotilla", message, hint, written.get(each))
+        advice = "Or do without this flotilla." if size < least else ""
+        limit = Limit("sfb.flotilla", "PFs", size, most, least, advice=advice)
+        check_limits(war, str(each), [limit], written.get(each))
     for role in ("leader", "scout"):
         held = {f: sum([n for pf, n in f.pfs.items() if side.roles[pf] == role]) for f in fleet}
         lacking = [each.name for each in fleet if not held[each]]

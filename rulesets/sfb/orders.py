@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from warledger.api import Entry, Map, Refusal, counted, fold, listed
 
-from .flotillas import FIGHTERS, check_limits, organise, plus, spelt
+from .flotillas import FIGHTERS, check_flotillas, organise, plus, spelt
 from .state import NUMERALS, ZONES, Flotilla, Side, War, zone_number
 
 _SEQUENCE = ("reinforce", "organise", "deploy")
@@ -22,7 +22,7 @@ def obey(war: War, side: Side, orders: Entry | None) -> bool:
     for action in given["organise"]:
         filled |= organise(war, side, action["organise"])
     if orders and not surrenders(orders):
-        check_limits(war, side, filled)
+        check_flotillas(war, side, filled)
     return _deploy(war, side, given["deploy"])
 
 

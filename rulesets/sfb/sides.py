@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from warledger.api import Entry, Map, Refusal, fold, listed
 
 from .bases import tender_for
-from .flotillas import check_limits, check_name, designations, form, plus
+from .flotillas import check_flotillas, check_name, designations, form, plus
 from .state import ROLES, ZONES, Side, War, zone_number
 
 _LOOKS = (("#a63a22", "▲"), ("#1d5fae", "◆"))
@@ -65,7 +65,7 @@ def roster(war: War, entry: Entry) -> None:
     for name, written in entry["flotillas"].items():
         with war.attempt():
             formed[form(war, side, name, written, designations(side, written["pfs"]))] = written
-    check_limits(war, side, formed)
+    check_flotillas(war, side, formed)
 
 
 def _roles(war: War, types: Mapping[str, Map]) -> dict[str, str]:

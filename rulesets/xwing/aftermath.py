@@ -88,7 +88,6 @@ def _critical(squadron: Squadron, pilot: Pilot, at: Map) -> None:
     if count >= limit:
         with squadron.because("xwing.retire", f"{pilot} retired after critical result {count}", at):
             pilot.lose("retired")
-            squadron.active = without(squadron.active, pilot)
 
 
 def _draw(squadron: Squadron, pilot: Pilot, purpose: str, trait: str) -> Damage | None:

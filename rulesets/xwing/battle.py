@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from warledger.api import (
     Entry,
+    Limit,
     Map,
     Refusal,
     Term,
     Total,
+    check_limits,
     fold,
     listed,
     repeated,
@@ -149,10 +151,8 @@ def _cost(
 ) -> Total:
     pilots = [Term(each.pilot.name, each.points, "xwing.points", each.pilot) for each in sorties]
     cost = Total([*pilots, *wingmen])
-    if cost > mission.points:
-        message = f"The ships that flew cost {cost} points; {mission} allows {mission.points}"
-        hint = f"Take out {cost - mission.points} or more: {cost.working}."
-        squadron.refuse("xwing.points", message, hint, entry.at("sides"))
+    limit = Limit("xwing.points", "points", cost, mission.points, where=f"in {mission}")
+    check_limits(squadron, "The flight", [limit], entry.at("sides"))
     if not cost.terms and not squadron.context.problems:
         hint = "List each pilot who flew under their player's `units`."
         squadron.warn("xwing.points", f"No one flew {mission}", hint, entry.at("sides"))

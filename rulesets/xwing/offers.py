@@ -15,7 +15,7 @@ _LATELY = 5
 
 def available(squadron: Squadron) -> list[Pilot]:
     """The pilots who could fly the next mission."""
-    return [pilot for player in squadron.players if player.present for pilot in player.pilots]
+    return [pilot for player in squadron.players if player.present for pilot in player.living]
 
 
 def agenda(squadron: Squadron) -> Iterator[Task]:
@@ -38,7 +38,7 @@ def agenda(squadron: Squadron) -> Iterator[Task]:
 
 
 def _orders(player: Member) -> Task:
-    text = f"Train and refit, with {listed(each.xp for each in player.pilots)} XP"
+    text = f"Train and refit, with {listed(each.xp for each in player.living)} XP"
     if player.vacancies:
         text = f"Enlist {counted(player.vacancies, 'new pilot')}"
     do = [{"enlist": None, "ship": None} for _ in range(player.vacancies)]
@@ -60,7 +60,7 @@ def choices(squadron: Squadron) -> Choices:
         "ship-damage": _faces(deck(squadron, "ship")),
     }
     for player in squadron.players:
-        name, pilots = player.name, player.pilots
+        name, pilots = player.name, player.living
         found |= {
             f"pilots/{name}": [Choice(each.name, each.points, each.ship.name) for each in pilots],
             f"active/{name}": [Choice(each.name, note=f"{each.xp} XP") for each in pilots],

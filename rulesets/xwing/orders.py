@@ -3,11 +3,12 @@
 from warledger.api import (
     Action,
     Entry,
+    Limit,
     Map,
     Purse,
     Refusal,
     carry_out,
-    counted,
+    check_limits,
     listed,
     short_slots,
     without,
@@ -23,11 +24,9 @@ _XP = Purse("xp")
 def roster(squadron: Squadron, entry: Entry) -> None:
     player = squadron.player(entry["player"])
     player.file_roster()
-    has, wanted = len(entry["units"]), squadron.settings.pilots_per_player
-    if has != wanted:
-        message = f"This roster has {counted(has, 'pilot')}, and must have exactly {wanted}"
-        hint = f"{'Add' if has < wanted else 'Take out'} {abs(has - wanted)}."
-        squadron.refuse("xwing.pilots", message, hint, entry.at("units"))
+    wanted = squadron.settings.pilots_per_player
+    size = Limit("xwing.pilots", "pilots", len(entry["units"]), wanted, wanted)
+    check_limits(squadron, "This roster", [size], entry.at("units"))
     for name, written in entry["units"].items():
         with squadron.attempt():
             _sign_on(squadron, player, name, written["ship"])
@@ -42,15 +41,14 @@ def _sign_on(squadron: Squadron, player: Member, name: str, written_ship: str) -
     card = building.green_card(squadron, ship, written_ship)
     text = f"{name} joined the squadron: {ship}, {card}, skill {card.skill}"
     with squadron.because("xwing.pilots", text, name):
-        pilot = player.units.add(Pilot(name=name, ship=ship, card=card, skill=card.skill))
-        squadron.active += (pilot,)
+        player.units.add(Pilot(name=name, ship=ship, card=card, skill=card.skill))
 
 
 def _enlist(squadron: Squadron, player: Member, action: Map) -> None:
     if not player.roster:
         raise Refusal("xwing.pilots", f"{player} has no roster", "File one instead.", action)
     if not player.vacancies:
-        message = f"{player} still has {listed(player.pilots)}"
+        message = f"{player} still has {listed(player.living)}"
         hint = f"A player may enlist only with fewer than {squadron.settings.pilots_per_player}."
         squadron.refuse("xwing.pilots", message, hint, action)
     _sign_on(squadron, player, action["enlist"], action["ship"])

@@ -44,14 +44,10 @@ def _take_stock(squadron: Squadron) -> None:
 
 
 def settle(squadron: Squadron, entry: Entry) -> None:
-    """A ruling may have changed a pilot's status or ship."""
+    """A ruling may have changed a pilot's ship."""
     if entry.kind != "ruling":
         return
-    pilots = squadron.pilots
-    if {*squadron.active} != {pilot for pilot in pilots if not pilot.gone}:
-        with squadron.because("core.ruling", "The list of active pilots changed"):
-            squadron.active = tuple(pilot for pilot in pilots if not pilot.gone)
-    for pilot in pilots:
+    for pilot in squadron.pilots:
         if pilot.ship is not squadron.catalog.find(pilot.card.ship, Ship):
             card = green_card(squadron, pilot.ship)
             with squadron.because("xwing.pilots", f"{pilot} now flies as {card}"):

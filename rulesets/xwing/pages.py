@@ -113,7 +113,7 @@ def player(squadron: Squadron, player: Member) -> Iterator[Section]:
     yield from _cards(player.units)
     if squadron.finished:
         return
-    yield from (_within_reach(squadron, pilot) for pilot in player.pilots)
+    yield from (_within_reach(squadron, pilot) for pilot in player.living)
     if player.vacancies:
         cards = building.green_cards(squadron).items()
         rows = [[Phrase(ship, Small(card)), card.skill, card.points] for ship, card in cards]

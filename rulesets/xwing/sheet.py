@@ -25,14 +25,14 @@ _BLANK = "____________"
 
 def sheet(squadron: Squadron, player: Member) -> Iterator[Section]:
     mission = squadron.next_mission
-    if mission is None or not player.pilots:
+    if mission is None or not player.living:
         why = f"{player} has no active pilot." if mission else "Every mission has been flown."
         yield Section("", Items([], why))
         return
     briefing = [Prose(mission.briefing)] if mission.briefing else []
     yield Section("", Facts({"Mission": mission.name, "Points": mission.points}), *briefing)
-    yield Section("Pilots", Tiles([_at_take_off(pilot) for pilot in player.pilots]))
-    rows = [[Phrase("☐", pilot), "____", _BLANK, _ordnance(pilot)] for pilot in player.pilots]
+    yield Section("Pilots", Tiles([_at_take_off(pilot) for pilot in player.living]))
+    rows = [[Phrase("☐", pilot), "____", _BLANK, _ordnance(pilot)] for pilot in player.living]
     results = [f"☐ {label}" for label in RESULTS.values()]
     yield Section(
         "For the report",

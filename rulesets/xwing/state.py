@@ -128,13 +128,9 @@ class Member(Player[Pilot]):
     campaign: "Squadron" = hidden()
 
     @property
-    def pilots(self) -> list[Pilot]:
-        return [pilot for pilot in self.campaign.active if pilot.parent is self]
-
-    @property
     def vacancies(self) -> int:
         wanted = self.campaign.settings.pilots_per_player
-        return max(wanted - len(self.pilots), 0) if self.roster else 0
+        return max(wanted - len(self.living), 0) if self.roster else 0
 
     @figure("xwing.xp", "XP earned", public=False)
     def xp_earned(self) -> Total:
@@ -198,8 +194,6 @@ class Squadron(Campaign[Member]):
     victory_points: int = 0
     missions: Table[Mission] = table(public=False)
     last_mission: Mission | None = hidden(None)
-    active: tuple[Pilot, ...] = hidden(())
-    """Kept so that a mission need not look through everyone who has ever retired."""
     bounties: Bounties = hidden(None)
 
     @property
@@ -219,6 +213,10 @@ class Squadron(Campaign[Member]):
     def leader(self) -> Member | None:
         name = self.config["squadron"]["leader"]
         return self.player(name) if name else None
+
+    @property
+    def active(self) -> list[Pilot]:
+        return [pilot for player in self.players for pilot in player.living]
 
     @property
     def pilots(self) -> list[Pilot]:

@@ -1,15 +1,19 @@
 """The records that every campaign has: units, players, battles and settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.names import fold, listed
 from warledger.problems import Refusal
+from warledger.replay.journal import Cause
 from warledger.replay.records import Record, Table, hidden, table
 from warledger.replay.typevars import TypeVar
+
+if TYPE_CHECKING:
+    from warledger.replay.campaign import Campaign
 
 
 class Unit(Record):
@@ -47,6 +51,28 @@ class Unit(Record):
             hint = "Leave it out. If that entry is wrong, an organiser can correct it."
             raise Refusal("core.unit-gone", message, hint, at)
 
+    def attach(self, campaign: "Campaign", origin: Cause | None = None) -> None:
+        super().attach(campaign, origin)
+        if (owner := self._owner) and not self.gone:
+            owner._living += (self,)
+
+    def _write(self, name: str, new: Any) -> None:
+        was_gone = name == "status" and self.gone
+        Record._write(self, name, new)
+        if name == "status" and self.gone != was_gone and (owner := self._owner):
+            # Only a return to play, which is rare, looks through all the lost units.
+            units = owner.units if was_gone else owner._living
+            owner._living = tuple(unit for unit in units if not unit.gone)
+
+    @property
+    def _owner(self) -> "Player | None":
+        """The player in whose `units` it is."""
+        parent = self.parent
+        return parent if isinstance(parent, Player) and self.home is parent.units else None
+
+
+# As for `Record`: set from outside, so that a type checker still reports a misspelt field.
+Unit.__setattr__ = Unit._write  # type: ignore[method-assign,assignment]
 
 UnitT = TypeVar("UnitT", bound=Unit, default=Unit, covariant=True)
 
@@ -71,6 +97,12 @@ class Player(Record, Generic[UnitT]):
     """The entry that holds their roster, once they have filed one."""
     units: Table[UnitT] = table()
     """All their units, including those that are gone."""
+    _living: tuple[UnitT, ...] = hidden(())
+
+    @property
+    def living(self) -> Sequence[UnitT]:
+        """Their units that are not gone, in the order in which they were added."""
+        return self._living
 
     @property
     def title(self) -> str:

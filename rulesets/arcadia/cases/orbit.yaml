@@ -256,7 +256,7 @@ cases:
   - name: "battle: more ships than the size"
     add: {06-battle: {kind: battle, turn: 2, at: High Orbit, sides: {ana: {units: {Hammer: crippled, Blades: destroyed}}, ben: {}}}}
     refused: arcadia.battle
-    says: fields 370 points in a battle of 285
+    says: fields 370 points, and may have 285 in this battle
 
   - name: "battle, experience: one ship may pass the size, and at Ld 10 it gains a skill"
     add:

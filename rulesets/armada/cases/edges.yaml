@@ -168,7 +168,7 @@ cases:
     after: 02-ben
     refused: armada.fleet-cap
     in: 02-ben
-    says: Fleet is 154 points; battle 1 allows 153
+    says: This fleet has 154 points, and may have 153 in battle 1
 
   - name: "purchase: a card that is renamed keeps its old name, and a new card can be bought"
     files:

@@ -329,7 +329,7 @@ cases:
         types: {G1: {leader: G1-L, scout: G1-S, standard: [G1, G1B]}}
         flotillas: {First: [G1-L, G1]}
     refused: sfb.flotilla
-    says: First has 2 PFs, and a flotilla has 3 to 6
+    says: First has 2 PFs, and must have 3 to 6
 
   - name: "flotilla: a flotilla is filled from the pool alone"
     after: 02-alliance

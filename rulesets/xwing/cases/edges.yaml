@@ -199,7 +199,7 @@ cases:
       04-ana: {kind: orders, player: ana, do: [{fit: Proton Torpedoes, to: Doss}]}
       05-one: {kind: battle, mission: One, result: draw, sides: {ana: {units: {Doss: {used: [Proton Torpedoes]}}}}}
     refused: xwing.points
-    says: cost 22 points
+    says: has 22 points
 
   - name: "points: a report in which no one flew"
     add: {04-one: {kind: battle, mission: One, result: draw, sides: {ana: {story: We stayed in.}}}}
