@@ -48,7 +48,9 @@ API_GROUPS = {
     "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",
     "Cells": "Cell Value Link Tag Small Phrase together filled",
     "Maps": "Atlas Spot SYSTEM hexes_around hex_centre hex_corners",
-    "Drawing": "Svg tag drawing points bounds text_width fitted",
+    "Drawing a map": "draw_map MapPlace MapPiece MapMove MapSign map_sign map_disc map_legend "
+    "map_key map_pages map_link map_picture",
+    "Drawing": "Svg tag drawing placed points bounds text_width fitted",
     "Importing army lists": "ArmyList ListedUnit ListedItem decode Mark Unreadable bad_file limits",
 }
 # Members that have no underscore because other parts of the engine use them.
@@ -74,6 +76,8 @@ _DESCRIPTIONS = {
     "Map.verb": "The key that names the action, if this is an item of `do`.",
     "SYSTEM": "The name of the grid that holds the `sectors` of map.yaml.",
     "Spot": "One place of map.yaml, with its hex, its keys and its neighbours.",
+    "Spot.hex": "Its `at`, which is its column and row among hexes. It is (0, 0) if it has none.",
+    "Spot.layout": "How its grid is drawn: `hexes`, `graph` or `pins`.",
     "Spot.grid": "The name of its grid, which is a planet's name for a region.",
     "decode": "Returns the text in a file's bytes. It raises `Unreadable` if they are not text.",
     "hexes_around": "Returns the column and row of the six neighbours, clockwise from the east.",
@@ -186,7 +190,7 @@ def _files() -> Iterator[str]:
     grid = [
         row for row in _keys(core_reader("map").schema) if "." not in row[0] or "places." in row[0]
     ]
-    yield "## map.yaml\n\nSectors and regions take the same keys as places."
+    yield "## map.yaml\n\nSectors and regions take the same keys as places, and are hexes."
     yield _table(["key", "holds", "meaning"], grid)
     yield from ("## state.yaml", _key_table(core_reader("state").schema))
     yield from ("## A ruleset's rulebook.yaml", _key_table(core_reader("rulebook").schema))

@@ -230,7 +230,7 @@ def test_battles_are_pinned_on_a_map_over_the_organisers_picture(tmp_path):
         )
     )
     assert broken_links(files, pages_of(files)) == []
-    assert b'aria-label="The first shift: Ana took the seam"' in files["places.html"]
+    assert b"<title>The first shift: Ana took the seam</title>" in files["places.html"]
     assert b"<image" in files["places.html"]
     assert b"log-fight.html" in files["place-sump.html"]
 

@@ -30,6 +30,13 @@ from warledger.kit.blocks import (
     together,
 )
 from warledger.kit.limits import Limit, check_limits
+from warledger.kit.maps.contents import map_link
+from warledger.kit.maps.draw import draw_map
+from warledger.kit.maps.ground import map_picture
+from warledger.kit.maps.legend import map_key, map_legend
+from warledger.kit.maps.model import MapMove, MapPiece, MapPlace, MapSign
+from warledger.kit.maps.series import map_pages
+from warledger.kit.maps.symbols import map_disc, map_sign
 from warledger.kit.purse import Purse
 from warledger.kit.ruleset import Ruleset, Snapshots
 from warledger.kit.slots import free_slots, repeated, short_slots, tally, without
@@ -40,6 +47,7 @@ from warledger.kit.svg import (
     fitted,
     hex_centre,
     hex_corners,
+    placed,
     points,
     tag,
     text_width,

@@ -30,10 +30,10 @@ from . import armies, stragglers
 from .briefings import briefing
 from .experience import crews_of
 from .holdings import leaders, revenues
-from .map_pages import CUT_OFF, grids, neighbourhood
+from .map_pages import grids, neighbourhood
 from .position import Position
 from .reach import within_reach
-from .scenes import scene_of
+from .scenes import CUT_OFF, scene_of
 from .state import (
     Commander,
     Fight,
@@ -126,7 +126,10 @@ def _state(position: Position, each: Formation) -> list[Cell]:
     tags = [Tag("contested", "bad")] if position.has_enemy(each.at, each.parent) else []
     if isinstance(each, Force):
         tags += [Tag(f"raided: {each.raid}", "bad")] if each.raid else []
-        return [*tags, Tag("in supply", "good") if position.in_supply(each) else CUT_OFF]
+        return [
+            *tags,
+            Tag("in supply", "good") if position.in_supply(each) else Tag(CUT_OFF, "warn"),
+        ]
     course = stragglers.course_of(each)
     return [*tags, Tag(f"must join {course.goal}", "warn")] if course else [*tags]
 

@@ -1,7 +1,7 @@
 """The pages of the map, of each turn and each zone, and the grid of the whole record."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 
 from warledger.api import (
     Cell,
@@ -9,29 +9,30 @@ from warledger.api import (
     Entry,
     Facts,
     Grid,
+    Items,
     Link,
     Page,
     Phrase,
     Section,
     Snapshots,
-    Steps,
     Tile,
     Tiles,
     listed,
+    map_pages,
 )
 
 from . import cells, offers
-from .starmap import starmap
+from .starmap import legend, starmap
 from .state import NUMERALS, ZONES, Force, Side, War, Zone
 
 
 def pages(war: War, past: Snapshots) -> Iterator[Page]:
-    yield Page("map", "The five zones", partial(_now, war), menu="Map")
+    earlier = {
+        f"Turn {t}": Page(f"map-{t}", f"The zones in turn {t}", partial(_turn, war, t, past[t]))
+        for t in _ended(war)
+    }
+    yield from map_pages("The five zones", partial(_now, war), earlier)
     yield Page("record", "The record", partial(_record, war), menu="Record")
-    for turn in _ended(war):
-        yield Page(
-            f"map-{turn}", f"The zones in turn {turn}", partial(_turn, war, turn, past[turn])
-        )
     for zone in ZONES:
         title = f"Zone {NUMERALS[zone]}: {war.region(zone)}"
         yield Page(f"zone-{zone}", title, partial(_zone, war, zone))
@@ -49,16 +50,6 @@ def zone_link(zone: int, text: str = "") -> Link:
     return Link(text or f"Zone {NUMERALS[zone]}", f"zone-{zone}")
 
 
-def _steps(war: War, turn: int | None = None) -> Steps:
-    links = _links_to(_ended(war))
-    return Steps(links, (turn or len(links)) - 1)
-
-
-@lru_cache(maxsize=1)
-def _links_to(turns: range) -> list[Link]:
-    return [*(Link(f"Turn {each}", f"map-{each}") for each in turns), Link("Now", "map")]
-
-
 def _at_rest(war: War) -> list[Zone]:
     """Between turns, flotillas are shown where they would stay without orders."""
     zones = [Zone(name="", number=number, forces={}) for number in ZONES]
@@ -68,22 +59,24 @@ def _at_rest(war: War) -> list[Zone]:
     return zones
 
 
-def picture(war: War, turn: int | None = None) -> Drawing:
+def picture(war: War, turn: int | None = None) -> tuple[Drawing, Items]:
     """Of a turn whose orders have been carried out, or else of the forces at rest."""
     if turn is None:
         title = "At the end" if war.finished else f"Before turn {war.turn}"
-        return Drawing(starmap(war, _at_rest(war), title), f"{title}, with all forces at base.")
-    caption = f"Turn {turn}. The scores are victory points before missions."
-    return Drawing(starmap(war, war.front(turn), f"Turn {turn}"), caption)
+        zones, caption = _at_rest(war), f"{title}, with all forces at base."
+    else:
+        title, zones = f"Turn {turn}", war.front(turn)
+        caption = f"{title}. The scores are victory points before missions."
+    return Drawing(starmap(war, zones, title), caption), Items([*legend(war)])
 
 
 def _now(war: War) -> Iterator[Section]:
     if war.phase != "battles":
-        yield Section("", _steps(war), picture(war))
+        yield Section("", *picture(war))
         tiles = [_order_of_battle(side, cells.figures(side)) for side in war.sides]
         yield Section("Order of battle", Tiles(tiles))
         return
-    yield Section("", _steps(war), picture(war, war.turn))
+    yield Section("", *picture(war, war.turn))
     briefings = [
         Tile(zone_link(zone.number), lines=offers.briefing(war, zone)) for zone in war.pending
     ]
@@ -93,7 +86,7 @@ def _now(war: War) -> Iterator[Section]:
 
 
 def _turn(war: War, turn: int, tiles: Tiles) -> Iterator[Section]:
-    yield Section("", _steps(war, turn), picture(war, turn))
+    yield Section("", *picture(war, turn))
     yield _zone_by_zone(war, turn, "Zone by zone")
     yield Section("Order of battle when the turn ended", tiles)
 

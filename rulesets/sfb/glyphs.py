@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from warledger.api import Svg, counted, divided_up, fitted, hex_corners, points, tag, text_width
+from warledger.api import (
+    Svg,
+    counted,
+    divided_up,
+    fitted,
+    hex_corners,
+    placed,
+    points,
+    tag,
+    text_width,
+)
 
 from . import cells
 from .state import Force, Side, Sortie, Zone
@@ -22,10 +32,6 @@ class Piece(NamedTuple):
 
     svg: Svg
     height: float
-
-
-def at(x: float, y: float, *children: Svg, **attributes: object) -> Svg:
-    return tag("g", *children, transform=f"translate({x:g} {y:g})", **attributes)
 
 
 def label(text: str, x: float, y: float, size: float = _SIZE, **attributes: object) -> Svg:
@@ -53,7 +59,7 @@ def _counter(name: str, width: float, picture: Piece, most_lines: int = 2) -> Pi
     height = top + picture.height + _PAD / 2
     text = (label(line, _PAD, _PAD + _LINE * n + 10) for n, line in enumerate(lines))
     frame = tag("rect", width=width, height=height, rx=6, class_="counter")
-    return Piece(tag("g", frame, text, at(_PAD, top, picture.svg)), height)
+    return Piece(tag("g", frame, text, placed(_PAD, top, picture.svg)), height)
 
 
 def _flotilla(side: Side, sortie: Sortie, width: float) -> Piece:
@@ -69,11 +75,11 @@ def _flotilla(side: Side, sortie: Sortie, width: float) -> Piece:
 @lru_cache(maxsize=1024)
 def _in_rows(glyphs: tuple[Svg, ...], width: float) -> Piece:
     across, row = int((width - 2 * _PAD) // _STEP), 24
-    placed = (
-        at(_STEP * (place % across) + 8, row * (place // across) + 12, glyph)
+    rows = (
+        placed(_STEP * (place % across) + 8, row * (place // across) + 12, glyph)
         for place, glyph in enumerate(glyphs)
     )
-    return Piece(Svg("".join(placed)), row * divided_up(len(glyphs), across))
+    return Piece(Svg("".join(rows)), row * divided_up(len(glyphs), across))
 
 
 def _station(force: Force) -> Piece:
@@ -88,7 +94,7 @@ def _station(force: Force) -> Piece:
         parts = [tag("path", d="M0-18 6-7V1L15 5V16L6 11H-6L-15 16V5L-6 1V-7Z", class_=tone)]
     if force.base_destroyed:
         parts.append(tag("path", d="M-17 17 17-17M-17-17 17 17", class_="struck"))
-    return Piece(at(20, 23, *parts), 44)
+    return Piece(placed(20, 23, *parts), 44)
 
 
 def counters(force: Force, width: float) -> Iterator[Piece]:
@@ -108,8 +114,8 @@ def medal(zone: Zone, width: float) -> Piece:
     face = [ring]
     for place, side in enumerate(zone.winners):
         both = len(zone.winners) > 1
-        shape = tag("g", pf(side), transform=f"scale({1.1 if both else 1.7})")
-        face.append(at(16 * place - 8 * both, 0, shape, color=side.colour))
+        scale = 1.1 if both else 1.7
+        face.append(placed(16 * place - 8 * both, 0, pf(side), scale=scale, color=side.colour))
     if zone.outcome == "pending":
         face.append(tag("path", d=_BURST, class_="burst"))
     elif zone.outcome == "unplayed":
@@ -125,4 +131,4 @@ def medal(zone: Zone, width: float) -> Piece:
             y += 16
             fitting = min(size, width / text_width(text, 1))
             words.append(label(text, 0, y, fitting, text_anchor="middle", class_=tone))
-    return Piece(tag("g", at(0, MEDAL_RADIUS, *face), words), y + 5)
+    return Piece(tag("g", placed(0, MEDAL_RADIUS, *face), words), y + 5)

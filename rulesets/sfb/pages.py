@@ -56,7 +56,7 @@ def standing(war: War) -> Cell:
 
 def front(war: War, _: War) -> Iterator[Section]:
     turns = war.turns_played
-    yield Section("The five zones", chronicle.picture(war, turns[-1] if turns else None))
+    yield Section("The five zones", *chronicle.picture(war, turns[-1] if turns else None))
     tiles = [
         Tile(
             each,

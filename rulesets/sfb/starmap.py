@@ -5,10 +5,22 @@ It is drawn twice, across for a wide screen and down for a phone, and style.css 
 
 from collections.abc import Iterator, Sequence
 
-from warledger.api import Svg, address, drawing, fitted, listed, photo_address, tag, text_width
+from warledger.api import (
+    Cell,
+    MapSign,
+    Svg,
+    address,
+    drawing,
+    listed,
+    map_key,
+    map_link,
+    map_picture,
+    placed,
+    tag,
+)
 
 from . import cells, glyphs
-from .glyphs import MEDAL_RADIUS, Piece, at, label
+from .glyphs import MEDAL_RADIUS, Piece
 from .state import NUMERALS, REGIONS, Side, War, Zone
 
 _GAP, _HEAD = 8, 40
@@ -21,31 +33,26 @@ def starmap(war: War, zones: Sequence[Zone], title: str) -> Svg:
     layouts = (("across", _across, 5 * _ACROSS), ("down", _down, _DOWN))
     pictures = []
     for name, lay_out, width in layouts:
-        field, legend = lay_out(war, zones), _legend(war, width)
-        size = {"width": 54, "height": 31.2, "patternUnits": "userSpaceOnUse"}
-        hexes = tag("pattern", tag("path", d=_HEXES), id=f"hexes-{name}", **size)
-        sky = tag(
-            "rect", width=width, height=field.height, fill=f"url(#hexes-{name})", class_="sky"
-        )
-        if own := war.atlas.pictures.get("zones"):
-            frame = {"width": width, "height": field.height, "opacity": 0.45}
-            sky = tag(
-                "image", href=photo_address(own), preserveAspectRatio="xMidYMid slice", **frame
-            )
-        box = (0, 0, width, field.height + legend.height)
-        picture = drawing(
-            f"{title}: the five zones", box, hexes, sky, field.svg, at(0, field.height, legend.svg)
-        )
+        field = lay_out(war, zones)
+        box, own = (0, 0, width, field.height), war.atlas.pictures.get("zones")
+        sky = map_picture(own, box, opacity=0.45) if own else _sky(name, width, field.height)
+        picture = drawing(f"{title}: the five zones", box, sky, field.svg)
         pictures.append(tag("div", picture, class_=f"starmap {name}"))
     return Svg("".join(pictures))
 
 
+def _sky(name: str, width: float, height: float) -> Svg:
+    size = {"width": 54, "height": 31.2, "patternUnits": "userSpaceOnUse"}
+    hexes = tag("pattern", tag("path", d=_HEXES), id=f"hexes-{name}", **size)
+    return tag("g", hexes, tag("rect", width=width, height=height, fill=f"url(#hexes-{name})"))
+
+
 def _stack(zone: Zone, side: Side, width: float) -> Piece:
-    placed, y = [], 0.0
+    counters, y = [], 0.0
     for piece in glyphs.counters(zone.forces[side], width) if side in zone.forces else ():
-        placed.append(at(0, y, piece.svg))
+        counters.append(placed(0, y, piece.svg))
         y += piece.height + _GAP
-    return Piece(tag("g", placed, color=side.colour), y)
+    return Piece(tag("g", counters, color=side.colour), y)
 
 
 def _across(war: War, zones: Sequence[Zone]) -> Piece:
@@ -63,11 +70,11 @@ def _across(war: War, zones: Sequence[Zone]) -> Piece:
         start, end = middle * (zone is zones[0]), middle if zone is zones[-1] else _ACROSS
         contents = (
             tag("path", d=f"M{start:g} {top + MEDAL_RADIUS:g}H{end:g}", class_="lane"),
-            at(margin, top - upper.height, upper.svg),
-            at(middle, top, medal.svg),
-            at(margin, bottom, lower.svg),
+            placed(margin, top - upper.height, upper.svg),
+            placed(middle, top, medal.svg),
+            placed(margin, bottom, lower.svg),
         )
-        panels.append(at(_ACROSS * place, 0, _panel(war, zone, _ACROSS, height, contents)))
+        panels.append(placed(_ACROSS * place, 0, _panel(war, zone, _ACROSS, height, contents)))
     return Piece(Svg("".join(panels)), height)
 
 
@@ -85,11 +92,11 @@ def _down(war: War, zones: Sequence[Zone]) -> Piece:
         lane += f"M{middle:g} {resumes:g}V{height:g}" if zone is not zones[-1] else ""
         contents = (
             tag("path", d=lane, class_="lane"),
-            at(_GAP, _HEAD, left.svg),
-            at(middle, top, medal.svg),
-            at(_DOWN - _GAP - width, _HEAD, right.svg),
+            placed(_GAP, _HEAD, left.svg),
+            placed(middle, top, medal.svg),
+            placed(_DOWN - _GAP - width, _HEAD, right.svg),
         )
-        panels.append(at(0, y, _panel(war, zone, _DOWN, height, contents)))
+        panels.append(placed(0, y, _panel(war, zone, _DOWN, height, contents)))
         y += height
     return Piece(Svg("".join(panels)), y)
 
@@ -99,15 +106,13 @@ def _panel(war: War, zone: Zone, width: float, height: float, contents: Sequence
     holder, numeral, region = war.holder(zone.number), NUMERALS[zone.number], REGIONS[zone.number]
     tint = {"class_": f"space {region.split()[0].lower()}", "color": holder and holder.colour}
     name = tag("tspan", region, dx=8, font_size=12, class_="quiet")
-    said = [f"{zone}: {war.region(zone.number)}", *_described(zone)]
-    return tag(
-        "a",
-        tag("title", ". ".join(said)),
+    return map_link(
+        address(zone.fight) if zone.fight else f"zone-{zone.number}.html",
+        ". ".join([f"{zone}: {war.region(zone.number)}", *_described(zone)]),
+        zone.number,
         tag("rect", width=width, height=height, **tint),
         tag("text", numeral, name, x=12, y=27, font_size=19, class_="numeral"),
         contents,
-        href=address(zone.fight) if zone.fight else f"zone-{zone.number}.html",
-        data_choice=zone.number,
     )
 
 
@@ -119,18 +124,9 @@ def _described(zone: Zone) -> Iterator[str]:
         yield zone.fight.summary if zone.fight else cells.verdict(zone).capitalize()
 
 
-def _legend(war: War, width: float) -> Piece:
+def legend(war: War) -> Iterator[Cell]:
     first, _ = war.sides
-    keys = [
-        (at(0, 0, glyphs.pf(s), color=s.colour), fitted(s.title, 12, 300)[0]) for s in war.sides
-    ]
-    keys += [(glyphs.pf(first, role), role) for role in ("leader", "scout")]
-    keys += [(glyphs.pf(first, lost=True), "lost")]
-    placed, x, y = [], 0.0, 22
-    for glyph, text in keys:
-        needs = text_width(text, 12) + 26
-        if x + needs > width:
-            x, y = 0, y + 24
-        placed.append(at(x + 10, y, glyph, label(text, 12, 4, class_="quiet")))
-        x += needs
-    return Piece(tag("g", placed, class_="legend"), y + 14)
+    keys = [(side.title, tag("g", glyphs.pf(side), color=side.colour)) for side in war.sides]
+    keys += [(role, glyphs.pf(first, role)) for role in ("leader", "scout")]
+    for meaning, glyph in (*keys, ("lost", glyphs.pf(first, lost=True))):
+        yield map_key(meaning, MapSign(meaning, tag("g", glyph, class_="starmap"), 12))

@@ -41,6 +41,9 @@ function addZoom(figure) {
   figure.prepend(element("div", { className: "zoomers" },
     button("−", () => zoomTo(scale / 1.6), { "aria-label": "Zoom out" }),
     button("+", () => zoomTo(scale * 1.6), { "aria-label": "Zoom in" })));
+  // A map opens large enough for its names to be read. A form puts it on the page after this call.
+  const readable = view.firstElementChild.dataset.readableWidth;
+  requestAnimationFrame(() => view.clientWidth && readable > view.clientWidth && zoomTo(readable / view.clientWidth, 0, 0));
 }
 
 // A page of a long series links only to the steps nearby. Further ones are learnt on the way.

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from itertools import starmap
-from math import cos, radians, sin, sqrt
+from math import cos, dist, radians, sin, sqrt
 from typing import Any
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]
 
 
 class Svg(str):
@@ -41,14 +42,24 @@ def _attribute(key: str, value: Any) -> str:
     return f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
 
 
-def drawing(label: str, box: tuple[float, float, float, float], *children: Iterable[str]) -> Svg:
+def drawing(label: str, box: Box, *children: Iterable[str], **attributes: object) -> Svg:
     """Makes a whole picture. `box` is its left, top, width and height.
 
     `label` describes it for screen readers.
     """
     view = " ".join(_number(float(each)) for each in box)
     size = {"width": round(box[2]), "height": round(box[3])}
-    return tag("svg", *children, viewBox=view, role="group", aria_label=label, **size)
+    return tag("svg", *children, viewBox=view, role="group", aria_label=label, **size, **attributes)
+
+
+def placed(x: float, y: float, *children: Svg, scale: float = 1, **attributes: object) -> Svg:
+    """Groups parts of a picture, and moves their origin to a point."""
+    return tag("g", *children, transform=_transform(x, y, scale), **attributes)
+
+
+@lru_cache(maxsize=1 << 12)
+def _transform(x: float, y: float, scale: float) -> str:
+    return f"translate({points([(x, y)])})" + (f" scale({scale:.3g})" if scale != 1 else "")
 
 
 def _number(value: object) -> str:
@@ -58,6 +69,11 @@ def _number(value: object) -> str:
 def points(corners: Iterable[Point]) -> str:
     """Writes corners as the `points` attribute of a polygon."""
     return " ".join(f"{_number(float(x))},{_number(float(y))}" for x, y in corners)
+
+
+def towards(start: Point, end: Point, length: float) -> Point:
+    share = length / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def hex_centre(column: int, row: int, radius: float) -> Point:
@@ -74,7 +90,7 @@ def hex_corners(centre: Point, radius: float) -> list[Point]:
     return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
 
 
-def bounds(centres: Iterable[Point], margin: float) -> tuple[float, float, float, float]:
+def bounds(centres: Iterable[Point], margin: float) -> Box:
     """Returns the left, top, width and height of a box around some points, with a margin."""
     xs, ys = zip(*centres, strict=True)
     left, top = min(xs) - margin, min(ys) - margin

@@ -61,6 +61,11 @@ def open_photo(data: bytes, name: str, formats: Sequence[str] = FORMATS) -> "Ima
         raise bad_photo(name, message, "Export it as a JPEG.") from None
 
 
+def upright_size(folder: Folder, file: str) -> tuple[int, int]:
+    """The width and height of the copy that the site shows."""
+    return open_photo(large_copy(CachedPhoto(folder, file)), file).size
+
+
 def bad_photo(name: str, message: str, hint: str) -> Unreadable:
     return Unreadable(problem("core.photo", message, hint, Mark(name)))
 

@@ -67,6 +67,9 @@ def setup_of(source: Source) -> dict[str, str]:
     """A hash of each thing besides the log that outcomes depend on."""
     players = {name: _rules_in(each) for name, each in source.config["players"].items()}
     places = {name: _rules_in(spot.data) for name, spot in source.atlas.spots.items()}
+    for name, spot in source.atlas.spots.items():
+        if spot.layout != "hexes":
+            places[name]["layout"] = spot.layout
     return {
         CONFIG: _hash(_rules_in(source.config) | {"players": players}),
         "catalog.yaml": _hash(source.catalog),

@@ -3,27 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from warledger.kit.addresses import address, photo_address
-from warledger.kit.blocks import Drawing, Section
-from warledger.kit.svg import (
-    Point,
-    Svg,
-    bounds,
-    drawing,
-    fitted,
-    hex_centre,
-    hex_corners,
-    points,
-    tag,
-)
-from warledger.load.atlas import PLACES, Spot, hexes_around
+from warledger.kit.addresses import address
+from warledger.kit.blocks import Section
+from warledger.kit.maps.draw import draw_map
+from warledger.kit.maps.model import MapPlace, MapSign
+from warledger.kit.maps.symbols import map_disc
+from warledger.load.atlas import PLACES, Spot
 from warledger.load.entries import Entry
 from warledger.names import counted, fold
 from warledger.replay.parties import members
 from warledger.views.ledger import Ledger
 from warledger.views.words import gist, headline
 
-_RADIUS, _PINS_IN_A_ROW = 62, 4
+_MOST_PINS, _GREY = 4, "#55606e"
+_CAPTION = "A pin is a battle, with its winner's badge, or ✓ shared, = drawn, × lost."
 
 
 def battles_by_place(ledger: Ledger) -> dict[Spot, list[Entry]]:
@@ -35,58 +28,27 @@ def battles_by_place(ledger: Ledger) -> dict[Spot, list[Entry]]:
 
 
 def pinned_maps(ledger: Ledger, battles: dict[Spot, list[Entry]]) -> Iterator[Section]:
-    atlas = ledger.campaign.atlas
-    for grid, spots in atlas.grids.items():
-        box = bounds(map(_centre, spots), _RADIUS + 8)
-        ground = []
-        if picture := atlas.pictures.get(grid):
-            frame = dict(zip(("x", "y", "width", "height"), map(float, box), strict=True))
-            fill = "xMidYMid slice"
-            ground = [tag("image", href=photo_address(picture), preserveAspectRatio=fill, **frame)]
-        lanes = [
-            tag("polyline", points=points([_centre(spot), _centre(other)]), class_="lane")
-            for spot in spots
-            for other in spot.neighbours
-            if spot.hex < other.hex and other.hex not in hexes_around(*spot.hex)
-        ]
+    for grid, spots in ledger.campaign.atlas.grids.items():
         places = [_place(ledger, spot, battles.get(spot, [])) for spot in spots]
-        svg = drawing(
-            f"{grid}, with its battles", box, [tag("g", ground, lanes, places, class_="pins")]
-        )
-        key = "A pin is a battle, with its winner's badge, or ✓ shared, = drawn, × lost."
-        yield Section("" if grid == PLACES else grid, Drawing(svg, key, zoom=box[2] > 480))
+        drawn = draw_map(ledger.campaign, places, f"{grid}, with its battles")
+        yield Section("" if grid == PLACES else grid, drawn._replace(caption=_CAPTION))
 
 
-def _centre(spot: Spot) -> Point:
-    return hex_centre(*spot.hex, _RADIUS)
+def _place(ledger: Ledger, spot: Spot, battles: list[Entry]) -> MapPlace:
+    shown = battles[-(_MOST_PINS - 1) :] if len(battles) > _MOST_PINS else battles
+    pins = [_pin(ledger, entry) for entry in shown]
+    if more := len(battles) - len(shown):
+        pins.append(map_disc(f"+{more}", _GREY, counted(more, "earlier battle")))
+    return MapPlace(spot, signs=pins, about=counted(len(battles), "battle"), outlined=bool(battles))
 
 
-def _place(ledger: Ledger, spot: Spot, battles: list[Entry]) -> Svg:
-    x, y = _centre(spot)
-    lines = fitted(spot.name, 12, 1.55 * _RADIUS, 2)
-    top = y - (4 if battles else -10) - 14 * (len(lines) - 0.5)
-    name = [tag("text", line, x=x, y=top + 14.0 * n) for n, line in enumerate(lines)]
-    corners = points(hex_corners((x, y), _RADIUS - 2))
-    shape = tag("polygon", points=corners, class_="fought" if battles else None)
-    label = f"{spot.name}: {counted(len(battles), 'battle')}"
-    place = tag("a", shape, name, href=address(spot), aria_label=label, data_choice=spot.name)
-    shown = battles[-(_PINS_IN_A_ROW - 1) :] if len(battles) > _PINS_IN_A_ROW else battles
-    more = len(battles) - len(shown)
-    left = x - 12.5 * (len(shown) + bool(more) - 1)
-    pins = [_pin(ledger, entry, (left + 25 * n, y + 15)) for n, entry in enumerate(shown)]
-    rest = tag("text", f"+{more}", x=left + 25 * len(shown), y=y + 19) if more else None
-    return tag("g", place, pins, rest)
-
-
-def _pin(ledger: Ledger, entry: Entry, at: Point) -> Svg:
-    winners = ledger.campaign.battles[entry.id].winners
-    players = [p for each in winners for p in members(ledger.campaign, each.name)]
-    colour, sign = ("#55606e", "=") if not players else (players[0].colour, players[0].emblem)
-    if len(winners) > 1:
+def _pin(ledger: Ledger, entry: Entry) -> MapSign:
+    battle = ledger.campaign.battles[entry.id]
+    players = [p for each in battle.winners for p in members(ledger.campaign, each.name)]
+    colour, sign = (players[0].colour, players[0].emblem) if players else (_GREY, "=")
+    if len(battle.winners) > 1:
         colour, sign = "#2c7a3f", "✓"
-    elif ledger.campaign.battles[entry.id].result == "defeat":
+    elif battle.result == "defeat":
         colour, sign = "#a02419", "×"
-    disc = tag("circle", cx=at[0], cy=at[1], r=11.5, fill=colour)
-    text = tag("text", sign, x=at[0], y=at[1] + 4, class_="sign")
-    label = f"{headline(ledger, entry)}: {gist(ledger, entry)}"
-    return tag("a", tag("title", label), disc, text, href=address(entry), aria_label=label)
+    about = f"{headline(ledger, entry)}: {gist(ledger, entry)}"
+    return map_disc(sign, colour, about, address(entry))

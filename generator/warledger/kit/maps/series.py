@@ -1,0 +1,26 @@
+"""The page of the map as it is now, and a page for each earlier moment."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+
+from warledger.kit.blocks import Link, Page, Section, Steps
+
+
+def map_pages(
+    title: str, now: Callable[[], Iterable[Section]], past: Mapping[str, Page]
+) -> Iterator[Page]:
+    """Yields the page `map`, which is in the menu, and the pages of past maps, joined by a slider.
+
+    `now` gives the sections of today's page. `past` has the earlier pages, oldest first, each under
+    its label on the slider, such as `Turn 3`.
+    """
+    pages = {**past, "Now": Page("map", title, now, menu="Map")}
+    links = [Link(label, page.name) for label, page in pages.items()]
+
+    def with_slider(page: Page, position: int) -> Iterator[Section]:
+        if past:
+            yield Section("", Steps(links, position))
+        yield from page.sections()
+
+    for position, page in enumerate(pages.values()):
+        yield page._replace(sections=partial(with_slider, page, position))
