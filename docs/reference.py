@@ -38,12 +38,17 @@ API_GROUPS = {
     "The state": "Campaign Player Unit Battle Settings Record Table members",
     "Fields and figures": "stored required hidden table figure Count",
     "Reading an entry": "Entry Map uncounted Refusal",
-    "Numbers": "Total Term Purse divided_up",
+    "Numbers": "Total Term Purse divided_up terms_of salvage roll_amount",
     "Dice": "Dice Die D6 Roll Row roll_on row_for",
     "Cards": "Card Catalog free_slots short_slots repeated without",
-    "Names and sentences": "fold by_name listed counted tally suggest",
-    "Forces": "Limit check_limits",
-    "Tasks and forms": "Task rosters_owed Choice Choices",
+    "Names and sentences": "fold by_name listed counted tally suggest free_name",
+    "Forces": "Limit check_limits total_of sides_of refuse_repeated fielded",
+    "The page of a battle": "Part parts_grid force_section fate_tag",
+    "Showing records": "Shown values details record_grid UnitView chart_of",
+    "What a player can afford": "Offer within_reach",
+    "Battle sheets": "force_sheet boxes blanks BOX BLANK SheetRoll rolls_sheet bands",
+    "The end of a campaign": "leaders end_campaign",
+    "Tasks and forms": "Task rosters_owed Choice Choices ready orders_task offered lists_for",
     "Pages": "Page Section Snapshots Chart address photo_address",
     "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",
     "Cells": "Cell Value Link Tag Small Phrase together filled",
@@ -51,7 +56,10 @@ API_GROUPS = {
     "Drawing a map": "draw_map MapPlace MapPiece MapMove MapSign map_sign map_disc map_legend "
     "map_key map_pages map_link map_picture",
     "Drawing": "Svg tag drawing placed points bounds text_width fitted",
-    "Importing army lists": "ArmyList ListedUnit ListedItem decode Mark Unreadable bad_file limits",
+    "Importing army lists": (
+        "ArmyList ListedUnit ListedItem army_list_section read_battlescribe Selection "
+        "decode Mark Unreadable bad_file limits"
+    ),
 }
 # Members that have no underscore because other parts of the engine use them.
 _FOR_THE_ENGINE = {

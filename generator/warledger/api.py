@@ -2,8 +2,18 @@
 
 from warledger.kit.actions import Action, carry_out
 from warledger.kit.addresses import address, photo_address
-from warledger.kit.agenda import Choice, Choices, Task, rosters_owed
-from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit
+from warledger.kit.agenda import (
+    Choice,
+    Choices,
+    Task,
+    lists_for,
+    offered,
+    orders_task,
+    ready,
+    rosters_owed,
+)
+from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit, army_list_section
+from warledger.kit.battlescribe import Selection, read_battlescribe
 from warledger.kit.blocks import (
     Block,
     Cell,
@@ -29,6 +39,16 @@ from warledger.kit.blocks import (
     filled,
     together,
 )
+from warledger.kit.forces import (
+    Part,
+    fate_tag,
+    force_section,
+    parts_grid,
+    refuse_repeated,
+    sides_of,
+    total_of,
+)
+from warledger.kit.income import roll_amount, salvage, terms_of
 from warledger.kit.limits import Limit, check_limits
 from warledger.kit.maps.contents import map_link
 from warledger.kit.maps.draw import draw_map
@@ -39,7 +59,19 @@ from warledger.kit.maps.series import map_pages
 from warledger.kit.maps.symbols import map_disc, map_sign
 from warledger.kit.purse import Purse
 from warledger.kit.ruleset import Ruleset, Snapshots
-from warledger.kit.slots import free_slots, repeated, short_slots, tally, without
+from warledger.kit.sheets import (
+    BLANK,
+    BOX,
+    SheetRoll,
+    bands,
+    blanks,
+    boxes,
+    force_sheet,
+    rolls_sheet,
+)
+from warledger.kit.shopping import Offer, within_reach
+from warledger.kit.showing import Shown, UnitView, chart_of, details, record_grid, values
+from warledger.kit.slots import free_name, free_slots, repeated, short_slots, tally, without
 from warledger.kit.svg import (
     Svg,
     bounds,
@@ -54,6 +86,7 @@ from warledger.kit.svg import (
 )
 from warledger.kit.tables import Row, roll_on, row_for
 from warledger.kit.turns import CampaignInTurns, Turns
+from warledger.kit.victory import end_campaign, leaders
 from warledger.load import limits
 from warledger.load.atlas import SYSTEM, Atlas, Spot, hexes_around
 from warledger.load.coerce import uncounted
@@ -62,7 +95,7 @@ from warledger.load.nodes import Map
 from warledger.load.scanning import decode
 from warledger.names import by_name, counted, fold, listed, suggest
 from warledger.problems import Mark, Refusal, Unreadable, bad_file
-from warledger.replay.base_records import Battle, Player, Settings, Unit
+from warledger.replay.base_records import Battle, Player, Settings, Unit, fielded
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card, Catalog
 from warledger.replay.dice import D6, Dice, Die, Roll

@@ -1,8 +1,7 @@
 """A map campaign of Warhammer 40,000 on the ground and Battlefleet Gothic in space."""
 
-from warledger.api import Entry, Ruleset
+from warledger.api import Entry, Ruleset, read_battlescribe
 
-from ..gothic import battlescribe
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
 from . import armies, map_pages, offers, opening, pages, rulings
@@ -37,7 +36,7 @@ RULESET = Ruleset[War, Commander](
         Place: pages.place,
         Force: pages.formation,
         Fleet: pages.formation,
-        Warship: pages.ship,
+        Warship: pages.SHIPS.page,
         Fight: pages.fight,
     },
     pages=map_pages.pages,
@@ -45,6 +44,6 @@ RULESET = Ruleset[War, Commander](
     charts=pages.CHARTS,
     sheet=sheet,
     needs_witness=needs_witness,
-    readers=(battlescribe.read,),
+    readers=(read_battlescribe,),
     to_roster=armies.to_roster,
 )

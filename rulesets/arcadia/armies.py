@@ -2,22 +2,9 @@
 
 from collections.abc import Iterable
 
-from warledger.api import (
-    ArmyList,
-    Grid,
-    Phrase,
-    Refusal,
-    Section,
-    Small,
-    Term,
-    Total,
-    Unreadable,
-    fold,
-    limits,
-    tally,
-)
+from warledger.api import ArmyList, Refusal, Unreadable, fold, limits, read_battlescribe
 
-from ..gothic import battlescribe, fleetlists
+from ..gothic import fleetlists
 from .state import Commander, Place, War
 
 
@@ -26,7 +13,7 @@ def read_list(war: War, name: str | None) -> ArmyList | None:
     if name is None:
         return None
     try:
-        army = battlescribe.read(war.source.folder.read(name, limits.ARMY_LIST_BYTES), name)
+        army = read_battlescribe(war.source.folder.read(name, limits.ARMY_LIST_BYTES), name)
         why = "It is not from BattleScribe or New Recruit"
     except Unreadable as error:
         army, why = None, error.problems[0].message
@@ -34,18 +21,6 @@ def read_list(war: War, name: str | None) -> ArmyList | None:
         hint = "Put a .ros, .rosz or JSON export in the campaign's folder, and give its path there."
         war.warn("arcadia.force-size", f"The army list {name} is not shown. {why}", hint, name)
     return army
-
-
-def section(army: ArmyList) -> Section:
-    rows = [
-        [Phrase(unit.name, Small(tally(each.name for each in unit.upgrades))), unit.points]
-        for unit in army.units
-    ]
-    total = Total(Term(unit.name, unit.points) for unit in army.units)
-    note = Phrase(
-        f"{army.name or 'The list'}, as it was filed:", total, "points.", Small(army.notes)
-    )
-    return Section("Army list", Grid(["Unit", "Points"], rows), note=note)
 
 
 def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, object]:

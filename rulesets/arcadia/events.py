@@ -1,9 +1,8 @@
 """Step 5 of the advance: random events."""
 
-from warledger.api import roll_on
+from warledger.api import Die, roll_amount, roll_on
 
 from . import troops
-from .rolls import D3, roll_points
 from .state import Force, War
 
 _RULE = "arcadia.events"
@@ -24,10 +23,10 @@ def _befall(war: War, force: Force, effect: str, name: str) -> None:
         with war.because(_RULE, f"{name} fell on {force} at {force.at}"):
             force.raid = name
     elif effect == "misfortune":
-        if lost := roll_points(force, "misfortune", _RULE, rules.misfortune_loss):
+        if lost := roll_amount(force, "misfortune", _RULE, rules.misfortune_loss):
             troops.suffer(force, lost, _RULE, "to misfortune")
     elif effect == "returning":
-        gained = roll_points(force, "returning", _RULE, rules.returning_gain, D3)
+        gained = roll_amount(force, "returning", _RULE, rules.returning_gain, Die.of(3))
         with war.because(_RULE, f"{gained} points of lost troops returned to {force}"):
             force.points += gained
         troops.halve(force)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from warledger.api import Map, Refusal, divided_up
 
-from ..gothic.crews import Deeds, gain_experience
-from .rolls import roll_new
+from ..gothic.crews import Deeds, gain_experience, gain_skill
 from .state import War, Warship
 
 _RULE = "arcadia.experience"
@@ -84,6 +83,4 @@ def _gain_skill(war: War, ship: Warship, report: Map) -> None:
     has_bays = any(any(vessel.launch_bays) for vessel in ship.vessels)
     has_pilots = has_bays and ship.parent.fleet not in rules.fleets_without_pilots
     barred = ship.skills if has_pilots else (*ship.skills, rules.pilot_skill)
-    if skill := roll_new(ship, rules.crew_skills, barred, "skill", _RULE):
-        with war.because(_RULE, f"{ship} gained the skill {skill}", report):
-            ship.skills += (skill,)
+    gain_skill(ship, rules.crew_skills, barred, _RULE, report)

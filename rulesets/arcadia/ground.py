@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
-from warledger.api import Map, Record, Refusal
+from warledger.api import Map, Part, Record, Refusal, fielded
 
 from . import troops
 from .formations import find
-from .state import Commander, Force, Part, Region, War
+from .state import Commander, Force, Region, War
 
 _RULE = "arcadia.battle"
 
@@ -21,12 +22,9 @@ def take_losses(
         for key in (key for key in ("vp", "renown") if side[key]):
             hint = "Take it out. `winner` says who won."
             war.warn(_RULE, f"`{key}` counts only in space", hint, side.at(key))
-        for name, report in side["units"].items():
+        for force, report in fielded(war, side["units"], partial(_force, player)).items():
             with war.attempt():
-                force = find(player, name, Force)
-                if any(part.unit is force for part in parts[player]):
-                    raise Refusal("core.schema", f"{force} is listed twice", "Keep one.", name)
-                lost = _lost(force, report, region, name)
+                lost = _lost(force, report, region)
                 totals[player.camp] += lost
                 parts[player].append(_part(force, lost))
                 troops.suffer(force, lost, _RULE, f"in battle at {region}", report)
@@ -37,16 +35,20 @@ def take_losses(
     return parts
 
 
-def _lost(force: Force, report: Map, region: Region, at: str) -> int:
+def _force(player: Commander, name: str) -> Force:
+    return find(player, name, Force)
+
+
+def _lost(force: Force, report: Map, region: Region) -> int:
     if force.at is not region:
         message = f"{force} is at {force.at}, not at {region}"
-        raise Refusal(_RULE, message, "List only forces that are there.", at)
+        raise Refusal(_RULE, message, "List only forces that are there.", report)
     whole = force.points if report["fate"] == "destroyed" else 0
     lost, *more = report["lost"] or [whole]
     for_ships = {*report} - {"fate", "lost"} or report["fate"] not in ("ok", "destroyed")
     if for_ships or more or not isinstance(lost, int) or lost < whole:
         message = f"{force} is a force, and its report is the number of points that it lost"
-        raise Refusal("core.schema", message, f"Write `{force}: {{lost: 300}}`.", at)
+        raise Refusal("core.schema", message, f"Write `{force}: {{lost: 300}}`.", report)
     if lost > force.points:
         message = f"{force} cannot lose {lost} points: it has {force.points}"
         raise Refusal(_RULE, message, f"Write at most {force.points}.", report.at("lost"))
@@ -58,4 +60,4 @@ def _part(force: Force, lost: int) -> Part:
     if lost == force.points:
         return Part(force, force.points, "destroyed", remarks)
     weak = force.points - lost < force.campaign.settings.smallest_force
-    return Part(force, force.points, "mauled" if weak else "ok", remarks)
+    return Part(force, force.points, "left weak" if weak else "ok", remarks)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from warledger.api import Entry, Record, Term, Total, listed
+from warledger.api import Entry, Record, Term, Total, end_campaign, leaders, listed
 
 from .position import Position
 from .state import RESOURCES, Commander, Sector, War
@@ -87,20 +87,13 @@ def revenues(war: War) -> dict[Record, Total]:
     return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 
-def leaders(war: War) -> list[Record]:
-    totals = revenues(war)
-    return [camp for camp, total in totals.items() if total == max(totals.values())]
-
-
 def _see_if_over(war: War) -> None:
     began = {player.camp for player in war.players if player.forces}
     ahead = [*{player.camp for player in war.players if player.army}]
     if len(began) > 1 and len(ahead) <= 1:
-        why = "no other side has a force left" if ahead else "no force is left"
+        why = "No other side has a force left" if ahead else "No force is left"
     elif war.settings.turns and war.turn >= war.settings.turns:
-        ahead, why = leaders(war), f"turn {war.turn} was the last, and revenue decides"
+        ahead, why = leaders(revenues(war)), f"Turn {war.turn} was the last, and revenue decides"
     else:
         return
-    winner = ahead[0] if len(ahead) == 1 else None
-    with war.because("arcadia.end", f"{winner or 'No one'} won the war: {why}"):
-        war.finished, war.winner = True, winner
+    end_campaign(war, ahead, "arcadia.end", why)

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from warledger.api import D6, Row, by_name, counted, listed, roll_on
+from warledger.api import D6, Die, Row, by_name, counted, listed, roll_on
 
 from . import fleets, stragglers
 from .formations import largest
 from .position import Position
 from .retreat import fall_back
-from .rolls import D3
 from .state import Fleet, Sector, War, Warship, strength
 
 _RULE = "arcadia.caught"
@@ -59,7 +58,8 @@ def _count(leader: Fleet, ships: str | None) -> int | None:
     """How many ships a word of the table means. None is all of them."""
     if ships not in ("d3", "d6"):
         return {None: 0, "one": 1, "all": None}[ships]
-    roll = leader.campaign.dice.roll(leader, "caught_losses", _RULE, D3 if ships == "d3" else D6)
+    die = Die.of(3) if ships == "d3" else D6
+    roll = leader.campaign.dice.roll(leader, "caught_losses", _RULE, die)
     if roll is None:
         return 0
     roll.result = counted(roll.total, "ship")

@@ -3,13 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from warledger.api import Record, listed
+from warledger.api import Record, listed, roll_amount
 
 from . import troops, works
 from .formations import travel
 from .orders import Move, Plan, lapse
 from .position import Position
-from .rolls import roll_points
 from .state import Fleet, Force, Place, War
 
 
@@ -23,7 +22,7 @@ def bombard(war: War, plans: Sequence[Plan]) -> None:
                 guns[target].append(fleet)
     rule, per_pip = "arcadia.orbit", war.settings.bombardment_loss
     for target, fleets in guns.items():
-        if lost := roll_points(target, "bombarded", rule, per_pip, count=len(fleets)):
+        if lost := roll_amount(target, "bombarded", rule, per_pip, count=len(fleets)):
             troops.suffer(target, lost, rule, f"to the guns of {listed(fleets)}")
 
 
@@ -90,5 +89,5 @@ def _cross_mines(position: Position, force: Force) -> None:
     region, rule = force.at, "arcadia.fortify"
     if region.fortified and region.holder and region.holder.camp not in position.camps(region):
         per_pip = position.war.settings.mines_loss
-        if lost := roll_points(force, "mines", rule, per_pip):
+        if lost := roll_amount(force, "mines", rule, per_pip):
             troops.suffer(force, lost, rule, f"to mines at {region}")

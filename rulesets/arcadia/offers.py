@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from warledger.api import Choice, Choices, Record, Task, rosters_owed
+from warledger.api import Choice, Choices, Task, lists_for, offered, rosters_owed
 
 from ..gothic.choices import ship_choices
 from . import works
@@ -54,10 +54,6 @@ def _draft(war: War, listing: Listing) -> dict[str, object]:
     return draft | ({"scenario": listing.scenario} if listing.scenario else {}) | {"sides": sides}
 
 
-def _names(records: Iterable[Record]) -> list[Choice]:
-    return [Choice(each.name) for each in records]
-
-
 def _placed(formations: Iterable[Formation]) -> list[Choice]:
     return [Choice(each.name, note=f"{each.points} at {each.at}") for each in formations]
 
@@ -73,17 +69,17 @@ def orbiters(player: Commander) -> list[Fleet]:
 
 def choices(war: War) -> Choices:
     position = Position(war)
-    found: Choices = {"largest-fleet": war.settings.largest_fleet, "battles": _names(war.listings)}
+    found: Choices = {"largest-fleet": war.settings.largest_fleet, "battles": offered(war.listings)}
     for listing in war.listings.values():
         found |= _for_battle(position, listing)
     # A raid has no `at`, so its lists end in nothing.
-    raided = found["fighters/"] = _names(each for each in war.players if each.raids)
+    raided = found["fighters/"] = offered(each for each in war.players if each.raids)
     found["winners/"] = [*raided, Choice("raiders")]
     found["scenarios/"] = _ANY
     for player in war.players:
         found[f"there/{player.name}/"] = _placed(player.raids)
         lists = _on_the_ground(position, player) | _in_space(position, player)
-        found |= {f"{name}/{player.name}": offered for name, offered in lists.items()}
+        found |= lists_for(player, lists)
         for each in player.afield:
             found |= _for_formation(position, each)
         if player.fleet:
@@ -100,26 +96,26 @@ def _enemy_ships(war: War, player: Commander) -> list[Warship]:
 
 def _for_battle(position: Position, listing: Listing) -> Choices:
     place = listing.place
-    fighters = [Choice(each.name, note=each.title) for each in listing.players]
+    fighters = offered(listing.players, note=str)
     found: Choices = {
-        f"scenarios/{place.name}": [*map(Choice, scenarios(position.war, listing))] or _ANY,
+        f"scenarios/{place.name}": offered(scenarios(position.war, listing)) or _ANY,
         f"winners/{place.name}": fighters,
         f"fighters/{place.name}": fighters,
-        f"sector/{place.name}": _names([place] if isinstance(place, Sector) else []),
+        f"sector/{place.name}": offered([place] if isinstance(place, Sector) else []),
     }
     for player in listing.players:
         forces = [Choice(f.name, note=f"{f.points} points") for f in player.army if f.at is place]
         ships = (ship for fleet in player.navy if fleet.at is place for ship in fleet.ships)
         fielded = [Choice(ship.name, ship.value, ship.description) for ship in ships]
         found[f"there/{player.name}/{place.name}"] = forces + fielded
-        found[f"retreats/{player.name}/{place.name}"] = _names(position.ways_out(place, player))
+        found[f"retreats/{player.name}/{place.name}"] = offered(position.ways_out(place, player))
     return found
 
 
 def _open_to(player: Commander, places: Iterable[Place]) -> list[Choice]:
     """Where a roster may start."""
     free = (each for each in places if not each.holder or each.holder.camp is player.camp)
-    return [] if player.roster else _names(free)
+    return [] if player.roster else offered(free)
 
 
 def _on_the_ground(position: Position, player: Commander) -> Choices:
@@ -130,7 +126,7 @@ def _on_the_ground(position: Position, player: Commander) -> Choices:
         "forces": _placed(army),
         "formations": _placed(player.afield),
         "supplied": _placed(force for force in army if position.in_supply(force)),
-        "centres": _names(region for region in war.regions if region.serves(player)),
+        "centres": offered(region for region in war.regions if region.serves(player)),
     }
     for kind in works.KINDS:
         able, cost = (f for f in army if can_work(position, f, kind)), works.cost_of(war, kind)
@@ -149,39 +145,34 @@ def _in_space(position: Position, player: Commander) -> Choices:
         "orbiters": _placed(orbiters(player)),
         "liftable": _placed(force for force in below if force.parent is player),
         "targets": [Choice(war.label(f), note=f"{f.parent}, at {f.at}") for f in targets],
-        "jump-points": _names(jump_points(position, player) if player.fleet else ()),
-        "reserve": _names(player.reserve),
-        "ships": _names(ships),
-        "capitals": _names(ship for ship in ships if ship.hull),
+        "jump-points": offered(jump_points(position, player) if player.fleet else ()),
+        "reserve": offered(player.reserve),
+        "ships": offered(ships),
+        "capitals": offered(ship for ship in ships if ship.hull),
         "damaged": [Choice(s.name, note=f"{s.damage} damage") for s in ships if s.damage],
     }
 
 
 def _for_formation(position: Position, formation: Formation) -> Choices:
     player, war = formation.parent, position.war
-    own = f"{player.name}/{formation.name}"
     beside = (
         f for f in position.everyone(formation.at) if f.parent is player and f is not formation
     )
-    found: Choices = {
-        f"moves/{own}": _names(destinations(position, formation)),
-        f"beside/{own}": _placed(islice(beside, _MOST_BESIDE)),
+    lists: Choices = {
+        "moves": offered(destinations(position, formation)),
+        "beside": _placed(islice(beside, _MOST_BESIDE)),
     }
+    found: Choices = {}
     if isinstance(formation, Force):
         planet = formation.at.planet
-        found |= {f"force/{own}": 1, f"losses/{own}": formation.points}
+        lists |= {"force": _ANY, "losses": formation.points}
         if player in war.superior_over(planet):
-            found[f"planet/{own}"] = _names(each for each in war.regions if each.planet == planet)
-        return found
-    found[f"ships/{own}"] = [Choice(s.name, note=f"{s.value} points") for s in formation.ships]
-    for ship in formation.ships:
-        own = f"{player.name}/{ship.name}"
-        found[f"ship/{own}"] = 1
-        found[f"losses/{own}"] = [*dict.fromkeys(_names(ship.escorts))]
-        if (
-            player.experience == "base"
-            or one_by_one(ship)
-            or (player.experience == "league" and ship.hull)
-        ):
-            found[f"learns/{own}"] = 1
-    return found
+            lists["planet"] = offered(each for each in war.regions if each.planet == planet)
+    else:
+        lists["ships"] = offered(formation.ships, note=lambda ship: f"{ship.value} points")
+        for ship in formation.ships:
+            found |= lists_for(ship, {"ship": _ANY, "losses": offered(ship.escorts)})
+            way = player.experience
+            if way == "base" or one_by_one(ship) or (way == "league" and ship.hull):
+                found |= lists_for(ship, {"learns": _ANY})
+    return lists_for(formation, lists) | found

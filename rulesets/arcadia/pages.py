@@ -18,21 +18,30 @@ from warledger.api import (
     Tile,
     Tiles,
     Total,
+    Unit,
+    UnitView,
     Value,
+    army_list_section,
+    chart_of,
     counted,
+    fate_tag,
     filled,
+    leaders,
     listed,
+    parts_grid,
+    record_grid,
     together,
+    values,
 )
 
 from ..gothic.crews import skill_effects
-from . import armies, stragglers
+from . import stragglers
 from .briefings import briefing
 from .experience import crews_of
-from .holdings import leaders, revenues
+from .holdings import revenues
 from .map_pages import grids, neighbourhood
 from .position import Position
-from .reach import within_reach
+from .reach import affordable
 from .scenes import CUT_OFF, scene_of
 from .state import (
     Commander,
@@ -48,19 +57,13 @@ from .state import (
     Warship,
 )
 
+_LD = ("leadership", "Ld")
 CHARTS: Sequence[Chart[War]] = (
-    Chart("Territory, in regions", lambda war: {p: p.territory for p in war.players}),
-    Chart("Troops, in points", lambda war: {p: p.troops for p in war.players}),
+    chart_of("Territory, in regions", "territory"),
+    chart_of("Troops, in points", "troops"),
     Chart("Ships, in points", lambda war: {p: p.tonnage for p in war.players if p.fleet}),
-    Chart("Resources", lambda war: {p: p.resources for p in war.players}),
+    chart_of("Resources", "resources"),
 )
-_FATES = {
-    "ok": Tag("ok", "good"),
-    "mauled": Tag("left weak", "warn"),
-    "crippled": Tag("crippled", "warn"),
-    "destroyed": Tag("destroyed", "bad"),
-    "merged": Tag("merged"),
-}
 
 
 def stage(war: War) -> str:
@@ -73,7 +76,7 @@ def stage(war: War) -> str:
 def standing(war: War) -> Cell:
     if war.finished:
         return "The war ended with no winner."
-    ahead = leaders(war)
+    ahead = leaders(revenues(war))
     most = revenues(war)[ahead[0]]
     if not most:
         return None
@@ -83,9 +86,8 @@ def standing(war: War) -> Cell:
 
 
 def _power(player: Commander) -> dict[str, Cell]:
-    names = {"Regions": "territory", "Revenue": "revenue", "Resources": "resources"}
-    names |= {"Troops": "troops"} | ({"Ships": "tonnage"} if player.fleet else {})
-    return {label: Value(player, name) for label, name in names.items()}
+    ships = ["tonnage"] if player.fleet else []
+    return values(player, "territory", "revenue", "resources", "troops", *ships)
 
 
 def _skies(war: War, player: Commander) -> list[str]:
@@ -120,9 +122,13 @@ def side(war: War, side: Side) -> Iterator[Section]:
     yield Section("What its regions pay", Sums({side: revenues(war)[side]}), rule="arcadia.revenue")
 
 
+def _end(unit: Unit) -> Tag:
+    return fate_tag(unit.status) if unit.is_lost else Tag(unit.status)
+
+
 def _state(position: Position, each: Formation) -> list[Cell]:
     if each.gone:
-        return [_FATES[each.status]]
+        return [_end(each)]
     tags = [Tag("contested", "bad")] if position.has_enemy(each.at, each.parent) else []
     if isinstance(each, Force):
         tags += [Tag(f"raided: {each.raid}", "bad")] if each.raid else []
@@ -157,14 +163,13 @@ def condition(ship: Warship) -> Phrase:
 
 
 def _ships(ships: Iterable[Warship]) -> Grid:
-    rows = [[Phrase(s, condition(s)), Value(s, "leadership"), Value(s, "value")] for s in ships]
-    return Grid(["Ship", "Ld", "Value"], rows)
+    return record_grid("Ship", ships, (_LD, "value"), lambda ship: Phrase(ship, condition(ship)))
 
 
 def player(war: War, player: Commander) -> Iterator[Section]:
     facts = _power(player)
     if player.fleet:
-        facts |= {"Ship points": Value(player, "ship_points"), "Renown": Value(player, "renown")}
+        facts |= values(player, "ship_points", "renown")
     more = {"Rank": player.rank, "Side": player.alliance, "Space superiority": _skies(war, player)}
     yield Section("", Facts(facts | filled(more)))
     if player.forces:
@@ -178,11 +183,11 @@ def player(war: War, player: Commander) -> Iterator[Section]:
     if player.reserve:
         yield Section("In reserve", _ships(player.reserve), rule="arcadia.arrive")
     if player.roster and not war.finished:
-        yield within_reach(war, player)
+        yield from affordable(war, player)
     if places := [*player.regions, *(each for each in war.sectors if each.holder is player)]:
         yield Section("Holdings", Items(places), rule="arcadia.control")
     units = (*player.forces, *player.fleets, *player.units)
-    if gone := [Phrase(each, _FATES[each.status]) for each in units if each.gone]:
+    if gone := [Phrase(each, _end(each)) for each in units if each.gone]:
         yield Section("Gone from the map", Items(gone))
 
 
@@ -214,26 +219,28 @@ def formation(war: War, each: Formation) -> Iterator[Section]:
     if isinstance(each, Fleet) and each.ships:
         yield Section("Ships", _ships(each.ships))
     elif isinstance(each, Force) and each.army_list:
-        yield armies.section(each.army_list)
+        yield army_list_section(each.army_list)
     if not each.gone:
         yield Section("Where it stands", neighbourhood(war, each.at))
 
 
-def ship(war: War, ship: Warship) -> Iterator[Section]:
-    names = {"Value": "value", "Ld": "leadership", "Battles survived": "battles_survived"}
-    names |= {"Hits": "hits", "Damage": "damage"} if ship.hull else {}
+def _ship_lines(ship: Warship) -> dict[str, Cell]:
     crews = crews_of(ship)
-    lines: dict[str, Cell] = {
-        "Class": ship.description if ship.vessels else "Escort squadron",
-        "Fleet": ship.fleet or (_FATES["destroyed"] if ship.gone else "In reserve"),
-        "State": ship.crippled and _FATES["crippled"],
+    return {
+        **(values(ship, "hits", "damage") if ship.hull else {}),
+        "Fleet": ship.fleet or (_end(ship) if ship.gone else "In reserve"),
+        "State": ship.crippled and fate_tag("crippled"),
         "Ld of each escort": len({*crews}) > 1 and crews,
         "Skills": [Phrase(skill, Small(does)) for skill, does in skill_effects(ship).items()],
-        "Refits": ship.refits,
-        "Re-rolls": ship.rerolls,
-        "Lost in": ship.lost_in,
     }
-    yield Section("", Facts({label: Value(ship, n) for label, n in names.items()} | filled(lines)))
+
+
+SHIPS = UnitView[Warship](
+    facts=("value", _LD, "battles_survived"),
+    lines=("refits", "rerolls"),
+    more=_ship_lines,
+    subtitle=lambda ship: ship.description if ship.vessels else "Escort squadron",
+)
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:
@@ -241,7 +248,6 @@ def fight(war: War, fight: Fight) -> Iterator[Section]:
     more = {"Scenario": fight.scenario, "Against": fight.raiders}
     yield Section("", Facts(facts | filled(more)))
     for each, parts in fight.parts.items():
-        rows = [[p.unit, p.points, Phrase(_FATES[p.fate], Small(p.remarks))] for p in parts]
-        yield Section(f"For {each}", Grid(["Unit", "Points", "Fate"], rows, "None listed."))
+        yield Section(f"For {each}", parts_grid(parts, ("Unit", "Points", "Fate")))
     if fight.renown:
         yield Section("Renown", Sums(fight.renown), rule="arcadia.renown")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warledger.api import Cell, Fold, Grid, Phrase, Section, Small, Tag, Value, divided_up
+from warledger.api import Cell, Offer, Phrase, Section, Value, divided_up, within_reach
 
 from ..gothic.cards import classes_of
 from . import works
@@ -12,31 +12,15 @@ from .position import Position
 from .state import Commander, War
 
 
-def within_reach(war: War, player: Commander) -> Section:
-    rules, purse = war.settings, player.resources
-    rows = [
-        [
-            Phrase(what, Small(where)),
-            cost,
-            Tag("yes", "good") if cost <= purse else f"{cost - purse} short",
-        ]
-        for what, where, cost in _options(Position(war), player)
-        if where
-    ]
-    grid = Grid(["Order", "Resources", "Affordable"], rows, "Nothing at present.")
-    payday = war.turn + -war.turn % rules.revenue_every
-    note = Phrase(
-        "With",
-        Value(player, "resources"),
-        "resources, and",
-        Value(player, "revenue"),
-        f"due at the end of turn {payday} if no region changes hands.",
-    )
-    classes = classes_of(war.catalog, player.fleet)
-    ships = [[c.name, c.type, c.points] for c in classes if c.points <= player.ship_points]
-    yard = Grid(["Class", "Type", "Cost"], ships, "Nothing at present.")
-    folds = [Fold(f"Ships, with {player.ship_points} ship points", yard)] if player.fleet else []
-    return Section("Within reach", grid, *folds, note=note)
+def affordable(war: War, player: Commander) -> Iterator[Section]:
+    options = _options(Position(war), player)
+    offers = (Offer(what, cost, where) for what, where, cost in options if where)
+    payday = war.turn + -war.turn % war.settings.revenue_every
+    due = f"more are due at the end of turn {payday}, if no region changes hands."
+    yield within_reach(player, "resources", offers, note=Phrase(Value(player, "revenue"), due))
+    if player.fleet:
+        ships = (Offer(c, c.points, c.type) for c in classes_of(war.catalog, player.fleet))
+        yield within_reach(player, "ship_points", ships, title="Ships within reach")
 
 
 def _options(position: Position, player: Commander) -> Iterator[tuple[str, Cell, int]]:

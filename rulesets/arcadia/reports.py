@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Map, Record, Refusal, fold, listed, suggest
+from warledger.api import Entry, Map, Record, Refusal, fold, listed, sides_of, suggest
 
 from . import ground, listings, space, stragglers
 from .formations import find, find_place
@@ -15,7 +15,7 @@ _RULE = "arcadia.battle"
 
 
 def report(war: War, entry: Entry) -> None:
-    written = {war.player(name): side for name, side in entry["sides"].items()}
+    written = sides_of(entry, war.players)
     sides = {player: written[player] for player in war.players if player in written}
     if bool(entry["at"]) == bool(entry["against"]):
         message = "A report has either `at` or `against: raiders`"

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from warledger.api import Cell, Facts, Grid, Phrase, Section, Small, Value
+from warledger.api import BLANK, BOX, Cell, Facts, Grid, Section, blanks, boxes, force_sheet
 
 from .briefings import briefing, raid_briefing
 from .experience import one_by_one
 from .listings import foes
 from .pages import condition
 from .position import Position
-from .state import Commander, Fleet, Force, Formation, War, Warship
-
-_BLANK = "________"
-_BOX = "☐\N{NO-BREAK SPACE}"
+from .state import Commander, Fleet, Formation, War, Warship
 
 
 def sheet(war: War, player: Commander) -> Iterator[Section]:
@@ -20,62 +17,50 @@ def sheet(war: War, player: Commander) -> Iterator[Section]:
     position = Position(war)
     for listing in listings:
         own = [each for each in listing.sides[player.camp] if each.parent is player]
-        ways = [f"{_BOX}{each}" for each in position.ways_out(listing.place, player)]
+        ways = boxes(position.ways_out(listing.place, player))
         leave: dict[str, Cell] = {"Withdraw to": ways or "There is nowhere to go"}
         title = f"{listing.place}: {foes(listing)}"
-        yield Section(title, Facts(briefing(war, listing)), *_boxes(war, own, leave))
+        yield Section(title, Facts(briefing(war, listing)), *_boxes(own, leave))
     for force in player.raids:
-        yield Section(
-            f"The raid on {force}", Facts(raid_briefing(force)), *_boxes(war, [force], {})
-        )
+        yield Section(f"The raid on {force}", Facts(raid_briefing(force)), *_boxes([force], {}))
     if not (listings or player.raids):
-        where: dict[str, Cell] = dict.fromkeys(("At", "Against", "Withdraw to"), _BLANK)
+        where = blanks("At", "Against", "Withdraw to")
         for title, all_of in (("On the ground", player.army), ("In space", player.navy)):
             if all_of:
-                yield Section(title, *_boxes(war, all_of, where))
+                yield Section(title, *_boxes(all_of, where))
 
 
-def _boxes(
-    war: War, formations: Sequence[Formation], more: dict[str, Cell]
-) -> Iterator[Grid | Facts]:
-    result: dict[str, Cell] = dict.fromkeys(("Size agreed", "Scenario played", "Winner"), _BLANK)
+def _boxes(formations: Sequence[Formation], more: dict[str, Cell]) -> Iterator[Grid | Facts]:
+    result = blanks("Size agreed", "Scenario played", "Winner")
     if ships := [ship for f in formations if isinstance(f, Fleet) for ship in f.ships]:
-        yield Grid(["Fielded", "Value", "Ld", "At the end"], [_row(war, ship) for ship in ships])
-        result |= {"Victory points": _BLANK, "Hulks taken, and sub-plots": _BLANK}
+        fields = ("value", ("leadership", "Ld"))
+        yield force_sheet(ships, fields, about=lambda ship: [condition(ship)], asks=_asks)
+        result |= blanks("Victory points", "Hulks taken, and sub-plots")
     else:
-        least = war.settings.smallest_force
-        rows = [
-            [Phrase("☐", f), Value(f, "points"), max(f.points - least, 0), _BLANK]
-            for f in formations
-            if isinstance(f, Force)
-        ]
-        yield Grid(["Fielded", "Points", "Can lose and stand", "Points lost"], rows)
-        result["If weak"] = [f"{_BOX}link up", f"{_BOX}reinforce"]
+        yield force_sheet(formations, ["points"], asks=_losses)
+        result["If weak"] = boxes(("link up", "reinforce"))
     yield Facts(result | more)
 
 
-def _row(war: War, ship: Warship) -> list[Cell]:
+def _losses(force: Formation) -> Iterator[str]:
+    yield f"Points lost: {BLANK}"
+    spare = max(force.points - force.campaign.settings.smallest_force, 0)
+    yield f"It can lose {spare:,} and stand."
+
+
+def _asks(ship: Warship) -> Iterator[str]:
     if ship.hull:
-        hits = "☒" * ship.damage + "☐" * (ship.hits - ship.damage)
-        end = [f"Hits lost: {hits}", f"{_BOX}disengaged {_BOX}destroyed"]
+        yield f"Hits lost: {'☒' * ship.damage}{BOX * (ship.hits - ship.damage)}"
+        yield boxes(("disengaged", "destroyed"))
     else:
-        end = [f"Escorts lost: {'☐' * len(ship.escorts)}"]
-    return [
-        Phrase("☐", ship, condition(ship)),
-        Value(ship, "value"),
-        Value(ship, "leadership"),
-        Phrase(*map(Small, [*end, *_rolls(war, ship)])),
-    ]
-
-
-def _rolls(war: War, ship: Warship) -> Iterator[str]:
+        yield f"Escorts lost: {BOX * len(ship.escorts)}"
     way = ship.parent.experience
     if one_by_one(ship):
         yield f"Unless crippled, 2d6 for each escort left: {'__ ' * len(ship.escorts)}"
     elif way == "base":
         yield f"Unless crippled, 2d6 to beat Ld {ship.leadership}: __"
-        if ship.leadership >= war.settings.skill_leadership:
-            yield f"{_BOX}a skill instead of Ld, d6: __"
+        if ship.leadership >= ship.campaign.settings.skill_leadership:
+            yield boxes(["a skill instead of Ld, d6: __"])
     elif way == "league" and ship.hull:
-        yield f"It crippled {_BLANK} and destroyed {_BLANK}"
+        yield f"It crippled {BLANK} and destroyed {BLANK}"
         yield "Experience, 2d6: __ and any skill, d6: __"

@@ -1,26 +1,29 @@
 """A battle in space: damage, losses, experience and renown."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from warledger.api import (
     Limit,
     Map,
+    Part,
     Refusal,
     Term,
     Total,
     check_limits,
     counted,
     divided_up,
+    filled,
     listed,
     tally,
+    terms_of,
 )
 
 from ..gothic.cards import Vessel
 from ..gothic.crews import Deeds, claims
 from ..gothic.ships import Ship, lost_escorts
 from . import experience, fleets
-from .state import RENOWN, Commander, Fight, Part, Place, War, Warship, worth
+from .state import RENOWN, Commander, Fight, Place, War, Warship, worth
 
 _RULE = "arcadia.battle"
 _AFLOAT = ("ok", "disengaged", "crippled")
@@ -106,7 +109,7 @@ def _part(sortie: Sortie) -> Part:
         f"crippled {listed(report['crippled_enemies'])}": report["crippled_enemies"],
         f"destroyed {listed(report['destroyed_enemies'])}": report["destroyed_enemies"],
     }
-    return Part(ship, ship.value, fate, tuple(each for each in remarks if remarks[each]))
+    return Part(ship, ship.value, fate, [*filled(remarks)])
 
 
 def _come_home(war: War, sortie: Sortie, deeds: Deeds, sector: Place) -> None:
@@ -124,7 +127,7 @@ def _come_home(war: War, sortie: Sortie, deeds: Deeds, sector: Place) -> None:
 
 def _renown(
     war: War, player: Commander, sides: Mapping[Commander, Map], sorties: list[Sortie], fight: Fight
-) -> Iterator[Term]:
+) -> list[Term]:
     rules, side, rule = war.settings, sides[player], "arcadia.renown"
     table, won = rules.renown_for, player in fight.winners
     beaten = bool(fight.winners) and not won
@@ -144,4 +147,4 @@ def _renown(
     }
     floor = rules.least_renown - player.renown - sum(amounts.values())
     amounts[f"Renown never falls below {rules.least_renown}"] = max(floor, 0)
-    return (Term(label, amount, rule) for label, amount in amounts.items() if amount)
+    return terms_of(rule, amounts)

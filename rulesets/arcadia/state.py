@@ -8,6 +8,7 @@ from warledger.api import (
     Battle,
     CampaignInTurns,
     Count,
+    Part,
     Player,
     Purse,
     Record,
@@ -24,6 +25,7 @@ from warledger.api import (
     row_for,
     stored,
     table,
+    total_of,
 )
 
 from ..gothic.ships import Ship
@@ -161,11 +163,11 @@ Formation = Force | Fleet
 
 
 def worth(ships: Iterable[Warship]) -> Total:
-    return Total(Term(each.name, each.value, "arcadia.fleet-size", each) for each in ships)
+    return total_of(ships, "value", "arcadia.fleet-size")
 
 
 def strength(formations: Iterable[Formation]) -> Total:
-    return Total(Term(each.name, each.points, "arcadia.battle", each) for each in formations)
+    return total_of(formations, "points", "arcadia.battle")
 
 
 class Commander(Player[Warship]):
@@ -244,15 +246,6 @@ class Listing(NamedTuple):
     @property
     def players(self) -> list[Commander]:
         return [*dict.fromkeys(each.parent for side in self.sides.values() for each in side)]
-
-
-class Part(NamedTuple):
-    """One unit's part in a battle, as it then was."""
-
-    unit: Force | Warship
-    points: int
-    fate: Literal["ok", "mauled", "crippled", "destroyed"]
-    remarks: tuple[str, ...]
 
 
 class Fight(Battle):

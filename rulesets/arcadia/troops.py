@@ -1,8 +1,6 @@
 """The strength of a force: raising, reinforcing, splitting, merging and losses."""
 
-from itertools import count
-
-from warledger.api import Limit, Map, Refusal, check_limits, counted, divided_up, listed
+from warledger.api import Limit, Map, Refusal, check_limits, counted, divided_up, free_name, listed
 
 from . import armies
 from .formations import check_merge, disband, enlist, find, is_free
@@ -88,7 +86,7 @@ def halve(force: Force, at: object = None) -> None:
         message = f"{force} would have {force.points} points, enough for over {_MOST_PARTS} forces"
         raise Refusal("arcadia.force-size", message, "Check the number.", at)
     while force.points > most:
-        name = next(n for i in count(2) if is_free(force.parent, n := f"{force} {i}"))
+        name = free_name(force.name, lambda name: not is_free(force.parent, name))
         halve(_split(force, name, force.points // 2, at), at)
 
 

@@ -1,10 +1,10 @@
 """Step 8 of the advance: ship points, refits and repairs."""
 
-from warledger.api import Term, by_name, roll_on
+from warledger.api import Term, by_name, roll_amount, roll_on
 
+from ..gothic.crews import roll_new
 from .orders import Plan, lapse
 from .position import Position
-from .rolls import roll_new, roll_points
 from .state import SHIP_POINTS, Sector, War, Warship
 
 _APPEALS, _REPAIR = "arcadia.appeals", "arcadia.repair"
@@ -18,7 +18,7 @@ def appeal(war: War, plan: Plan) -> None:
             return
         lapse(war, player, action, f"{ship} is gone")
     if player.fleet:
-        points = roll_points(player, "reinforcements", _APPEALS, rules.ship_points_per_pip)
+        points = roll_amount(player, "reinforcements", _APPEALS, rules.ship_points_per_pip)
         SHIP_POINTS.earn(player, [Term(f"Ship points of turn {war.turn}", points, _APPEALS)])
 
 

@@ -17,7 +17,12 @@ RULESET = Ruleset[War, Commander](
     agenda=offers.agenda,
     choices=offers.choices,
     stage=pages.stage,
-    sections={War: pages.front, Commander: pages.player, Vessel: pages.unit, Fight: pages.fight},
+    sections={
+        War: pages.front,
+        Commander: pages.player,
+        Vessel: pages.UNITS.page,
+        Fight: pages.fight,
+    },
     charts=pages.CHARTS,
     sheet=pages.sheet,
     readers=(importing.read,),

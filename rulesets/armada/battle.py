@@ -2,18 +2,26 @@
 
 from collections.abc import Iterator
 
-from warledger.api import Entry, Refusal, Term, Total, fold, listed, without
+from warledger.api import (
+    Entry,
+    Part,
+    Refusal,
+    Term,
+    Total,
+    fold,
+    listed,
+    salvage,
+    sides_of,
+    without,
+)
 
 from .cards import Objective, Priced, Squadron
 from .forces import Force, muster
-from .state import FLEET_POINTS, Commander, Fight, Sortie, Vessel, War
+from .state import FLEET_POINTS, Commander, Fight, Vessel, War
 
 
 def battle(war: War, entry: Entry) -> None:
-    sides = {war.player(name): side for name, side in entry["sides"].items()}
-    if len(sides) != 2:
-        message = f"Both players are in every battle, and this lists only {listed(sides)}"
-        raise Refusal("armada.sides", message, "Add the other side.", entry.at("sides"))
+    sides = sides_of(entry, war.players, all_under="armada.sides")
     _drop_discards(war)
     objective = war.objectives_left[0]
     with war.attempt():
@@ -37,7 +45,7 @@ def battle(war: War, entry: Entry) -> None:
         fielded={force.player: force.cost for force in forces},
         score=score,
         earned=earned,
-        sorties={force.player: [_sortie(force, u) for u in force.reports] for force in forces},
+        parts={force.player: [_part(force, u) for u in force.reports] for force in forces},
     )
     with war.because(rule, f"Battle {number}: {summary}"):
         war.battles.add(fight)
@@ -105,13 +113,12 @@ def _earnings(war: War, won: bool, enemy: Force) -> Iterator[Term]:
     award = rules.winner_award if won else rules.loser_award
     yield Term(f"{'Won' if won else 'Lost'} battle {number}", award, "armada.award")
     for unit in enemy.losses:
-        label = f"Salvage from {unit}: {rules.salvage_percent}% of {unit.value}"
-        yield Term(label, unit.value * rules.salvage_percent // 100, "armada.salvage", unit)
+        yield salvage(unit, unit.value, rules.salvage_percent, "armada.salvage")
         if unit is enemy.flagship and enemy.admiral:
             yield Term(f"{enemy.admiral} slain", enemy.admiral.cost, "armada.salvage")
 
 
-def _sortie(force: Force, unit: Vessel) -> Sortie:
+def _part(force: Force, unit: Vessel) -> Part:
     report, stranded = force.reports[unit], force.is_stranded(unit)
     discards = force.discards.get(unit)
     remarks = (
@@ -123,7 +130,7 @@ def _sortie(force: Force, unit: Vessel) -> Sortie:
         discards and f"discarded {listed(discards)}",
     )
     fate = "destroyed" if stranded else report["fate"]
-    return Sortie(unit, unit.card, unit.value, fate, tuple(map(str, filter(None, remarks))))
+    return Part(unit, unit.value, fate, remarks, unit.card)
 
 
 def _aftermath(war: War, force: Force) -> None:

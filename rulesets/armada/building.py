@@ -11,8 +11,10 @@ from warledger.api import (
     divided_up,
     fold,
     listed,
+    refuse_repeated,
     repeated,
     short_slots,
+    total_of,
 )
 
 from .cards import Admiral, Priced, Ship, Squadron, Upgrade
@@ -92,7 +94,7 @@ def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: obje
     """Gives what the force costs."""
     admirals = (admiral,) if admiral else ()
     cost, cap = worth(admirals, units), war.cap
-    squadrons = worth((), [unit for unit in units if not unit.is_ship])
+    squadrons = total_of((u for u in units if not u.is_ship), "value", "armada.purchase")
     most = divided_up(cap, war.settings.squadron_divisor)
     limits = (
         Limit("armada.fleet-cap", "points", cost, cap, where=f"in battle {war.battles_fought + 1}"),
@@ -100,9 +102,8 @@ def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: obje
     )
     check_limits(war, "This fleet", limits, at)
     cards = (*admirals, *(card for unit in units for card in unit.cards))
-    for twice in repeated(card.name for card in cards if card.unique):
-        message = f"The unique name {twice} is in this fleet twice"
-        war.refuse("armada.fleet-build", message, "Leave one of the two out.", at)
+    unique = [card.name for card in cards if card.unique]
+    refuse_repeated(war, unique, "armada.fleet-build", "this fleet", at)
     return cost
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from warledger.api import Choice, Choices, Task, Value, rosters_owed
+from warledger.api import Choice, Choices, Task, Value, orders_task, ready, rosters_owed
 
 from . import prices
 from .building import bar_to_buying, faults_of_ship
@@ -16,7 +16,7 @@ C = TypeVar("C", bound=Priced)
 def agenda(war: War) -> Iterator[Task]:
     players = list(war.players)
     yield from rosters_owed(war, admiral=None, units={})
-    if all(player.roster and player.present for player in players):
+    if ready(players) == players:
         briefing = {
             "Points": war.cap,
             "First player": war.first_player,
@@ -25,9 +25,8 @@ def agenda(war: War) -> Iterator[Task]:
         draft = {"objective": None, "sides": {player.name: _side(player) for player in players}}
         text = f"Battle {war.battles_fought + 1}, at {war.cap} points"
         yield Task("battle", players, text, draft, briefing=briefing)
-    for player in (each for each in players if each.roster and each.present):
-        text = f"Refit, with {player.fleet_points} Fleet Points"
-        yield Task("orders", [player], text, {"player": player.name, "do": []}, owed=False)
+    for player in ready(players):
+        yield orders_task(player, f"Refit, with {player.fleet_points} Fleet Points")
 
 
 def _side(player: Commander) -> dict[str, object]:

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from warledger.api import Action, Entry, Map, Refusal, Term, carry_out, listed, without
+from warledger.api import (
+    Action,
+    Entry,
+    Map,
+    Refusal,
+    Term,
+    carry_out,
+    end_campaign,
+    listed,
+    without,
+)
 
 from . import prices
 from .building import bar_to_buying, check_force, check_holdings, refuse_if_shipless
@@ -209,8 +219,7 @@ def _hire(war: War, player: Commander, action: Map) -> None:
 
 
 def _surrender(war: War, player: Commander, action: Map) -> None:
-    with war.because("armada.surrender", f"{player} surrendered", action):
-        war.finished, war.winner = True, war.enemy_of(player)
+    end_campaign(war, [war.enemy_of(player)], "armada.surrender", f"{player} surrendered", action)
 
 
 VERBS: dict[str, Action[War, Commander]] = {

@@ -1,56 +1,50 @@
 """The campaign's own parts of the site."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from warledger.api import (
-    Cell,
-    Chart,
+    BLANK,
     Facts,
-    Fold,
-    Grid,
     Items,
+    Offer,
     Phrase,
     Section,
-    Small,
     Sums,
-    Tag,
     Tile,
     Tiles,
-    Value,
-    filled,
-    listed,
+    UnitView,
+    blanks,
+    boxes,
+    chart_of,
+    details,
+    fate_tag,
+    force_section,
+    force_sheet,
+    values,
+    within_reach,
 )
 
 from . import offers, prices
 from .cards import Admiral, Craft, Priced
 from .state import Commander, Fight, Vessel, War
 
-CHARTS: Sequence[Chart[War]] = (
-    Chart("Fleet value", lambda war: {each: each.fleet_value for each in war.players}),
-    Chart("Fleet Points", lambda war: {each: each.fleet_points for each in war.players}),
+CHARTS = (chart_of("Fleet value", "fleet_value"), chart_of("Fleet Points", "fleet_points"))
+UNITS = UnitView[Vessel](
+    facts=("value", ("battles_survived", "Battles")),
+    if_any=("starting_damage",),
+    lines=("upgrades", "discarded"),
+    subtitle=lambda unit: Phrase(unit.card, fate_tag("damaged")) if unit.damaged else unit.card,
 )
-_FATES = {
-    "ok": Tag("ok", "good"),
-    "damaged": Tag("damaged", "warn"),
-    "destroyed": Tag("destroyed", "bad"),
-}
+_FIGURES = (("wins", "Won"), "fleet_value", "fleet_points")
 
 
 def stage(war: War) -> str:
     return f"Before battle {war.battles_fought + 1}"
 
 
-def _figures(player: Commander) -> dict[str, Cell]:
-    return {
-        "Won": Value(player, "wins"),
-        "Fleet value": Value(player, "fleet_value"),
-        "Fleet Points": Value(player, "fleet_points"),
-    }
-
-
 def front(war: War, _: War) -> Iterator[Section]:
     tiles = [
-        Tile(each, each.faction.title(), _figures(each), {"Admirals": each.admirals}, owner=each)
+        Tile(each, each.faction.title(), values(each, *_FIGURES), details(each, "admirals"), each)
         for each in war.players
     ]
     yield Section("The fleets", Tiles(tiles))
@@ -59,68 +53,39 @@ def front(war: War, _: War) -> Iterator[Section]:
     yield Section("Lost for ever", lost, rule="armada.lost-forever")
 
 
-def _tile(unit: Vessel) -> Tile:
-    facts = {"Value": Value(unit, "value"), "Battles": Value(unit, "battles_survived")}
-    if unit.damaged:
-        facts["Starting damage"] = Value(unit, "starting_damage")
-    subtitle = Phrase(unit.card, _FATES["damaged"]) if unit.damaged else unit.card
-    lines = {"Upgrades": unit.upgrades, "Awaiting restock": unit.discarded, "Lost in": unit.lost_in}
-    return Tile(unit, subtitle, facts, lines, owner=unit.parent, faded=unit.gone)
-
-
 def player(war: War, player: Commander) -> Iterator[Section]:
-    yield Section("", Facts(_figures(player) | {"Admirals": player.admirals}))
+    yield Section("", Facts(values(player, *_FIGURES) | {"Admirals": player.admirals}))
     groups = {
         "Ships": [unit for unit in player.living if unit.is_ship],
         "Squadrons": [unit for unit in player.living if not unit.is_ship],
         "The lost": [unit for unit in player.units if unit.gone],
     }
-    yield from (Section(name, Tiles([*map(_tile, us)])) for name, us in groups.items() if us)
+    yield from UNITS.groups(groups)
     if player.roster and not war.finished:
-        yield from _within_reach(war, player)
+        yield _within_reach(war, player)
 
 
-def _within_reach(war: War, player: Commander) -> Iterator[Section]:
-    purse = player.fleet_points
+def _priced(cards: Iterable[Priced]) -> list[Offer]:
+    return [Offer(card, card.cost) for card in cards]
 
-    def row(what: Cell, price: int) -> list[Cell]:
-        return [what, price, Tag("yes", "good") if price <= purse else f"{price - purse} short"]
 
-    def prices_of(cards: Iterable[Priced]) -> Items:
-        affordable = (f"{card} ({card.cost})" for card in cards if card.cost <= purse)
-        return Items([*affordable], "Nothing at present.")
-
-    rows = []
+def _within_reach(war: War, player: Commander) -> Section:
+    work, aces = [], {}
+    shelves = {
+        "Ships and squadrons": _priced(offers.for_sale(war, player, Craft)),
+        "Admirals": _priced(offers.for_sale(war, player, Admiral)),
+    }
     for unit in player.living:
         if unit.damaged:
-            rows.append(row(Phrase("Repair", unit), prices.repair(war, unit)))
-        rows += [
-            row(Phrase("Restock", c, "on", unit), prices.restock(war, c)) for c in unit.discarded
-        ]
-    aces = (
-        f"{ace} (+{prices.promotion(unit, ace)})"
-        for unit in player.living
-        for ace in offers.promotions(war, player, unit)
-    )
-    ships = [unit for unit in player.living if unit.is_ship]
-    yield Section(
-        "Within reach",
-        Grid(["Work", "Cost", "Affordable"], rows, "Nothing needs repair or restocking."),
-        Fold("Promotions earned", Items([*dict.fromkeys(aces)])),
-        Fold("Ships and squadrons", prices_of(offers.for_sale(war, player, Craft))),
-        Fold("Admirals", prices_of(offers.for_sale(war, player, Admiral))),
-        *(
-            Fold(f"Upgrades and titles for {s}", prices_of(offers.fits(war, player, s)))
-            for s in ships
-        ),
-        rule="armada.purchase",
-        note=Phrase("With", Value(player, "fleet_points"), "Fleet Points."),
-    )
-
-
-def unit(war: War, unit: Vessel) -> Iterator[Section]:
-    tile = _tile(unit)
-    yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **filled(tile.lines)}))
+            work.append(Offer(Phrase("Repair", unit), prices.repair(war, unit)))
+        for card in unit.discarded:
+            work.append(Offer(Phrase("Restock", card, "on", unit), prices.restock(war, card)))
+        for ace in offers.promotions(war, player, unit):
+            aces[ace] = Offer(f"Promotion to {ace}", prices.promotion(unit, ace), unit.card)
+        if unit.is_ship:
+            shelves[f"Upgrades and titles for {unit}"] = _priced(offers.fits(war, player, unit))
+    work += aces.values()
+    return within_reach(player, "fleet_points", work, shelves, rule="armada.purchase")
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:
@@ -128,32 +93,25 @@ def fight(war: War, fight: Fight) -> Iterator[Section]:
     yield Section("", Facts(facts | {"First player": fight.first_player}))
     for title, totals in (("Score", fight.score), ("Fleet Points earned", fight.earned)):
         yield Section(title, Sums(totals))
-    for each, sorties in fight.sorties.items():
-        rows = [
-            [Phrase(s.unit, Small(s.card)), s.value, Phrase(_FATES[s.fate], "; ".join(s.remarks))]
-            for s in sorties
-        ]
-        note = Phrase(fight.fielded[each], f"of {fight.cap} points.")
-        yield Section(f"{each}'s force", Grid(["Unit", "Value", "Fate"], rows), note=note)
+    for each, parts in fight.parts.items():
+        yield force_section(each, parts, fight.fielded[each], fight.cap)
 
 
 def sheet(war: War, player: Commander) -> Iterator[Section]:
-    admirals = listed((f"☐ {each} ({each.cost})" for each in player.admirals), "or")
-    facts = {"Cap": war.cap, "First player": war.first_player, "Admiral": admirals}
-    yield Section("", Facts(facts | {"Objective": "________", "Objective points": "____"}))
-    rows = [
-        [
-            Phrase("☐", unit, Small([unit.card, *unit.upgrades])),
-            Value(unit, "value"),
-            Value(unit, "starting_damage"),
-            Phrase(
-                "☐ damaged",
-                "☐ destroyed",
-                *(["☐ flagship"] if unit.is_ship else []),
-                *(f"☐ discarded {card}" for card in unit.upgrades if card.discard),
-                Small("Escaped in round ___" if unit.can_jump else "Docked with __________"),
-            ),
-        ]
-        for unit in player.living
-    ]
-    yield Section("The force", Grid(["Fielded", "Value", "Damage", "At the end"], rows))
+    admirals = boxes(f"{each} ({each.cost})" for each in player.admirals)
+    facts = {"Cap": war.cap, "First player": war.first_player, "Admiral": admirals or "none"}
+    yield Section("", Facts(facts | blanks("Objective", "Objective points")))
+    force = force_sheet(
+        player.living,
+        ("value", ("starting_damage", "Damage")),
+        ("damaged", "destroyed"),
+        about=lambda unit: [[unit.card, *unit.upgrades]],
+        asks=_asks,
+    )
+    yield Section("The force", force)
+
+
+def _asks(unit: Vessel) -> Iterator[str]:
+    discards = [f"discarded {card}" for card in unit.upgrades if card.discard]
+    yield boxes(["flagship"] * unit.is_ship + discards)
+    yield "Escaped in round ___" if unit.can_jump else f"Docked with {BLANK}"

@@ -1,11 +1,12 @@
 """The war, its two commanders and their fleets."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from warledger.api import (
     Battle,
     Campaign,
+    Part,
     Player,
     Purse,
     Settings,
@@ -17,6 +18,7 @@ from warledger.api import (
     hidden,
     required,
     stored,
+    total_of,
 )
 
 from .cards import Admiral, Craft, Objective, Priced, Ship, Squadron, Upgrade
@@ -56,8 +58,7 @@ class Vessel(Unit):
 
     @figure("armada.purchase")
     def value(self) -> Total:
-        cards = (self.card, *self.upgrades)
-        return Total(Term(card.name, card.cost, "armada.purchase", card) for card in cards)
+        return total_of((self.card, *self.upgrades), "cost", "armada.purchase")
 
     @figure("armada.damage")
     def starting_damage(self) -> Total:
@@ -111,16 +112,6 @@ def worth(admirals: tuple[Admiral, ...], units: Sequence[Vessel]) -> Total:
     return Total(terms + [Term(unit.name, unit.value, "armada.purchase", unit) for unit in units])
 
 
-class Sortie(NamedTuple):
-    """One unit's part in a battle, as it then was."""
-
-    unit: Vessel
-    card: Craft
-    value: Total
-    fate: str
-    remarks: tuple[str, ...]
-
-
 class Fight(Battle):
     number: int
     objective: Objective
@@ -129,7 +120,7 @@ class Fight(Battle):
     score: Mapping[Commander, Total]
     earned: Mapping[Commander, Total]
     cap: int
-    sorties: Mapping[Commander, list[Sortie]] = hidden()
+    parts: Mapping[Commander, list[Part]] = hidden()
 
 
 class War(Campaign[Commander]):

@@ -1,8 +1,8 @@
 """A league of Battlefleet Gothic, with play-offs."""
 
-from warledger.api import Entry, Ruleset
+from warledger.api import Entry, Ruleset, read_battlescribe
 
-from . import battle, battlescribe, fleet_pages, fleetlists, league_pages, offers, orders, playoffs
+from . import battle, fleet_pages, fleetlists, league_pages, offers, orders, playoffs
 from .cards import ShipClass, find_fleet
 from .schedule import check_rounds, round_of
 from .sheet import sheet
@@ -79,12 +79,12 @@ RULESET = Ruleset[League, Admiral](
     sections={
         League: league_pages.front,
         Admiral: fleet_pages.player,
-        Warship: fleet_pages.unit,
+        Warship: fleet_pages.SHIPS.page,
         Game: fleet_pages.game,
     },
     pages=league_pages.pages,
     charts=league_pages.CHARTS,
     sheet=sheet,
-    readers=(battlescribe.read,),
+    readers=(read_battlescribe,),
     to_roster=fleetlists.to_roster,
 )

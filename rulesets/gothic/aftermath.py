@@ -1,6 +1,6 @@
 """What becomes of each unit after a game."""
 
-from warledger.api import D6, Term, Total, counted, listed, roll_on, row_for, without
+from warledger.api import D6, Term, Total, counted, listed, roll_on, row_for, salvage, without
 
 from .crews import gain_experience
 from .state import RESOURCES, Admiral, Force, League, Sortie, Warship
@@ -56,9 +56,8 @@ def _survives_damage(league: League, ship: Warship, sortie: Sortie) -> bool:
         with league.because(rule, text, sortie.report):
             ship.strike_off(result)
         if result == "beyond-repair":
-            label = f"Salvage from {ship}: {rules.salvage_percent}% of {sortie.value}"
-            salvage = Term(label, sortie.value * rules.salvage_percent // 100, rule, ship)
-            RESOURCES.earn(ship.parent, [salvage], sortie.report)
+            share = salvage(ship, sortie.value, rules.salvage_percent, rule)
+            RESOURCES.earn(ship.parent, [share], sortie.report)
         return False
     damaged = result == "heavy-damage"
     if damaged and ship.heavy_damage:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from warledger.api import Choice, Choices, Player
+from warledger.api import Choice, Choices, Player, offered
 
 from .cards import ShipClass, classes_of
 from .ships import Ship
@@ -26,6 +26,5 @@ def ship_choices(
         if ship.hull:
             found[f"capital/{name}/{ship.name}"] = 1
         else:
-            escorts = dict.fromkeys(each.name for each in ship.escorts)
-            found[f"escorts/{name}/{ship.name}"] = [Choice(each) for each in escorts]
+            found[f"escorts/{name}/{ship.name}"] = offered(ship.escorts)
     return found

@@ -92,7 +92,10 @@ def gain_experience(ship: Ship, deeds: Deeds, report: Map) -> None:
     row = roll_on(rules.experience_table, ship, "experience", rule, count=2, modifiers=modifiers)
     result = row and row["result"]
     if result == "skill":
-        _gain_skill(ship, report)
+        table = [row_for(rules.skill_table, int(face))["skill"] for face in D6.faces]
+        # A ruling may have written one in another letter case.
+        known = [skill for skill in table if fold(skill) in map(fold, ship.skills)]
+        gain_skill(ship, table, known, "gothic.skills", report)
     elif result == "leadership" and ship.leadership >= rules.top_leadership:
         campaign.note(rule, f"{ship} cannot rise above Leadership {ship.leadership}", ship, report)
     elif result == "leadership":
@@ -103,22 +106,27 @@ def gain_experience(ship: Ship, deeds: Deeds, report: Map) -> None:
             ship.rerolls += 1
 
 
-def _gain_skill(ship: Ship, report: Map) -> None:
-    campaign, rule = ship.campaign, "gothic.skills"
+def gain_skill(
+    ship: Ship, table: Sequence[str], barred: Collection[str], rule: str, at: Map
+) -> None:
+    if skill := roll_new(ship, table, barred, "skill", rule):
+        with ship.campaign.because(rule, f"{ship} gained the skill {skill}", at):
+            ship.skills += (skill,)
 
-    def skill(face: int) -> str:
-        return str(row_for(crew_rules(campaign).skill_table, face)["skill"])
 
-    def has(face: int) -> bool:
-        # A ruling may have written it in another letter case.
-        return fold(skill(face)) in map(fold, ship.skills)
-
-    if all(has(int(face)) for face in D6.faces):
-        campaign.note(rule, f"{ship} has every skill already", ship, report)
-    elif roll := campaign.dice.roll(ship, "skill", rule, again=lambda roll: has(roll.total)):
-        roll.result = skill(roll.total)
-        with campaign.because(rule, f"{ship} gained the skill {roll.result}", report):
-            ship.skills += (roll.result,)
+def roll_new(
+    ship: Ship, table: Sequence[str], barred: Collection[str], purpose: str, rule: str
+) -> str | None:
+    """A d6 on the table, again on what is barred. None if all is, or while the roll is owed."""
+    campaign = ship.campaign
+    if all(each in barred for each in table):
+        campaign.note(rule, f"{ship} could gain no further {purpose} from that table", ship)
+    elif roll := campaign.dice.roll(
+        ship, purpose, rule, again=lambda r: table[r.total - 1] in barred
+    ):
+        roll.result = table[roll.total - 1]
+        return str(roll.result)
+    return None
 
 
 def skill_effects(ship: Ship) -> dict[str, str]:

@@ -6,20 +6,23 @@ from collections.abc import Iterator
 from warledger.api import (
     Cell,
     Facts,
-    Fold,
     Grid,
-    Items,
+    Offer,
+    Part,
     Phrase,
     Section,
-    Small,
     Sums,
     Tag,
     Tile,
     Tiles,
-    Value,
+    UnitView,
+    fate_tag,
     filled,
+    force_section,
     listed,
     tally,
+    values,
+    within_reach,
 )
 
 from .cards import Vessel, classes_of
@@ -29,8 +32,7 @@ from .schedule import round_name
 from .state import Admiral, Game, League, Sortie, Warship
 
 HEAVY_DAMAGE = Tag("heavy damage", "warn")
-_SHOWN_AT_ONCE = 12
-_FATES = {"ok": Tag("ok", "good"), "crippled": Tag("crippled", "warn")}
+_WEALTH = ("fleet_value", "resources")
 _AFTERWARDS = {
     "fit": Tag("fit", "good"),
     "heavy-damage": HEAVY_DAMAGE,
@@ -38,10 +40,6 @@ _AFTERWARDS = {
     "beyond-repair": Tag("beyond repair", "bad"),
     "destroyed": Tag("destroyed", "bad"),
 }
-
-
-def _wealth(player: Admiral) -> dict[str, Cell]:
-    return {"Fleet value": Value(player, "fleet_value"), "Resources": Value(player, "resources")}
 
 
 def fleets(league: League) -> Iterator[Section]:
@@ -58,60 +56,60 @@ def fleets(league: League) -> Iterator[Section]:
         }
         subtitle = player.faction + ("" if player.roster else ", with no roster yet")
         has_left = player.left < league.today
-        tiles.append(Tile(player, subtitle, _wealth(player), lines, owner=player, faded=has_left))
+        tiles.append(
+            Tile(player, subtitle, values(player, *_WEALTH), lines, owner=player, faded=has_left)
+        )
     yield Section("", Tiles(tiles))
 
 
-def armament(league: League, ship: Warship) -> list[str]:
+def armament(ship: Warship) -> list[str]:
     """What counts against the limits."""
-    bays = sum(bays_of(league, each) for each in ship.vessels)
+    bays = sum(bays_of(ship.campaign, each) for each in ship.vessels)
     nova = any(each.nova_cannon for each in ship.vessels)
     return ([f"{bays} launch bays"] if bays else []) + (["nova cannon"] if nova else [])
 
 
-def _tile(league: League, ship: Warship) -> Tile:
-    facts = {"Value": Value(ship, "value"), "Ld": Value(ship, "leadership")}
-    facts["Games"] = Value(ship, "games")
-    for label, name in (("Kills", "kills"), ("Re-rolls", "rerolls")):
-        if getattr(ship, name):
-            facts[label] = Value(ship, name)
+def _subtitle(ship: Warship) -> Cell:
     tags = [Tag("flagship")] if ship is ship.parent.flagship else []
     tags += [HEAVY_DAMAGE] if ship.heavy_damage else []
     tags += [Tag(ship.status.replace("-", " "), "bad")] if ship.gone else []
-    lines: dict[str, Cell] = {
-        "Carries": armament(league, ship),
+    return Phrase(ship.description if ship.vessels else "Escort squadron", *tags)
+
+
+def _lines(ship: Warship) -> dict[str, Cell]:
+    return {
+        "Carries": armament(ship),
         "Extras": [f"{name} ({points})" for name, points in ship.extras.items()],
         "Bought, and so outside the list": tally(each for each in ship.vessels if each.bought),
         **{f"Skill: {skill}": effect or "Yes" for skill, effect in skill_effects(ship).items()},
-        "Struck off in": ship.lost_in,
     }
-    subtitle = Phrase(ship.description if ship.vessels else "Escort squadron", *tags)
-    return Tile(ship, subtitle, facts, lines, owner=ship.parent, faded=ship.gone)
 
 
-def unit(league: League, ship: Warship) -> Iterator[Section]:
-    tile = _tile(league, ship)
-    yield Section("", Facts({**tile.facts, "Class": tile.subtitle, **filled(tile.lines)}))
+SHIPS = UnitView[Warship](
+    facts=("value", ("leadership", "Ld"), ("games", "Games")),
+    if_any=(("kills", "Kills"), "rerolls"),
+    more=_lines,
+    subtitle=_subtitle,
+)
 
 
 def player(league: League, player: Admiral) -> Iterator[Section]:
     standings = league.standings
     facts: dict[str, Cell] = {"Place": standings.index(player) + 1} if player in standings else {}
-    facts["League points"] = Value(player, "league_points")
-    facts |= {name.capitalize(): Value(player, name) for name in ("won", "drawn", "lost")}
-    yield Section("", Facts(facts | _wealth(player)))
+    facts |= values(player, "league_points", "won", "drawn", "lost", *_WEALTH)
+    yield Section("", Facts(facts))
     groups = {
         "Capital ships": [ship for ship in player.living if ship.hull],
         "Escort squadrons": player.squadrons,
         "Struck off": [ship for ship in player.units if ship.gone],
     }
-    for title, ships in groups.items():
-        if ships:
-            yield Section(title, Tiles([_tile(league, ship) for ship in ships]))
+    yield from SHIPS.groups(groups)
     if player.roster:
         yield _reserves(league, player)
     if player.roster and not league.finished:
-        yield _shipyard(league, player)
+        classes = sorted(classes_of(league.catalog, player.faction), key=lambda card: card.points)
+        offers = (Offer(card, card.points) for card in classes)
+        yield within_reach(player, "resources", offers, rule="gothic.purchase")
 
 
 def _room_for(league: League, player: Admiral, vessel: Vessel) -> Cell:
@@ -138,29 +136,8 @@ def _reserves(league: League, player: Admiral) -> Section:
     )
 
 
-def _shipyard(league: League, player: Admiral) -> Section:
-    purse = player.resources
-    classes = sorted(classes_of(league.catalog, player.faction), key=lambda card: card.points)
-    within = Items(
-        [f"{card} ({card.points})" for card in reversed(classes) if card.points <= purse],
-        "Nothing at present.",
-    )
-    beyond = [[c.name, c.points, c.points - purse] for c in classes if c.points > purse]
-    return Section(
-        "Within reach",
-        Fold("Affordable now", within) if len(within.items) > _SHOWN_AT_ONCE else within,
-        *([Fold("To save up for", Grid(["Class", "Cost", "Short by"], beyond))] if beyond else []),
-        rule="gothic.purchase",
-        note=Phrase(
-            "With",
-            Value(player, "resources"),
-            f"Resources: {len(within.items)} of {len(classes)} classes.",
-        ),
-    )
-
-
-def _in_the_game(sortie: Sortie) -> Cell:
-    fate = _FATES.get(sortie.fate) or Tag(sortie.fate.replace("-", " "), "bad")
+def _part(ship: Warship, sortie: Sortie) -> Part:
+    fate = Tag(sortie.fate.replace("-", " "), "bad") if sortie.destroyed else fate_tag(sortie.fate)
     if sortie.lost:
         fate = Tag(f"lost {len(sortie.lost)} of {len(sortie.vessels)}", "warn")
     remarks = {
@@ -168,10 +145,9 @@ def _in_the_game(sortie: Sortie) -> Cell:
         "a hulk first": sortie.report["was_hulk"],
         "disengaged": sortie.disengaged,
     }
-    said: list[Cell] = [text for text, holds in remarks.items() if holds]
-    return Phrase(
-        fate, Small(said + [Phrase(f"it {deed}", enemy) for enemy, deed in sortie.deeds.items()])
-    )
+    deeds = [Phrase(f"it {deed}", enemy) for enemy, deed in sortie.deeds.items()]
+    ending = Phrase(fate, ", then", _AFTERWARDS[sortie.afterwards]) if sortie.afterwards else fate
+    return Part(ship, sortie.value, ending, [*filled(remarks), *deeds], tally(sortie.vessels))
 
 
 def game(league: League, game: Game) -> Iterator[Section]:
@@ -179,16 +155,7 @@ def game(league: League, game: Game) -> Iterator[Section]:
     facts |= {"Points": game.points, "Held the field": game.held_field}
     yield Section("", Facts(filled(facts) | {f"{each}'s VP": vp for each, vp in game.vp.items()}))
     for each, force in game.forces.items():
-        rows = [
-            [
-                Phrase(ship, Small([*tally(sortie.vessels), sortie.value])),
-                _in_the_game(sortie),
-                _AFTERWARDS.get(sortie.afterwards),
-            ]
-            for ship, sortie in force.items()
-        ]
-        grid = Grid(["Unit and value", "In the game", "Afterwards"], rows, "None listed.")
-        note = Phrase(force_value(force), f"of {game.points:,} points.")
-        yield Section(f"{each}'s force", grid, note=note)
+        parts = (_part(ship, sortie) for ship, sortie in force.items())
+        yield force_section(each, parts, force_value(force), game.points)
     if game.income:
         yield Section("Income", Sums(game.income), rule="gothic.income")

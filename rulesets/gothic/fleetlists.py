@@ -3,15 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Any
 
-from warledger.api import ArmyList, Campaign, Catalog, Player, Refusal, fold, listed, tally
+from warledger.api import (
+    ArmyList,
+    Campaign,
+    Catalog,
+    Player,
+    Refusal,
+    Selection,
+    fold,
+    free_name,
+    listed,
+    tally,
+)
 
-from .battlescribe import MOST_COPIES, Profile, Selection
 from .cards import ShipClass, classes_of, fleet_list_of
 
 Written = dict[str, Any]
+_MOST_VESSELS = 1000
 _BAYS = re.compile(r"launch bay|hangar", re.IGNORECASE)
 _DIE_OR_NUMBER = re.compile(r"d[36]|[0-9]{1,2}")
 
@@ -47,8 +57,13 @@ def _shortened(written: Written) -> Written | str:
     return written["class"] if written.keys() == {"class"} else written
 
 
-def _ship_profiles(selection: Selection) -> list[Profile]:
-    return [each for each in selection.profiles if {"type", "hits"} <= each.values.keys()]
+def _ship_profiles(selection: Selection) -> list[tuple[str, str]]:
+    """The name and the type of each."""
+    return [
+        (each.name, each.values["type"])
+        for each in selection.profiles
+        if {"type", "hits"} <= each.values.keys()
+    ]
 
 
 def _plain(name: str) -> str:
@@ -78,7 +93,7 @@ class _Fleet:
         return max(self.costs, key=self.costs.__getitem__, default=None)
 
     def card(self, selection: Selection) -> ShipClass | None:
-        for name in (selection.name, *(each.name for each in _ship_profiles(selection))):
+        for name in (selection.name, *(name for name, _ in _ship_profiles(selection))):
             known = self.catalog.matches(
                 name, ShipClass, lambda c: fold(c.fleet) == fold(self.faction)
             )
@@ -89,7 +104,7 @@ class _Fleet:
     def is_escort(self, selection: Selection) -> bool:
         if card := self.card(selection):
             return card.type == "escort"
-        return any("escort" in fold(each.values["type"]) for each in _ship_profiles(selection))
+        return any("escort" in fold(kind) for _, kind in _ship_profiles(selection))
 
     def ships_in(self, selection: Selection) -> Iterator[Selection]:
         """Each kind of vessel, with only its own options under it."""
@@ -107,8 +122,8 @@ class _Fleet:
         """Adds the ships of one top-level selection, whose escorts make one squadron."""
         ships = list(self.ships_in(selection))
         self.vessels += sum(ship.number for ship in ships)
-        if self.vessels > MOST_COPIES:
-            message = f"This list has more than {MOST_COPIES:,} vessels"
+        if self.vessels > _MOST_VESSELS:
+            message = f"This list has more than {_MOST_VESSELS:,} vessels"
             raise Refusal("core.syntax", message, "Export one fleet alone.")
         escorts = [ship for ship in ships if self.is_escort(ship)]
         for ship in (each for each in ships if each not in escorts):
@@ -133,8 +148,7 @@ class _Fleet:
     def free_name(self, wanted: str) -> str:
         base = re.sub(r'["“”„«»]', "", wanted).replace("/", "-").strip()[:100] or "Ship"
         taken = {fold(name) for name in self.units}
-        names = (f"{base} {number}" if number > 1 else base for number in count(1))
-        return next(name for name in names if fold(name) not in taken)
+        return free_name(base, lambda name: fold(name) in taken)
 
     def written(self, ship: Selection) -> Written:
         card, hull = self.card(ship), round(ship.own_points / ship.number)

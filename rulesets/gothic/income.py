@@ -1,8 +1,6 @@
 """The Resources that a game brings."""
 
-from collections.abc import Iterator
-
-from warledger.api import Map, Term, Total, counted
+from warledger.api import Map, Total, counted, roll_amount, terms_of
 
 from .state import RESOURCES, Admiral, Force, Game, League
 
@@ -15,34 +13,23 @@ def per_pip(league: League, player: Admiral) -> int:
 
 
 def income_of(league: League, game: Game, player: Admiral, hulks: int | None) -> Total:
-    bonuses = [term for term in _bonuses(league, game, player, hulks) if term.amount]
-    roll = league.dice.roll(player, "income", RULE)
-    if roll is None:
-        return Total(bonuses)
-    pips, each = roll.total, per_pip(league, player)
-    label = f"Income from game {player.games + 1}: {pips} × {each}"
-    income = Total([Term(label, pips * each, RULE), *bonuses])
-    roll.result = f"{pips * each} Resources"
-    return income
-
-
-def _bonuses(league: League, game: Game, player: Admiral, hulks: int | None) -> Iterator[Term]:
-    rules, enemy = league.settings, game.enemy_of(player)
-    if game.result_for(player) == "won":
-        yield Term(f"Beat {enemy}", rules.win_income, RULE)
-    if game.held_field is player:
-        if hulks is None:
-            hulks = sum(s.fate == "hulk" for force in game.forces.values() for s in force.values())
-        yield Term(
-            f"Held the field, with {counted(hulks, 'hulk')}", hulks * rules.hulk_income, RULE
-        )
-    if enemy.faction in player.races_met:
-        yield Term(f"Had fought {enemy.faction} before", rules.old_enemy_income, RULE)
-    if prize := _costliest_destroyed(game.forces[enemy]):
-        yield Term(f"Destroyed {enemy}'s costliest vessel, {prize}", rules.costliest_income, RULE)
+    rules, enemy, each = league.settings, game.enemy_of(player), per_pip(league, player)
+    rolled = roll_amount(player, "income", RULE, each, of="Resources")
+    if hulks is None:
+        hulks = sum(s.fate == "hulk" for force in game.forces.values() for s in force.values())
+    held, met = game.held_field is player, enemy.faction in player.races_met
+    prize = _costliest_destroyed(game.forces[enemy])
     flagship = player.flagship and game.forces[player].get(player.flagship)
-    if flagship and flagship.destroyed:
-        yield Term(f"The flagship {player.flagship} was destroyed", rules.flagship_income, RULE)
+    sunk = bool(flagship and flagship.destroyed)
+    amounts = {
+        f"Income from game {player.games + 1}: {rolled // (each or 1)} × {each}": rolled,
+        f"Beat {enemy}": rules.win_income * (game.result_for(player) == "won"),
+        f"Held the field, with {counted(hulks, 'hulk')}": hulks * rules.hulk_income * held,
+        f"Had fought {enemy.faction} before": rules.old_enemy_income * met,
+        f"Destroyed {enemy}'s costliest vessel, {prize}": rules.costliest_income * bool(prize),
+        f"The flagship {player.flagship} was destroyed": rules.flagship_income * sunk,
+    }
+    return Total(terms_of(RULE, amounts))
 
 
 def _costliest_destroyed(force: Force) -> str:

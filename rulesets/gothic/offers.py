@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from warledger.api import Cell, Choice, Choices, Entry, Phrase, Small, Task, rosters_owed
+from warledger.api import (
+    Cell,
+    Choice,
+    Choices,
+    Entry,
+    Phrase,
+    Small,
+    Task,
+    orders_task,
+    rosters_owed,
+)
 
 from .battle import winning_lead
 from .cards import classes_of
@@ -100,8 +110,7 @@ def agenda(league: League) -> Iterator[Task]:
         )
     still_in = _still_in(league)
     for player in (each for each in league.present if each.roster and each in still_in):
-        text = f"Call up or buy, with {player.resources:,} Resources"
-        yield Task("orders", [player], text, {"player": player.name, "do": []}, owed=False)
+        yield orders_task(player, f"Call up or buy, with {player.resources:,} Resources")
     if league.stage == "league" and league.battles:
         yield Task("advance", [], "End the league early", {}, owed=False)
 

@@ -1,8 +1,21 @@
 """A player's sheet for their next game, to print."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from warledger.api import Cell, Facts, Grid, Phrase, Row, Section, Small, Value
+from warledger.api import (
+    BLANK,
+    BOX,
+    Cell,
+    Facts,
+    Phrase,
+    Section,
+    SheetRoll,
+    bands,
+    blanks,
+    boxes,
+    force_sheet,
+    rolls_sheet,
+)
 
 from .crews import skill_effects
 from .fleet_pages import HEAVY_DAMAGE, armament
@@ -11,58 +24,41 @@ from .offers import briefing, next_fixtures
 from .schedule import round_name
 from .state import Admiral, League, Warship
 
-_BLANK = "______"
-
 
 def sheet(league: League, player: Admiral) -> Iterator[Section]:
-    facts: dict[str, Cell] = dict.fromkeys(("Game", "Against", "Points", "Scenario"), _BLANK)
+    facts = blanks("Game", "Against", "Points", "Scenario")
     if fixture := next((each for each in next_fixtures(league) if player in each.players), None):
         enemy = fixture.players[fixture.players[0] is player]
         facts |= {"Game": round_name(fixture.round), "Against": enemy} | briefing(league, fixture)
     yield Section("", Facts(facts))
-    rows = [_row(league, ship) for ship in player.living]
-    yield Section("The force", Grid(["Fielded", "At the end"], rows))
-    boxes = {"Victory points": _BLANK, "The enemy's": _BLANK, "Hulks on the table": _BLANK}
-    yield Section("The result", Facts(boxes | {"Held the field": "☐", "Income die": _BLANK}))
-    yield Section("The rolls afterwards", Grid(["Roll", "What it gives"], _rolls(league, player)))
+    fields = ("value", ("leadership", "Ld"))
+    yield Section("The force", force_sheet(player.living, fields, about=_about, asks=_asks))
+    result = blanks("Victory points", "The enemy's", "Hulks on the table", "Income die")
+    yield Section("The result", Facts(result | {"Held the field": BOX}))
+    yield rolls_sheet(_rolls(league, player))
 
 
-def _row(league: League, ship: Warship) -> list[Cell]:
-    figures = Phrase(Value(ship, "value"), "points, Ld", Value(ship, "leadership"))
-    notes: list[Cell] = [[ship.description, figures, *armament(league, ship)]]
-    notes += ["Flagship"] if ship is ship.parent.flagship else []
-    notes += [Phrase(HEAVY_DAMAGE, "Starts crippled.")] if ship.heavy_damage else []
-    notes += [f"Re-rolls: {'☐ ' * ship.rerolls}"] if ship.rerolls > 0 else []
-    notes += [f"{skill}: {effect}" for skill, effect in skill_effects(ship).items()]
-    if ship.hull:
-        fates = ("disengaged", "crippled", "hulk", "plasma overload", "warp implosion")
-        end = [" ".join(f"☐\N{NO-BREAK SPACE}{each}" for each in fates)]
-        end.append(f"It crippled {_BLANK * 2} and destroyed {_BLANK * 2}")
-        end.append("Dice: damage ___ experience ___ skill ___")
-    else:
-        end = [f"Escorts lost: {'☐ ' * len(ship.escorts)}", f"Dice for them: {_BLANK * 2}"]
-    return [Phrase("☐", ship, *map(Small, notes)), Phrase(*map(Small, end))]
+def _about(ship: Warship) -> list[Cell]:
+    return [
+        [ship.description, *armament(ship)],
+        ship is ship.parent.flagship and "Flagship",
+        ship.heavy_damage and Phrase(HEAVY_DAMAGE, "Starts crippled."),
+        ship.rerolls > 0 and f"Re-rolls: {BOX * ship.rerolls}",
+        *(f"{skill}: {effect}" for skill, effect in skill_effects(ship).items()),
+    ]
 
 
-def _bands(rows: Sequence[Row], key: str = "result", low: int | None = None) -> str:
-    """`0 or less: destroyed; 1: beyond repair; 2–3: heavy damage; 4 or more: fit`."""
-    bands = []
-    for row in rows:
-        high = row.get("up_to")
-        if low is None:
-            span = "any" if high is None else f"{high} or less"
-        else:
-            span = f"{low} or more" if high is None else f"{low}–{high}" if low < high else f"{low}"
-        bands.append(f"{span}: {row[key].replace('-', ' ')}")
-        low = None if high is None else high + 1
-    return "; ".join(bands)
+def _asks(ship: Warship) -> list[str]:
+    if not ship.hull:
+        return [f"Escorts lost: {BOX * len(ship.escorts)}", f"Dice for them: {BLANK}"]
+    return [
+        boxes(("disengaged", "crippled", "hulk", "plasma overload", "warp implosion")),
+        f"It crippled {BLANK} and destroyed {BLANK}",
+        "Dice: damage ___ experience ___ skill ___",
+    ]
 
 
-def _modifiers(amounts: Mapping[str, int]) -> Small:
-    return Small([f"{name.replace('_', ' ')} {amount:+}" for name, amount in amounts.items()])
-
-
-def _rolls(league: League, player: Admiral) -> list[list[Cell]]:
+def _rolls(league: League, player: Admiral) -> Iterator[SheetRoll]:
     rules = league.settings
     bonuses = {
         "a win": rules.win_income,
@@ -71,25 +67,12 @@ def _rolls(league: League, player: Admiral) -> list[list[Cell]]:
         "their costliest vessel destroyed": rules.costliest_income,
         "your flagship destroyed": rules.flagship_income,
     }
-    return [
-        [
-            Phrase("Damage", Small("d6 for each capital ship")),
-            Phrase(_bands(rules.damage_table), _modifiers(rules.damage_modifiers)),
-        ],
-        [
-            Phrase("Losses", Small("d6 for each escort destroyed")),
-            f"If any shows {rules.escort_lost_on} or less, the squadron loses one for good",
-        ],
-        [
-            Phrase("Experience", Small("2d6 for each capital ship left")),
-            Phrase(_bands(rules.experience_table), _modifiers(rules.experience_modifiers)),
-        ],
-        [
-            Phrase("Skill", Small("d6, again on one that it has")),
-            _bands(rules.skill_table, "skill", low=1),
-        ],
-        [
-            Phrase("Income", Small("d6")),
-            Phrase(f"{per_pip(league, player)} Resources a pip", _modifiers(bonuses)),
-        ],
-    ]
+    damage, experience = bands(rules.damage_table), bands(rules.experience_table)
+    losses = f"If any shows {rules.escort_lost_on} or less, the squadron loses one for good"
+    yield SheetRoll("Damage", "d6 for each capital ship", damage, rules.damage_modifiers)
+    yield SheetRoll("Losses", "d6 for each escort destroyed", losses)
+    yield SheetRoll(
+        "Experience", "2d6 for each capital ship left", experience, rules.experience_modifiers
+    )
+    yield SheetRoll("Skill", "d6, again on one that it has", bands(rules.skill_table, "skill", 1))
+    yield SheetRoll("Income", "d6", f"{per_pip(league, player)} Resources a pip", bonuses)

@@ -20,6 +20,7 @@ from warledger.api import (
     hidden,
     stored,
     table,
+    total_of,
 )
 
 from .cards import Vessel
@@ -130,7 +131,7 @@ class Admiral(Player[Warship]):
 
     @figure("gothic.purchase")
     def fleet_value(self) -> Total:
-        return Total(Term(unit.name, unit.value, "gothic.list", unit) for unit in self.living)
+        return total_of(self.living, "value", "gothic.list")
 
     @figure("gothic.playoffs", "Victory-point difference")
     def vp_difference(self) -> Total:

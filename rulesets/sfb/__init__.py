@@ -23,7 +23,7 @@ RULESET = Ruleset[War, Player](
         War: pages.front,
         Side: pages.side,
         Player: pages.player,
-        Flotilla: pages.flotilla,
+        Flotilla: pages.FLOTILLAS.page,
         Fight: pages.fight,
     },
     pages=chronicle.pages,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Map, Refusal, Total, listed
+from warledger.api import Entry, Map, Refusal, Total, listed, sides_of
 
 from . import missions, victory
 from .flotillas import designations, plus, shortfall, spelt
@@ -60,10 +60,7 @@ def _zone(war: War, entry: Entry) -> Zone:
 
 
 def _reports(war: War, entry: Entry) -> dict[Side, Map]:
-    written = {war.side(name): each for name, each in entry["sides"].items()}
-    if missing := [side.name for side in war.sides if side not in written]:
-        message = f"Both sides are in every battle, and this leaves out {listed(missing)}"
-        raise Refusal("sfb.zones", message, "Add it, with its `vp`.", entry.at("sides"))
+    written = sides_of(entry, war.sides, all_under="sfb.zones")
     return {side: written[side] for side in war.sides}
 
 

@@ -1,9 +1,9 @@
 """What is due next, with the briefing of each battle, and what the forms offer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from warledger.api import Cell, Choice, Choices, Player, Task, Value, counted
+from warledger.api import Cell, Choice, Choices, Player, Task, Value, counted, lists_for, offered
 
 from . import cells, missions
 from .flotillas import DISBAND, FIGHTERS
@@ -60,16 +60,12 @@ def briefing(war: War, zone: Zone) -> dict[str, Cell]:
     }
 
 
-def _offered(names: Iterable[object]) -> list[Choice]:
-    return [Choice(name) for name in names]
-
-
 def choices(war: War) -> Choices:
     deck = [missions.mission_of(war, card) for card in missions.DECK]
     cards = [Choice(each.card, note=each.row["mission"]) for each in deck]
     found: Choices = {
         "sides": [Choice(side.name, note=side.shown_name) for side in war.sides],
-        "races": _offered(war.settings.tenders),
+        "races": offered(war.settings.tenders),
         "zones": [Choice(zone, note=war.region(zone)) for zone in ZONES],
         "crew-rescue": int(war.settings.crew_rescue),
     }
@@ -80,19 +76,17 @@ def choices(war: War) -> Choices:
         flotillas = [Choice(each.name, note=cells.pfs(side, each.pfs)) for each in fleet]
         may_go_out = side.fighters > 0 and len(fleet) == war.settings.fighters_out_with
         fighters = [Choice(FIGHTERS, note=f"only to zone {side.home_zone}")] if may_go_out else []
-        found |= {
-            f"players/{name}": [Choice(each.name, note=each.title) for each in side.players],
-            f"types/{name}": _offered(side.types),
-            f"flotillas/{name}": flotillas,
-            f"forces/{name}": flotillas + fighters,
-            f"pfs/{name}": [Choice(pf, note=role) for pf, role in side.roles.items()]
-            + [Choice(DISBAND, note="alone, to send all to the pool")],
-            f"base/{name}/{side.base_zone}": 1,
+        pfs = [Choice(pf, note=role) for pf, role in side.roles.items()]
+        lists = {
+            "players": offered(side.players, note=str),
+            "types": offered(side.types),
+            "flotillas": flotillas,
+            "forces": flotillas + fighters,
+            "pfs": [*pfs, Choice(DISBAND, note="alone, to send all to the pool")],
         }
-        found |= {
-            f"pfs/{name}/{f.name}": _offered(dict.fromkeys(side.in_order(f.pfs))) for f in fleet
-        }
+        found |= lists_for(side, lists) | {f"base/{name}/{side.base_zone}": 1}
+        found |= {f"pfs/{name}/{f.name}": offered(side.in_order(f.pfs)) for f in fleet}
         for zone in war.pending:
             there = (each.flotilla.name for each in zone.forces[side].sorties)
-            found[f"present/{name}/{zone.number}"] = _offered(there)
+            found[f"present/{name}/{zone.number}"] = offered(there)
     return found

@@ -1,12 +1,12 @@
 """The campaign's own parts of the front page, and of the pages of sides, flotillas and battles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from warledger.api import (
     Cell,
-    Chart,
     Facts,
     Grid,
+    Part,
     Phrase,
     Player,
     Section,
@@ -15,22 +15,33 @@ from warledger.api import (
     Tag,
     Tile,
     Tiles,
+    UnitView,
     Value,
+    chart_of,
     counted,
-    filled,
+    parts_grid,
     tally,
+    values,
 )
 
 from . import bases, cells, chronicle
 from .flotillas import spelt
 from .orders import reinforcements
 from .state import NUMERALS, Fight, Flotilla, Side, Sortie, War
-from .turn import leader
+from .turn import ahead
 
-CHARTS: Sequence[Chart[War]] = (
-    Chart("Zones won", lambda war: {each: each.zones_won for each in war.sides}),
-    Chart("Victory points", lambda war: {each: each.vp for each in war.sides}),
-    Chart("PFs in service", lambda war: {each: each.strength for each in war.sides}),
+CHARTS = (
+    chart_of("Zones won", "zones_won", "sides"),
+    chart_of("Victory points", "vp", "sides"),
+    chart_of("PFs in service", "strength", "sides"),
+)
+FLOTILLAS = UnitView[Flotilla](
+    if_any=(("strength", "PFs"),),
+    facts=(("battles_fought", "Battles"), ("battles_won", "Won")),
+    lines=("commander", "bpv"),
+    more=lambda each: {"Now in": each.zone and f"Zone {NUMERALS[each.zone]}"},
+    subtitle=lambda each: cells.pfs(each.parent, each.pfs),
+    subtitle_label="Made up of",
 )
 _RECENT_TURNS = 8
 
@@ -43,15 +54,15 @@ def stage(war: War) -> str:
 
 
 def standing(war: War) -> Cell:
-    ahead = leader(war)
+    first, *level = ahead(war)
     if war.finished:
         return Phrase(war.winner or "No one", "won the campaign.")
-    if ahead is None:
+    if level:
         return "The sides are level."
-    behind = ahead.enemy
-    if ahead.zones_won == behind.zones_won:
-        return Phrase(ahead, f"leads on victory points, {ahead.vp:,} to {behind.vp:,}.")
-    return Phrase(ahead, f"leads by {counted(ahead.zones_won, 'zone')} to {behind.zones_won}.")
+    behind = first.enemy
+    if first.zones_won == behind.zones_won:
+        return Phrase(first, f"leads on victory points, {first.vp:,} to {behind.vp:,}.")
+    return Phrase(first, f"leads by {counted(first.zones_won, 'zone')} to {behind.zones_won}.")
 
 
 def front(war: War, _: War) -> Iterator[Section]:
@@ -72,20 +83,6 @@ def front(war: War, _: War) -> Iterator[Section]:
     yield chronicle.grid(war, title, turns[-_RECENT_TURNS:])
 
 
-def _tile(flotilla: Flotilla) -> Tile:
-    side: Side = flotilla.parent
-    facts = {"Battles": Value(flotilla, "battles_fought"), "Won": Value(flotilla, "battles_won")}
-    lines = {
-        "Commander": flotilla.commander,
-        "Now in": flotilla.zone and f"Zone {NUMERALS[flotilla.zone]}",
-        "BPV when formed": flotilla.bpv,
-        f"{flotilla.status.capitalize()} in": flotilla.lost_in,
-    }
-    if not flotilla.gone:
-        facts = {"PFs": Value(flotilla, "strength")} | facts
-    return Tile(flotilla, cells.pfs(side, flotilla.pfs), facts, lines, side, flotilla.gone)
-
-
 def _base(war: War, side: Side) -> Tile:
     written = side.first_base
     lines: dict[str, Cell] = {
@@ -101,21 +98,20 @@ def _base(war: War, side: Side) -> Tile:
 
 
 def side(war: War, side: Side) -> Iterator[Section]:
-    facts = cells.figures(side) | {"PFs lost": Value(side, "pfs_lost")}
+    facts = cells.figures(side) | values(side, "pfs_lost")
     if war.settings.crew_rescue or side.crews_rescued:
-        facts["Crews rescued"] = Value(side, "crews_rescued")
+        facts |= values(side, "crews_rescued")
     yield Section("", Facts(facts | {"Players": side.players}))
     if not side.roster:
         return
-    tiles = [_base(war, side), *map(_tile, side.fleet)]
+    tiles = [_base(war, side), *map(FLOTILLAS.tile, side.fleet)]
     if side.pool:
         tiles.append(Tile("The pool", cells.pfs(side, side.pool), owner=side))
     yield Section("Order of battle", Tiles(tiles), rule="sfb.flotilla")
     yield from _due(war, side)
     rows = [[name, t["leader"], t["scout"], [*t["standard"]]] for name, t in side.types.items()]
     yield Section("Types of PF", Grid(["Type", "Leader", "Scout", "Standard"], rows))
-    if gone := [_tile(each) for each in side.flotillas if each.gone]:
-        yield Section("Former flotillas", Tiles(gone))
+    yield from FLOTILLAS.groups({"Former flotillas": (f for f in side.flotillas if f.gone)})
 
 
 def _due(war: War, side: Side) -> Iterator[Section]:
@@ -129,18 +125,12 @@ def _due(war: War, side: Side) -> Iterator[Section]:
 def player(war: War, player: Player) -> Iterator[Section]:
     side = war.side(player.side)
     yield Section("", Facts({"Side": cells.marked(side)} | cells.figures(side)))
-    tiles = [_tile(each) for each in side.fleet if each.commander is player]
+    tiles = [FLOTILLAS.tile(each) for each in side.fleet if each.commander is player]
     if side.base_commander is player:
         tiles.insert(0, _base(war, side))
     if tiles:
         yield Section("In command of", Tiles(tiles))
     yield from _due(war, side)
-
-
-def flotilla(war: War, flotilla: Flotilla) -> Iterator[Section]:
-    tile = _tile(flotilla)
-    lines = {"Side": cells.marked(flotilla.parent), "Made up of": tile.subtitle, **tile.lines}
-    yield Section("", Facts({**tile.facts, **filled(lines)}))
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:
@@ -164,16 +154,12 @@ def fight(war: War, fight: Fight) -> Iterator[Section]:
     if fight.missions:
         yield Section("With the missions", Sums(fight.score), rule="sfb.missions")
     for each, force in zone.forces.items():
-        rows = [
-            [Phrase(s.flotilla, Small(s.commander)), cells.pfs(each, s.pfs), _losses(s)]
-            for s in force.sorties
-        ]
-        if rows:
-            yield Section(
-                f"The flotillas of {each}", Grid(["Flotilla", "Went in with", "Lost"], rows)
-            )
+        if force.sorties:
+            grid = parts_grid(map(_part, force.sorties), ("Flotilla", "Went in with", "Lost"))
+            yield Section(f"The flotillas of {each}", grid)
 
 
-def _losses(sortie: Sortie) -> Cell:
-    captured = [f"{each} captured" for each in tally(sortie.captured)]
-    return [*tally(sortie.lost), *captured] or Tag("none", "good")
+def _part(sortie: Sortie) -> Part:
+    flotilla, captured = sortie.flotilla, [f"{each} captured" for each in tally(sortie.captured)]
+    losses = [*tally(sortie.lost), *captured] or Tag("none", "good")
+    return Part(flotilla, cells.pfs(flotilla.parent, sortie.pfs), losses, about=sortie.commander)

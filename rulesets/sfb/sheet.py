@@ -3,24 +3,29 @@
 from collections.abc import Iterator
 
 from warledger.api import (
+    BLANK,
+    BOX,
     Cell,
     Facts,
     Grid,
-    Items,
     Phrase,
     Player,
     Section,
+    SheetRoll,
     Small,
     Tile,
     Tiles,
+    blanks,
+    boxes,
     listed,
+    rolls_sheet,
 )
 
 from . import cells, missions
 from .state import ZONES, Flotilla, Side, War, Zone
 
-_BOXES = {"Victory points": "______", "Of those, for forcing off": "______"}
-_MISSION_BOXES = {"Mission card": "______", "Times": "______"}
+_BOXES = blanks("Victory points", "Of those, for forcing off")
+_MISSION_BOXES = blanks("Mission card", "Times")
 
 
 def sheet(war: War, player: Player) -> Iterator[Section]:
@@ -29,11 +34,11 @@ def sheet(war: War, player: Player) -> Iterator[Section]:
         yield _battle(war, side, zone)
     cards = any(missions.are_drawn(war, n) for n in [z.number for z in war.pending] or ZONES)
     if not war.pending:
-        asked = {"Turn": war.turn, "Zone": "____", **_BOXES, **(_MISSION_BOXES if cards else {})}
+        asked = {"Turn": war.turn, "Zone": BLANK, **_BOXES, **(_MISSION_BOXES if cards else {})}
         yield Section("The next battle", Facts(asked), _boxes(side.fleet))
     if rules.crew_rescue:
-        roll = f"A d6 for each destroyed PF. Its crew is rescued on {rules.rescued_up_to} or less."
-        yield Section("Afterwards", Items([Phrase(roll, "____________")]), rule="sfb.crews")
+        dice = f"d6 for each destroyed PF. Its crew is rescued on {rules.rescued_up_to} or less."
+        yield rolls_sheet([SheetRoll("Crews", dice)], "sfb.crews")
     if cards:
         rows = [
             [rank, Phrase(row["mission"], Small(row["task"])), f"{row['points']:+}"]
@@ -51,7 +56,7 @@ def _battle(war: War, side: Side, zone: Zone) -> Section:
     if missions.are_drawn(war, zone.number):
         asked |= _MISSION_BOXES
     if force.base:
-        asked["Base"] = "☐ destroyed"
+        asked["Base"] = boxes(["destroyed"])
     flotillas = _boxes([each.flotilla for each in force.sorties])
     lines = {"Besides its PFs": cells.garrison(force), "Against": cells.force(zone.forces[enemy])}
     scene = Tiles([Tile(war.region(zone.number), lines=lines, owner=side)])
@@ -60,7 +65,7 @@ def _battle(war: War, side: Side, zone: Zone) -> Section:
 
 def _boxes(flotillas: list[Flotilla]) -> Grid:
     rows = [
-        [pf, flotilla, "☐", "☐"]
+        [pf, flotilla, BOX, BOX]
         for flotilla in flotillas
         for pf in flotilla.parent.in_order(flotilla.pfs)
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Purse, Refusal, Term, Turns, counted, listed
+from warledger.api import Entry, Purse, Refusal, Term, Turns, counted, end_campaign, leaders, listed
 
 from . import bases, battle, sides
 from .flotillas import disband
@@ -17,8 +17,9 @@ def carry_out(war: War, orders: Mapping[Side, Entry], advance: Entry) -> None:
         message = f"Turn {war.turn} cannot be played without the roster of {listed(late)}"
         raise Refusal("core.turn", message, "Advance once both rosters are in.")
     if beaten := [side for side in orders if surrenders(orders[side])]:
-        winner = beaten[0].enemy if len(beaten) == 1 else None
-        _finish(war, winner, f"{listed(beaten)} surrendered")
+        end_campaign(
+            war, [each.enemy for each in beaten], "sfb.end", f"{listed(beaten)} surrendered"
+        )
         return
     fighters = {s: s.home_zone if obey(war, s, orders.get(s)) else s.base_zone for s in war.sides}
     for number in ZONES:
@@ -66,7 +67,7 @@ def end_turn(war: War, entry: Entry) -> None:
             terms.append(Term(label, won * rules.new_per_zone, "sfb.reinforce"))
         _OWED.earn(side, terms)
     if rules.turns and war.turn >= rules.turns:
-        _finish(war, leader(war), f"Turn {war.turn} was the last")
+        end_campaign(war, ahead(war), "sfb.end", f"Turn {war.turn} was the last")
 
 
 def _return_home(war: War, side: Side) -> None:
@@ -81,14 +82,8 @@ def _return_home(war: War, side: Side) -> None:
             disband(flotilla)
 
 
-def leader(war: War) -> Side | None:
-    records = {(side.zones_won, side.vp): side for side in war.sides}
-    return records[max(records)] if len(records) > 1 else None
-
-
-def _finish(war: War, winner: Side | None, why: str) -> None:
-    with war.because("sfb.end", f"{why}, and {winner or 'no one'} won the campaign"):
-        war.finished, war.winner = True, winner
+def ahead(war: War) -> list[Side]:
+    return leaders({side: (side.zones_won, side.vp) for side in war.sides})
 
 
 TURNS = Turns[War, Side](

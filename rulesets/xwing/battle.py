@@ -13,7 +13,7 @@ from warledger.api import (
     check_limits,
     fold,
     listed,
-    repeated,
+    refuse_repeated,
     uncounted,
     without,
 )
@@ -60,9 +60,10 @@ def battle(squadron: Squadron, entry: Entry) -> None:
         squadron.next_mission = mission.following
     for sortie in sorties:
         aftermath.debrief(squadron, mission, sortie, reports[sortie.pilot])
-    for pilot in squadron.active:
-        if (pilot.injuries or pilot.ship_damage) and pilot not in reports:
-            aftermath.rest(squadron, mission, pilot)
+    resting = [p for p in squadron.active if (p.injuries or p.ship_damage) and p not in reports]
+    # Stored histories list them in the order in which they joined.
+    for pilot in sorted(resting, key=lambda pilot: pilot.joined_in.place):
+        aftermath.rest(squadron, mission, pilot)
     if not mission.following:
         with squadron.because("xwing.mission-order", f"{mission} was the last mission"):
             squadron.finished = True
@@ -169,10 +170,7 @@ def _check_names(
     """A unique name flies once in a mission, and is shot down once."""
     flying = [card.name for pilot in reports for card in pilot.upgrades if card.unique]
     flying += [each.label for each in wingmen if each.about.unique]
-    for name in repeated(flying) if len(flying) > 1 else ():
-        message = f"The unique name {name} flies twice in this mission"
-        hint = "It may fly once, as a wingman or as an upgrade. Leave the other out."
-        squadron.refuse("xwing.build", message, hint, entry.at("wingmen"))
+    refuse_repeated(squadron, flying, "xwing.build", "this mission", entry.at("wingmen"))
     victors: dict[str, Pilot] = {}
     for pilot, kill in [(s.pilot, kill) for s in sorties for kill in s.kills if kill.named]:
         if first := victors.get(fold(kill.name)):

@@ -15,13 +15,13 @@ from warledger.api import (
     Section,
     Small,
     Tag,
-    Term,
-    Total,
     Track,
     Value,
     by_name,
     counted,
+    record_grid,
     tally,
+    total_of,
 )
 
 from .battle import RESULTS
@@ -111,10 +111,10 @@ def mission_log(squadron: Squadron) -> Iterator[Section]:
 
 def flight_line(squadron: Squadron, mission: Mission) -> Section:
     pilots = sorted(available(squadron), key=lambda pilot: bool(pilot.harm))
-    fit = Total(Term(p.name, p.points, "xwing.points", p) for p in pilots if not p.harm)
+    fit = total_of((pilot for pilot in pilots if not pilot.harm), "points", "xwing.points")
     rows = [
         [
-            Phrase(pilot, Small([pilot.ship, pilot.parent])),
+            _named(pilot),
             Phrase(condition(pilot), Small(tally(pilot.harm))) if pilot.harm else condition(pilot),
             Value(pilot, "points"),
         ]
@@ -143,19 +143,15 @@ def aces(squadron: Squadron) -> list[Pilot]:
     return sorted(scored, key=lambda p: (-p.kills, -p.named_kills, -p.medals, by_name(p.name)))
 
 
+def _named(pilot: Pilot) -> Cell:
+    return Phrase(
+        pilot, condition(pilot) if pilot.gone else None, Small([pilot.ship, pilot.parent])
+    )
+
+
 def kill_board(pilots: list[Pilot], title: str, note: Cell = None) -> Section:
-    rows = [
-        [
-            Phrase(
-                pilot,
-                *([condition(pilot)] if pilot.gone else []),
-                Small([pilot.ship, pilot.parent]),
-            ),
-            *(Value(pilot, name) for name in ("kills", "named_kills", "medals")),
-        ]
-        for pilot in pilots
-    ]
-    grid = Grid(["Pilot", "Kills", "Named", "Medals"], rows, "No kills yet.")
+    fields = ("kills", ("named_kills", "Named"), "medals")
+    grid = record_grid("Pilot", pilots, fields, _named, "No kills yet.")
     return Section(title, grid, rule="xwing.honours", note=note)
 
 

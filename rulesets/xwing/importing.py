@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Container, Iterator
 from typing import Any, TypeVar
 
 from warledger.api import (
@@ -14,6 +13,7 @@ from warledger.api import (
     Mark,
     bad_file,
     counted,
+    free_name,
     listed,
 )
 
@@ -150,7 +150,7 @@ class _Squad:
 def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, object]:
     """The first ships that green pilots can fly, each under a call sign."""
     green = {ship.name: card for ship, card in green_cards(squadron).items()}
-    wanted, names = squadron.settings.pilots_per_player, _call_signs(squadron)
+    wanted = squadron.settings.pilots_per_player
     units: dict[str, str] = {}
     for unit in army.units:
         ship = unit.details.get("ship", "")
@@ -160,7 +160,7 @@ def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, o
                 why = f"no green {squadron.faction} pilot can fly that ship"
             army.notes.append(f"{unit.name} ({ship}) is left out: {why}.")
             continue
-        name, card = next(names), green[ship]
+        name, card = _call_sign(squadron, units), green[ship]
         units[name] = ship
         if unit.details["card"] != card.key:
             army.notes.append(
@@ -175,8 +175,11 @@ def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, o
     return {"units": units}
 
 
-def _call_signs(squadron: Squadron) -> Iterator[str]:
-    """`Grey 1`, `Grey 2`: those that no one in the squadron has had."""
+def _call_sign(squadron: Squadron, given: Container[str]) -> str:
+    """`Grey 1`, `Grey 2`: the first that no one in the squadron has had."""
     stem = re.sub(r"(?i) +(squadron|flight|wing)$|/", "", squadron.callsign)[:40].strip()
-    names = (f"{stem} {number}" for number in count(1))
-    return (name for name in names if not any(name in each.units for each in squadron.players))
+
+    def is_taken(name: str) -> bool:
+        return name in given or any(name in each.units for each in squadron.players)
+
+    return free_name(stem, is_taken, bare=False)

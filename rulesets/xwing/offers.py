@@ -1,12 +1,24 @@
 """What is due next, and what each pilot could buy now, with its price."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from warledger.api import Choice, Choices, Die, Task, counted, filled, listed, rosters_owed
+from warledger.api import (
+    Choice,
+    Choices,
+    Task,
+    counted,
+    filled,
+    listed,
+    lists_for,
+    offered,
+    orders_task,
+    ready,
+    rosters_owed,
+)
 
 from . import building
 from .aftermath import ATTACK_DIE, deck
-from .cards import PilotCard, Upgrade
+from .cards import PilotCard
 from .state import Member, Pilot, Squadron
 
 _LATELY = 5
@@ -23,7 +35,7 @@ def agenda(squadron: Squadron) -> Iterator[Task]:
     if mission is None:
         return
     yield from rosters_owed(squadron, units={})
-    players = [player for player in squadron.players if player.roster and player.present]
+    players = ready(squadron.players)
     if players:
         briefing = {
             "Points": mission.points,
@@ -42,7 +54,7 @@ def _orders(player: Member) -> Task:
     if player.vacancies:
         text = f"Enlist {counted(player.vacancies, 'new pilot')}"
     do = [{"enlist": None, "ship": None} for _ in range(player.vacancies)]
-    return Task("orders", [player], text, {"player": player.name, "do": do}, owed=False)
+    return orders_task(player, text, do)
 
 
 def choices(squadron: Squadron) -> Choices:
@@ -55,9 +67,9 @@ def choices(squadron: Squadron) -> Choices:
             Choice(c.key, c.points, group=c.ship) for c in cards if c.open_to(squadron.faction)
         ],
         "kills": _kills(squadron, cards),
-        "faces": _faces(ATTACK_DIE),
-        "injuries": _faces(deck(squadron, "pilot")),
-        "ship-damage": _faces(deck(squadron, "ship")),
+        "faces": offered(ATTACK_DIE.faces),
+        "injuries": offered(deck(squadron, "pilot").faces),
+        "ship-damage": offered(deck(squadron, "ship").faces),
     }
     for player in squadron.players:
         name, pilots = player.name, player.living
@@ -71,7 +83,7 @@ def choices(squadron: Squadron) -> Choices:
             ],
         }
         for pilot in pilots:
-            found |= {f"{k}/{name}/{pilot.name}": v for k, v in _for(squadron, pilot).items()}
+            found |= lists_for(pilot, _for(squadron, pilot))
     return found
 
 
@@ -82,8 +94,8 @@ def _for(squadron: Squadron, pilot: Pilot) -> Choices:
             Choice(card.key, building.upgrade_price(squadron, card), ", ".join(card.slots))
             for card in building.Hangar(squadron, pilot).on_offer()
         ],
-        "carried": _unpriced(pilot.upgrades),
-        "ordnance": _unpriced(card for card in pilot.upgrades if card.ordnance),
+        "carried": offered(card.key for card in pilot.upgrades),
+        "ordnance": offered(card.key for card in pilot.upgrades if card.ordnance),
     }
 
 
@@ -104,11 +116,3 @@ def _kills(squadron: Squadron, cards: list[PilotCard]) -> list[Choice]:
         )
         for card in order
     ]
-
-
-def _faces(die: Die) -> list[Choice]:
-    return [Choice(face) for face in dict.fromkeys(die.faces)]
-
-
-def _unpriced(cards: Iterable[Upgrade]) -> list[Choice]:
-    return [Choice(card.key) for card in dict.fromkeys(cards)]

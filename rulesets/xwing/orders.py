@@ -41,7 +41,8 @@ def _sign_on(squadron: Squadron, player: Member, name: str, written_ship: str) -
     card = building.green_card(squadron, ship, written_ship)
     text = f"{name} joined the squadron: {ship}, {card}, skill {card.skill}"
     with squadron.because("xwing.pilots", text, name):
-        player.units.add(Pilot(name=name, ship=ship, card=card, skill=card.skill))
+        pilot = Pilot(name=name, ship=ship, card=card, skill=card.skill, joined_in=squadron.entry)
+        player.units.add(pilot)
 
 
 def _enlist(squadron: Squadron, player: Member, action: Map) -> None:

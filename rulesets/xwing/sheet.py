@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 
 from warledger.api import (
-    Cell,
+    BLANK,
     Facts,
-    Grid,
     Items,
-    Phrase,
     Prose,
     Section,
-    Small,
+    SheetRoll,
     Tile,
     Tiles,
     Value,
+    blanks,
+    boxes,
+    force_sheet,
     listed,
+    rolls_sheet,
 )
 
 from .battle import RESULTS
 from .state import Member, Pilot, Rules, Squadron
-
-_BLANK = "____________"
 
 
 def sheet(squadron: Squadron, player: Member) -> Iterator[Section]:
@@ -32,18 +32,10 @@ def sheet(squadron: Squadron, player: Member) -> Iterator[Section]:
     briefing = [Prose(mission.briefing)] if mission.briefing else []
     yield Section("", Facts({"Mission": mission.name, "Points": mission.points}), *briefing)
     yield Section("Pilots", Tiles([_at_take_off(pilot) for pilot in player.living]))
-    rows = [[Phrase("☐", pilot), "____", _BLANK, _ordnance(pilot)] for pilot in player.living]
-    results = [f"☐ {label}" for label in RESULTS.values()]
-    yield Section(
-        "For the report",
-        Grid(["Flew", "Hull left", "Kills", "Ordnance used"], rows),
-        Items([*results, f"Wingmen and their points: {_BLANK}"]),
-    )
-    rolls = [[Phrase(name, Small(when)), _BLANK] for name, when in _rolls(squadron.settings)]
+    report = Facts({"Result": boxes(RESULTS.values())} | blanks("Wingmen and their points"))
+    yield Section("For the report", force_sheet(player.living, asks=_asks), report)
     note = f"At hull {squadron.settings.eject_at} or less the pilot ejects, and rolls only honours."
-    yield Section(
-        "Rolls to make afterwards", Grid(["Roll", "Result"], rolls), rule="xwing.limp", note=note
-    )
+    yield rolls_sheet(_rolls(squadron.settings), "xwing.limp", note)
 
 
 def _at_take_off(pilot: Pilot) -> Tile:
@@ -63,18 +55,19 @@ def _at_take_off(pilot: Pilot) -> Tile:
     return Tile(pilot, pilot.ship, facts, lines, owner=pilot.parent)
 
 
-def _ordnance(pilot: Pilot) -> list[Cell]:
-    return [f"☐ {card}" for card in pilot.upgrades if card.ordnance]
+def _asks(pilot: Pilot) -> Iterator[str]:
+    yield f"Hull left: ___ Kills: {BLANK * 2}"
+    yield boxes(f"used {card}" for card in pilot.upgrades if card.ordnance)
 
 
-def _rolls(rules: Rules) -> Iterator[tuple[str, str]]:
+def _rolls(rules: Rules) -> Iterator[SheetRoll]:
     def faces(*harms: str) -> str:
         return listed((face for face, harm in rules.limp_results.items() if harm in harms), "or")
 
     hulls = f"{rules.limp_at} to {rules.eject_at + 1}"
-    yield "Limp", f"At hull {hulls}, roll one attack die."
+    yield SheetRoll("Limp", f"At hull {hulls}, roll one attack die.")
     again = f" Draw again for {listed(rules.cards_left_out, 'or')}." if rules.cards_left_out else ""
-    yield "Injury", f"On a {faces('injury', 'critical')}, draw a Pilot card.{again}"
-    yield "Ship damage", f"On a {faces('critical')}, draw a Ship card too."
+    yield SheetRoll("Injury", f"On a {faces('injury', 'critical')}, draw a Pilot card.{again}")
+    yield SheetRoll("Ship damage", f"On a {faces('critical')}, draw a Ship card too.")
     dice = f"For each named pilot shot down, roll {rules.honours_dice} attack dice."
-    yield "Honours", f"{dice} A medal if each is a {listed(rules.honours_faces, 'or')}."
+    yield SheetRoll("Honours", f"{dice} A medal if each is a {listed(rules.honours_faces, 'or')}.")

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, NamedTuple
 from warledger.api import (
     Battle,
     Campaign,
+    Entry,
     Link,
     Player,
     Record,
@@ -21,6 +22,7 @@ from warledger.api import (
     hidden,
     stored,
     table,
+    total_of,
 )
 
 from .cards import Damage, PilotCard, Ship, Upgrade
@@ -68,6 +70,7 @@ class Pilot(Unit):
     skill: int = stored(0, honour="Highest skill")
     xp: int = stored(0, "XP")
     xp_spent: int = hidden(0)
+    joined_in: Entry = hidden()
     upgrades: tuple[Upgrade, ...] = ()
     injuries: tuple[Damage, ...] = ()
     ship_damage: tuple[Damage, ...] = ()
@@ -134,15 +137,15 @@ class Member(Player[Pilot]):
 
     @figure("xwing.xp", "XP earned", public=False)
     def xp_earned(self) -> Total:
-        return Total(Term(each.name, each.xp_earned, "xwing.xp", each) for each in self.units)
+        return total_of(self.units, "xp_earned", "xwing.xp")
 
     @figure("xwing.xp", public=False)
     def kills(self) -> Total:
-        return Total(Term(each.name, each.kills, "xwing.xp", each) for each in self.units)
+        return total_of(self.units, "kills", "xwing.xp")
 
     @figure("xwing.honours", public=False)
     def medals(self) -> Total:
-        return Total(Term(each.name, each.medals, "xwing.honours", each) for each in self.units)
+        return total_of(self.units, "medals", "xwing.honours")
 
 
 class Mission(Record):

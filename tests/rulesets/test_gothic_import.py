@@ -1,4 +1,3 @@
-import importlib
 import io
 import json
 import zipfile
@@ -8,11 +7,11 @@ import pytest
 
 from benchmarks.game import Game
 from warledger.api import Refusal, Unreadable
+from warledger.api import read_battlescribe as read
 from warledger.bundled import RULESETS
 from warledger.load.code import import_ruleset
 
 GOTHIC = import_ruleset(RULESETS / "gothic")
-read = importlib.import_module(f"{GOTHIC.__name__}.battlescribe").read
 
 
 def profile(name, **values):

@@ -1,11 +1,15 @@
 """What can or must be filed next, and the priced choices for filing it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
+from warledger.replay.records import Record
+
+T = TypeVar("T")
+PlayerT = TypeVar("PlayerT", bound=Player)
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,16 @@ def rosters_owed(campaign: Campaign, **draft: Any) -> Iterator[Task]:
             yield Task("roster", [player], "File a roster", {"player": player.name, **draft})
 
 
+def ready(players: Iterable[PlayerT]) -> list[PlayerT]:
+    """Returns the players who have a roster, and have joined and not left."""
+    return [player for player in players if player.roster and player.present]
+
+
+def orders_task(player: Player, text: str, do: Iterable[Mapping[str, Any]] = ()) -> Task:
+    """Makes the task of a player who may file orders. `do` has actions for the draft."""
+    return Task("orders", [player], text, {"player": player.name, "do": [*do]}, owed=False)
+
+
 class Choice(NamedTuple):
     """Something that a form offers for one field."""
 
@@ -47,3 +61,21 @@ class Choice(NamedTuple):
 
 Choices = dict[str, Sequence[Choice] | int]
 """What the `choices` hook returns: lists for `x-choices` and numbers for `x-budget`, by name."""
+
+
+def offered(
+    items: Iterable[T],
+    price: Callable[[T], int | None] = lambda item: None,
+    note: Callable[[T], str] = lambda item: "",
+) -> list[Choice]:
+    """Makes a choice of each item, with no repeats. A record or card is offered by its name."""
+    found = (Choice(i.name if isinstance(i, Record) else i, price(i), note(i)) for i in items)
+    return [*dict.fromkeys(found)]
+
+
+def lists_for(record: Record, lists: Mapping[str, Sequence[Choice] | int]) -> Choices:
+    """Names lists for one record, as `x-choices` finds them: `fits` becomes `fits/ana/Swift`."""
+    path = record.name
+    if (owner := record.parent) and owner.parent:
+        path = f"{owner.name}/{path}"
+    return {f"{name}/{path}": each for name, each in lists.items()}

@@ -4,8 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from warledger.kit.blocks import Grid, Phrase, Section, Small
+from warledger.kit.slots import tally
 from warledger.replay.catalog import Catalog
 from warledger.replay.procedure import CampaignT, PlayerT
+from warledger.replay.totals import Term, Total
 
 
 class ListedItem(NamedTuple):
@@ -40,6 +43,18 @@ class ArmyList:
     """A sentence for each thing that was left out or looks wrong."""
     file: str = ""
     """Where `import` keeps a copy in the campaign, if the roster names it."""
+
+
+def army_list_section(army: ArmyList) -> Section:
+    """Makes a section that shows the list's units, its total and its notes."""
+    rows = [
+        [Phrase(unit.name, Small(tally(each.name for each in unit.upgrades))), unit.points]
+        for unit in army.units
+    ]
+    total = Total(Term(unit.name, unit.points) for unit in army.units)
+    filed = f"{army.name or 'The list'}, as it was filed:"
+    note = Phrase(filed, total, "points.", Small(army.notes))
+    return Section("Army list", Grid(["Unit", "Points"], rows), note=note)
 
 
 Reader = Callable[[bytes, str, Catalog], ArmyList | None]

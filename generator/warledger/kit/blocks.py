@@ -61,8 +61,15 @@ def together(cells: Sequence[Cell]) -> Cell:
 
 
 def filled(cells: Mapping[str, Cell]) -> dict[str, Cell]:
-    """Returns the labelled cells without those that are empty, None or 0."""
-    return {label: cell for label, cell in cells.items() if cell}
+    """Returns the labelled cells without those that are empty, None or 0.
+
+    A `Value` counts as what it shows.
+    """
+    return {label: cell for label, cell in cells.items() if _holds(cell)}
+
+
+def _holds(cell: Cell) -> object:
+    return getattr(cell.record, cell.name) if isinstance(cell, Value) else cell
 
 
 class Facts(NamedTuple):

@@ -1,7 +1,8 @@
 """Upgrade slots and unique names."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import count
 from typing import Protocol, TypeVar
 
 from warledger.names import fold
@@ -42,6 +43,15 @@ def repeated(names: Iterable[str]) -> list[str]:
     names = list(names)
     counts = Counter(map(fold, names))
     return [*{fold(name): name for name in names if counts[fold(name)] > 1}.values()]
+
+
+def free_name(stem: str, is_taken: Callable[[str], bool], bare: bool = True) -> str:
+    """Returns the first of `stem`, `stem 2`, `stem 3` and so on that is not taken.
+
+    Without `bare`, the first is `stem 1`.
+    """
+    names = (stem if bare and number == 1 else f"{stem} {number}" for number in count(1))
+    return next(name for name in names if not is_taken(name))
 
 
 def without(items: Iterable[T], *taken: T) -> tuple[T, ...]:

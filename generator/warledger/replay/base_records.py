@@ -1,6 +1,6 @@
 """The records that every campaign has: units, players, battles and settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
@@ -77,6 +77,19 @@ Unit.__setattr__ = Unit._write  # type: ignore[method-assign,assignment]
 UnitT = TypeVar("UnitT", bound=Unit, default=Unit, covariant=True)
 
 
+def fielded(
+    campaign: "Campaign", reports: Mapping[str, Map], find: Callable[[str], UnitT]
+) -> dict[UnitT, Map]:
+    """Does the work of `Player.fielded` for other units, which `find` looks up by name."""
+    found: dict[UnitT, Map] = {}
+    for name, report in reports.items():
+        with campaign.attempt():
+            if found.setdefault(unit := find(name), report) is not report:
+                message = f"{unit} is listed twice"
+                raise Refusal("core.schema", message, "Keep one of the two.", name)
+    return found
+
+
 class Player(Record, Generic[UnitT]):
     """One of the players in campaign.yaml. Subclass it as `Player[YourUnit]`.
 
@@ -134,13 +147,7 @@ class Player(Record, Generic[UnitT]):
 
         A wrong name refuses the entry, and is left out of the result.
         """
-        found: dict[UnitT, Map] = {}
-        for name, report in reports.items():
-            with self.campaign.attempt():
-                if found.setdefault(unit := self.unit(name), report) is not report:
-                    message = f"{unit} is listed twice"
-                    raise Refusal("core.schema", message, "Keep one of the two.", name)
-        return found
+        return fielded(self.campaign, reports, self.unit)
 
     def file_roster(self) -> None:
         """Records the current entry as their roster. It raises a `Refusal` if they have one."""

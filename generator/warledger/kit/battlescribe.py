@@ -7,17 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from warledger.api import (
-    ArmyList,
-    ListedItem,
-    ListedUnit,
-    Mark,
-    bad_file,
-    fold,
-    limits,
-    listed,
-    tally,
-)
+from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit
+from warledger.kit.slots import tally
+from warledger.load import limits
+from warledger.names import fold, listed
+from warledger.problems import Mark, bad_file
 
 MOST_BYTES = limits.ARMY_LIST_BYTES
 MOST_DEPTH = 100
@@ -40,26 +34,34 @@ class Profile(NamedTuple):
 
 @dataclass(frozen=True)
 class Selection:
+    """A unit or an option in a BattleScribe roster, with the options that are under it."""
+
     name: str
     custom_name: str
     number: int
     own_points: float
     """Of all its copies, without what is selected under it."""
     profiles: tuple[Profile, ...]
+    """Its stat lines. Each has a `name`, and `values` by the folded names of their columns."""
     parts: tuple["Selection", ...]
 
     @property
     def points(self) -> float:
+        """The points of all its copies, with all that is under it."""
         return self.own_points + sum(part.points for part in self.parts)
 
     def walk(self) -> Iterator["Selection"]:
+        """Yields itself and all that is under it."""
         yield self
         for part in self.parts:
             yield from part.walk()
 
 
-def read(data: bytes, name: str, catalog: object = None) -> ArmyList | None:
-    """Each unit's `details` hold its `selection`, and any `custom_name`."""
+def read_battlescribe(data: bytes, name: str, catalog: object = None) -> ArmyList | None:
+    """Reads a roster of BattleScribe or New Recruit, for any game. Put it in a ruleset's `readers`.
+
+    Each unit's `details` hold its `selection`, and any `custom_name`.
+    """
     try:
         roster = _roster(data)
         if roster is None and name.lower().endswith((".ros", ".rosz")):

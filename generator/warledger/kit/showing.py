@@ -1,0 +1,105 @@
+"""Facts, tiles and tables of records, made from the names of their fields."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from warledger.kit.blocks import Cell, Chart, Facts, Grid, Section, Tile, Tiles, Value, filled
+from warledger.kit.slots import tally
+from warledger.replay.base_records import Unit
+from warledger.replay.campaign import Campaign
+from warledger.replay.records import Record
+
+RecordT = TypeVar("RecordT", bound=Record)
+UnitT = TypeVar("UnitT", bound=Unit)
+Shown = str | tuple[str, str]
+"""The name of a field or figure to show. To give it another label, write `("leadership", "Ld")`."""
+
+
+def labels(record: Record, fields: Iterable[Shown]) -> dict[str, str]:
+    """The label of each field, by its name."""
+    known = record.shown_fields
+    return dict((each, known[each].label) if isinstance(each, str) else each for each in fields)
+
+
+def values(record: Record, *fields: Shown) -> dict[str, Cell]:
+    """Returns fields of a record by their labels, each as a link to its statement."""
+    return {label: Value(record, name) for name, label in labels(record, fields).items()}
+
+
+def details(record: Record, *fields: Shown) -> dict[str, Cell]:
+    """Returns the fields that are not empty by their labels. Like cards are counted together."""
+    found = {label: getattr(record, name) for name, label in labels(record, fields).items()}
+    return {label: _counted(value) for label, value in found.items() if value}
+
+
+def _counted(value: Any) -> Cell:
+    has_no_links = isinstance(value, tuple) and not any(getattr(v, "noun", "") for v in value)
+    return tally(value) if has_no_links else value
+
+
+def record_grid(
+    heading: str,
+    records: Iterable[RecordT],
+    fields: Sequence[Shown],
+    name: Callable[[RecordT], Cell] = lambda record: record,
+    empty: str = "None yet.",
+) -> Grid:
+    """Makes a table with a row for each record, and a column for each field.
+
+    The first column has `heading`, and `name` gives its cells.
+    """
+    records = list(records)
+    shown = labels(records[0], fields) if records else {}
+    rows = [[name(record), *(Value(record, field) for field in shown)] for record in records]
+    return Grid([heading, *shown.values()], rows, empty)
+
+
+def chart_of(title: str, field: str, table: str = "players") -> Chart[Any]:
+    """Makes a chart of one field or figure, with a line for each record in a campaign's table."""
+
+    def measure(campaign: Campaign) -> dict[Record, int]:
+        return {each: getattr(each, field) for each in getattr(campaign, table)}
+
+    return Chart(title, measure)
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnitView(Generic[UnitT]):
+    """How one class of unit is shown, on its tile and at the top of its own page."""
+
+    facts: Sequence[Shown]
+    """The numbers that every tile has."""
+    if_any: Sequence[Shown] = ()
+    """Numbers that are left out while they are 0."""
+    on_its_page: Sequence[Shown] = ()
+    """Further numbers for its own page."""
+    lines: Sequence[Shown] = ()
+    """Fields for the lines below the numbers, as `details` shows them."""
+    more: Callable[[UnitT], Mapping[str, Cell]] = lambda unit: {}
+    """Gives further lines. Empty ones are left out."""
+    subtitle: Callable[[UnitT], Cell] = lambda unit: None
+    """Says what the unit is, such as its class."""
+    subtitle_label: str = "Class"
+    """The subtitle's label on the unit's own page."""
+
+    def tile(self, unit: UnitT) -> Tile:
+        """Makes the unit's tile. If the unit is gone, the tile is faded and names the entry."""
+        facts = values(unit, *self.facts) | filled(values(unit, *self.if_any))
+        lost = {f"{unit.status.replace('-', ' ').capitalize()} in": unit.lost_in}
+        lines = details(unit, *self.lines) | filled({**self.more(unit), **lost})
+        return Tile(unit, self.subtitle(unit), facts, lines, owner=unit.parent, faded=unit.gone)
+
+    def groups(self, groups: Mapping[str, Iterable[UnitT]]) -> Iterator[Section]:
+        """Yields a section of tiles for each group that has a unit, under the group's title."""
+        for title, units in groups.items():
+            if tiles := [self.tile(unit) for unit in units]:
+                yield Section(title, Tiles(tiles))
+
+    def page(self, campaign: Campaign, unit: UnitT) -> Iterator[Section]:
+        """Yields the top of the unit's page. Give this method to the ruleset's `sections`."""
+        tile = self.tile(unit)
+        numbers = {**tile.facts, **values(unit, *self.on_its_page)}
+        yield Section(
+            "", Facts(numbers | filled({self.subtitle_label: tile.subtitle, **tile.lines}))
+        )
