@@ -11,6 +11,7 @@ from warledger.kit.agenda import (
     orders_task,
     ready,
     rosters_owed,
+    turn_stage,
 )
 from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit, army_list_section
 from warledger.kit.battlescribe import Selection, read_battlescribe
@@ -47,6 +48,7 @@ from warledger.kit.forces import (
     refuse_repeated,
     sides_of,
     total_of,
+    units_to_mend,
 )
 from warledger.kit.income import roll_amount, salvage, terms_of
 from warledger.kit.limits import Limit, check_limits
@@ -71,7 +73,15 @@ from warledger.kit.sheets import (
 )
 from warledger.kit.shopping import Offer, within_reach
 from warledger.kit.showing import Shown, UnitView, chart_of, details, record_grid, values
-from warledger.kit.slots import free_name, free_slots, repeated, short_slots, tally, without
+from warledger.kit.slots import (
+    free_name,
+    free_slots,
+    held_cards,
+    repeated,
+    short_slots,
+    tally,
+    without,
+)
 from warledger.kit.svg import (
     Svg,
     bounds,
@@ -95,7 +105,14 @@ from warledger.load.nodes import Map
 from warledger.load.scanning import decode
 from warledger.names import by_name, counted, fold, listed, suggest
 from warledger.problems import Mark, Refusal, Unreadable, bad_file
-from warledger.replay.base_records import Battle, Player, Settings, Unit, fielded
+from warledger.replay.base_records import (
+    Battle,
+    Player,
+    Settings,
+    Unit,
+    fielded,
+    refuse_second_roster,
+)
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card, Catalog
 from warledger.replay.dice import D6, Dice, Die, Roll

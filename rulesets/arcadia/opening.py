@@ -1,6 +1,16 @@
 """The war before its first entry, and each player's way into it."""
 
-from warledger.api import SYSTEM, Entry, Map, Refusal, Term, by_name, fold, listed
+from warledger.api import (
+    SYSTEM,
+    Entry,
+    Map,
+    Refusal,
+    Term,
+    by_name,
+    fold,
+    listed,
+    refuse_second_roster,
+)
 
 from ..gothic.cards import find_fleet
 from . import armies, fleets, troops
@@ -54,8 +64,7 @@ def _lay_out(war: War) -> None:
 
 def roster(war: War, entry: Entry) -> None:
     player = war.player(entry["player"])
-    if player.roster:
-        player.file_roster()
+    refuse_second_roster(player, player.roster)
     position = Position(war)
     for purse, key in ((RESOURCES, "resources"), (SHIP_POINTS, "ship_points")):
         if entry[key]:

@@ -31,6 +31,7 @@ from warledger.api import (
     parts_grid,
     record_grid,
     together,
+    turn_stage,
     values,
 )
 
@@ -67,10 +68,8 @@ CHARTS: Sequence[Chart[War]] = (
 
 
 def stage(war: War) -> str:
-    last = f" of {war.settings.turns}" if war.settings.turns else ""
     left = len(war.listings) + sum(len(player.raids) for player in war.players)
-    phase = f"{counted(left, 'battle')} to report" if war.phase == "battles" else "orders"
-    return f"Turn {war.turn}{last}: {phase}"
+    return turn_stage(war, war.settings.turns, left)
 
 
 def standing(war: War) -> Cell:

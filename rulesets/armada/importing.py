@@ -104,7 +104,7 @@ class _Text:
         elif at.line == 0:
             self.army.name = line
         else:
-            self.army.notes.append(f"Line {at.line + 1} was not understood: {line}")
+            self.army.note(f"Line {at.line + 1} was not understood: {line}")
 
     def _heading(self, label: str, value: str, line: str) -> None:
         if label == "name":
@@ -116,7 +116,7 @@ class _Text:
         elif label.removesuffix(" objective") in ("assault", "defense", "navigation"):
             self.objectives += [value] if value else []
         elif label != "faction":
-            self.army.notes.append(f"Passed over: {line}")
+            self.army.note(f"Passed over: {line}")
 
     def _whole_ship(self, names: list[str], total: int) -> None:
         if fold(names[0]) == "objectives":
@@ -141,11 +141,9 @@ class _Text:
     def finished(self) -> ArmyList:
         army = self.army
         army.units = [self._unit(each) for each in self.written]
-        if (added := sum(unit.points for unit in army.units)) != army.points:
-            army.notes.append(f"The file says {army.points} points, but its units come to {added}.")
+        army.compare("The fleet", army.points, sum(unit.points for unit in army.units))
         if self.objectives:
-            army.notes.append(f"Objectives are no part of a roster: {listed(self.objectives)}.")
-        army.notes = [*dict.fromkeys(army.notes)]
+            army.note(f"Objectives are no part of a roster: {listed(self.objectives)}.")
         return army
 
     def _unit(self, written: _Written) -> ListedUnit:
@@ -164,9 +162,8 @@ class _Text:
             for item, card in zip(items, cards, strict=True)
         )
         added = sum(each.points or 0 for each in (hull, *upgrades))
-        if total not in (None, added) and all(cards):
-            message = f"{hull.name} is {total} points in the file, but its cards come to {added}."
-            self.army.notes.append(message)
+        if total is not None and all(cards):
+            self.army.compare(hull.name, total, added)
         return ListedUnit(hull.name, added if total is None else total, upgrades, {"cards": cards})
 
     def _crafts(self, name: str) -> list[Priced]:
@@ -190,13 +187,11 @@ class _Text:
     def _one_of(self, item: ListedItem, cards: list[Priced]) -> Priced | None:
         if len(cards) != 1:
             could_be = f"could be {listed((card.key for card in cards), 'or')}"
-            self.army.notes.append(
-                f"{item.name} {could_be if cards else 'is not in the catalogue'}."
-            )
+            self.army.note(f"{item.name} {could_be if cards else 'is not in the catalogue'}.")
             return None
         if item.points not in (None, cards[0].cost):
             prices = f"{item.points} points in the file, and {cards[0].cost} in the catalogue"
-            self.army.notes.append(f"{cards[0]} is {prices}.")
+            self.army.note(f"{cards[0]} is {prices}.")
         return cards[0]
 
 
@@ -210,7 +205,7 @@ def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
             if not isinstance(card, Admiral):
                 upgrades.append(card.key if card else item.name)
             elif roster["admiral"]:
-                army.notes.append(f"{card} is left out: a first fleet has one admiral.")
+                army.note(f"{card} is left out: a first fleet has one admiral.")
             else:
                 roster["admiral"] = card.name
         roster["units"][name] = (
@@ -219,10 +214,10 @@ def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
         bars = (bar_to_buying(war, player, card) for card in (hull, *cards) if card)
         army.notes += [f"{name}: {bar.message}. {bar.hint}" for bar in bars if bar]
     if not roster["admiral"]:
-        army.notes.append("The list has no admiral. Add one as `admiral`.")
+        army.note("The list has no admiral. Add one as `admiral`.")
     cost = sum(card.cost for unit in army.units for card in unit.details["cards"] if card)
     if cost > war.cap:
-        army.notes.append(f"The fleet is {cost} points, and the cap is {war.cap}.")
+        army.note(f"The fleet is {cost} points, and the cap is {war.cap}.")
     return roster
 
 

@@ -11,7 +11,9 @@ from warledger.api import (
     Term,
     carry_out,
     end_campaign,
+    held_cards,
     listed,
+    refuse_second_roster,
     without,
 )
 
@@ -25,8 +27,7 @@ C = TypeVar("C", bound=Priced)
 
 def roster(war: War, entry: Entry) -> None:
     player = war.player(entry["player"])
-    if player.roster:
-        player.file_roster()
+    refuse_second_roster(player, player.roster)
     admiral, named = None, {}
     with war.attempt():
         if not entry["admiral"]:
@@ -108,12 +109,8 @@ def _ship(player: Commander, name: str) -> Vessel:
 
 
 def card_aboard(war: War, ship: Vessel, name: str, rule: str) -> Upgrade:
-    if not war.catalog.matches(name, Upgrade):
-        war.catalog.find(name, Upgrade)
-    if not war.catalog.matches(name, Upgrade, ship.aboard.__contains__):
-        hint = f"It carries {listed(ship.aboard) if ship.aboard else 'no upgrades'}."
-        raise Refusal(rule, f"{name} is not aboard {ship}", hint, name)
-    return war.catalog.find(name, Upgrade, ship.aboard.__contains__)
+    cards = held_cards(ship, name, Upgrade, ship.aboard, rule)
+    return war.catalog.find(name, Upgrade, cards.__contains__)
 
 
 def _buy(war: War, player: Commander, action: Map) -> None:

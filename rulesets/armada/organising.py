@@ -1,6 +1,6 @@
 """What follows from campaign.yaml, an amendment or a ruling."""
 
-from warledger.api import Entry, listed
+from warledger.api import Entry, listed, units_to_mend
 
 from .battle import prove, shuffle_if_empty
 from .cards import Objective
@@ -30,9 +30,7 @@ def _check_deck(war: War) -> None:
 
 def settle(war: War, entry: Entry) -> None:
     """A ruling may have made a veteran, or put a discarded card back."""
-    if entry.kind != "ruling":
-        return
-    for unit in (unit for player in war.players for unit in player.units):
+    for unit in units_to_mend(entry, war.players):
         prove(war, unit)
         if back := [card for card in unit.discarded if card in unit.upgrades]:
             with war.because("armada.restock", f"{unit} has {listed(back)} back"):

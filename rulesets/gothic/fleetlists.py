@@ -1,7 +1,7 @@
 """Turns a fleet from a list builder into a roster."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -27,7 +27,7 @@ _DIE_OR_NUMBER = re.compile(r"d[36]|[0-9]{1,2}")
 
 
 def to_roster(campaign: Campaign, player: Player, army: ArmyList) -> Written:
-    fleet = _Fleet(campaign.catalog, fleet_list_of(player), army.notes)
+    fleet = _Fleet(campaign.catalog, fleet_list_of(player), army.note)
     selections = {id(each): each for unit in army.units if (each := unit.details.get("selection"))}
     others = [each for each in selections.values() if not fleet.add(each)]
     if not fleet.units:
@@ -75,7 +75,7 @@ def _plain(name: str) -> str:
 class _Fleet:
     catalog: Catalog
     faction: str
-    notes: list[str]
+    note: Callable[[str], None]
     units: dict[str, Written] = field(default_factory=dict)
     costs: dict[str, float] = field(default_factory=dict)
     """Of the capital ships, as in the file."""
@@ -84,10 +84,6 @@ class _Fleet:
     def __post_init__(self) -> None:
         classes = classes_of(self.catalog, self.faction)
         self.classes = {_plain(card.name): card for card in classes}
-
-    def note(self, text: str) -> None:
-        if text not in self.notes:
-            self.notes.append(text)
 
     def flagship(self) -> str | None:
         return max(self.costs, key=self.costs.__getitem__, default=None)

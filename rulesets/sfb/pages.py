@@ -21,6 +21,7 @@ from warledger.api import (
     counted,
     parts_grid,
     tally,
+    turn_stage,
     values,
 )
 
@@ -47,10 +48,7 @@ _RECENT_TURNS = 8
 
 
 def stage(war: War) -> str:
-    turn = f"Turn {war.turn}" + (f" of {war.settings.turns}" if war.settings.turns else "")
-    if war.pending:
-        return f"{turn}: {counted(len(war.pending), 'battle')} to fight"
-    return f"{turn}: orders"
+    return turn_stage(war, war.settings.turns, len(war.pending))
 
 
 def standing(war: War) -> Cell:

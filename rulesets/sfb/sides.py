@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Map, Refusal, fold, listed
+from warledger.api import Entry, Map, Refusal, fold, listed, refuse_second_roster
 
 from .bases import tender_for
 from .flotillas import check_flotillas, check_name, designations, form, plus
@@ -45,10 +45,7 @@ def filer(war: War, entry: Entry) -> Side:
 
 def roster(war: War, entry: Entry) -> None:
     side, base = filer(war, entry), entry["base"]
-    if side.roster:
-        message = f"{side} has a roster already: {side.roster.id}"
-        hint = "Change flotillas with `orders`, or have an organiser correct that entry."
-        raise Refusal("core.name-taken", message, hint, entry["side"])
+    refuse_second_roster(side, side.roster, entry["side"])
     text = f"{entry['name'] or side} took the field, flying {listed(entry['types'])}"
     with war.because("sfb.flotilla", text):
         side.roster, side.shown_name, side.types = entry, entry["name"] or "", entry["types"]

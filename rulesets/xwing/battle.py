@@ -15,7 +15,6 @@ from warledger.api import (
     listed,
     refuse_repeated,
     uncounted,
-    without,
 )
 
 from . import aftermath
@@ -104,7 +103,7 @@ def _used(squadron: Squadron, pilot: Pilot, names: list[str]) -> tuple[Upgrade, 
     used: tuple[Upgrade, ...] = ()
     for name in names:
         with squadron.attempt():
-            card = carried(squadron, pilot, name, without(pilot.upgrades, *used))
+            card = carried(squadron, pilot, name, used)
             if not card.ordnance:
                 hint = "Leave it out: any other card discarded at the table comes back."
                 raise Refusal("xwing.upgrades", f"{card} is not ordnance", hint, name)

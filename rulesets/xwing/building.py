@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from warledger.api import Card, Refusal, fold, free_slots, listed
+from warledger.api import Card, Refusal, fold, free_slots, held_cards, listed
 
 from .cards import PilotCard, Ship, Upgrade
 from .state import Pilot, Squadron
@@ -109,14 +109,9 @@ class Hangar:
         return _any_of(self.squadron, name, likely)
 
 
-def carried(squadron: Squadron, pilot: Pilot, name: str, aboard: Sequence[Upgrade]) -> Upgrade:
-    """The card of that name among those still `aboard`."""
-    cards = called(squadron, name, Upgrade)
-    if found := [card for card in cards if card in aboard]:
-        return _any_of(squadron, name, found)
-    message = f"{pilot} carries no {'more ' * (cards[0] in pilot.upgrades)}{cards[0]}"
-    hint = f"The ship has {listed(pilot.upgrades) if pilot.upgrades else 'no upgrades'}."
-    raise Refusal("xwing.upgrades", message, hint, name)
+def carried(squadron: Squadron, pilot: Pilot, name: str, used: Sequence[Upgrade] = ()) -> Upgrade:
+    cards = held_cards(pilot, name, Upgrade, pilot.upgrades, "xwing.upgrades", used)
+    return _any_of(squadron, name, cards)
 
 
 def _any_of(squadron: Squadron, name: str, cards: list[Upgrade]) -> Upgrade:

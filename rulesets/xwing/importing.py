@@ -72,7 +72,7 @@ def _checked(value: Any, kind: type, what: str) -> Any:
 class _Squad:
     def __init__(self, squad: dict[str, Any], catalog: Catalog) -> None:
         self.squad, self.catalog = squad, catalog
-        self.notes: list[str] = []
+        self.army = ArmyList("XWS", 0, [], game="X-Wing, first edition")
         self.by_id: dict[str, list[Rated]] = {}
         for card in catalog.all(Rated):
             for spelling in {*map(_id, [card.xws] if card.xws else [card.name, *card.aliases])}:
@@ -82,7 +82,7 @@ class _Squad:
         return [card for card in self.by_id.get(_id(written), ()) if isinstance(card, kind)]
 
     def army_list(self) -> ArmyList:
-        squad = self.squad
+        squad, army = self.squad, self.army
         pilots = [
             _checked(each, dict, "a pilot") for each in _checked(squad["pilots"], list, "`pilots`")
         ]
@@ -96,12 +96,12 @@ class _Squad:
             raise _Unusable(
                 "This squad has no pilots", "Add them in its builder, and export it again."
             )
-        units = [self._unit(each) for each in pilots]
-        points = self._stated(squad, sum(unit.points for unit in units), "The squad")
+        army.units = [self._unit(each) for each in pilots]
+        army.points = self._stated(squad, sum(unit.points for unit in army.units), "The squad")
         if squad.get("obstacles"):
-            self.notes.append("The squad's obstacles are no part of a roster.")
-        name = _checked(squad.get("name") or "", str, "the squad's `name`")
-        return ArmyList("XWS", points, units, name, "X-Wing, first edition", notes=self.notes)
+            army.note("The squad's obstacles are no part of a roster.")
+        army.name = _checked(squad.get("name") or "", str, "the squad's `name`")
+        return army
 
     def _stated(self, written: dict[str, Any], worked_out: int, what: str) -> int:
         """A builder knows of discounts in card text, so its price stands."""
@@ -109,10 +109,7 @@ class _Squad:
             return worked_out
         whole = re.fullmatch(r"(-?[0-9]{1,6})(\.0)?", str(written["points"]))
         stated: int = _checked(whole and int(whole[1]), int, "`points`")
-        if stated != worked_out:
-            self.notes.append(
-                f"{what} is {stated} points in the file, but adds up to {worked_out}."
-            )
+        self.army.compare(what, stated, worked_out)
         return stated
 
     def _unit(self, pilot: dict[str, Any]) -> ListedUnit:
@@ -143,7 +140,7 @@ class _Squad:
 
     def _item(self, card: Priced | None, name: str, what: str) -> ListedItem:
         if card is None:
-            self.notes.append(f"{what} is not in the catalogue, so its cost is not known.")
+            self.army.note(f"{what} is not in the catalogue, so its cost is not known.")
         return ListedItem(card.name, card.points) if card else ListedItem(name)
 
 

@@ -89,7 +89,7 @@ def _fit(squadron: Squadron, player: Member, action: Map) -> None:
 
 def _remove(squadron: Squadron, player: Member, action: Map) -> None:
     pilot = player.unit(action["from"])
-    card = building.carried(squadron, pilot, action["remove"], pilot.upgrades)
+    card = building.carried(squadron, pilot, action["remove"])
     left = without(pilot.upgrades, card)
     for slot in (slot for slot in short_slots(pilot.slots, left) if slot in card.grants):
         takers = listed((each for each in left if slot in each.slots), "or")

@@ -1,6 +1,6 @@
 """What follows from campaign.yaml, an amendment or a ruling."""
 
-from warledger.api import Entry
+from warledger.api import Entry, units_to_mend
 
 from .aftermath import deck
 from .building import green_card
@@ -45,9 +45,7 @@ def _take_stock(squadron: Squadron) -> None:
 
 def settle(squadron: Squadron, entry: Entry) -> None:
     """A ruling may have changed a pilot's ship."""
-    if entry.kind != "ruling":
-        return
-    for pilot in squadron.pilots:
+    for pilot in units_to_mend(entry, squadron.players):
         if pilot.ship is not squadron.catalog.find(pilot.card.ship, Ship):
             card = green_card(squadron, pilot.ship)
             with squadron.because("xwing.pilots", f"{pilot} now flies as {card}"):

@@ -142,8 +142,8 @@ def test_every_difference_and_stray_line_is_noted(game):
 def test_totals_that_do_not_add_up_are_noted(game):
     army = read(game, FABS.replace("(71)", "(70)"))
     assert army.notes[:2] == [
-        "CR90 Corvette A is 70 points in the file, but its cards come to 71.",
-        "The file says 118 points, but its units come to 117.",
+        "CR90 Corvette A is 70 points in the file, but adds up to 71.",
+        "The fleet is 118 points in the file, but adds up to 117.",
     ]
 
 

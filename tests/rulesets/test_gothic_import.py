@@ -84,7 +84,7 @@ def test_each_form_gives_a_unit_for_each_copy(name):
 
 def test_a_stated_total_that_does_not_add_up_is_noted():
     army = read(as_xml(roster(selection("Captain", 80), points=90)).encode(), "list.ros")
-    assert army.notes == ["The file states 90 points, and its units add up to 80."]
+    assert army.notes == ["The list is 90 points in the file, but adds up to 80."]
 
 
 @pytest.mark.parametrize("data", [b"", b"Faction: Rebel", b'{"pilots": []}', b"<html></html>"])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from warledger.names import counted
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
@@ -45,6 +46,12 @@ def ready(players: Iterable[PlayerT]) -> list[PlayerT]:
 def orders_task(player: Player, text: str, do: Iterable[Mapping[str, Any]] = ()) -> Task:
     """Makes the task of a player who may file orders. `do` has actions for the draft."""
     return Task("orders", [player], text, {"player": player.name, "do": [*do]}, owed=False)
+
+
+def turn_stage(campaign: Campaign, last: int | None, battles: int) -> str:
+    """Says where a campaign in turns is, as in `Turn 3 of 8: 2 battles to fight`."""
+    turn = f"Turn {campaign.turn} of {last}" if last else f"Turn {campaign.turn}"
+    return f"{turn}: {counted(battles, 'battle')} to fight" if battles else f"{turn}: orders"
 
 
 class Choice(NamedTuple):

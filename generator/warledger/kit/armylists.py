@@ -44,6 +44,16 @@ class ArmyList:
     file: str = ""
     """Where `import` keeps a copy in the campaign, if the roster names it."""
 
+    def note(self, text: str) -> None:
+        """Adds a sentence to `notes`, unless it is there already."""
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def compare(self, what: str, stated: float, added: int) -> None:
+        """Adds a note if the points that the file states for something are not its parts' sum."""
+        if stated != added:
+            self.note(f"{what} is {stated:.10g} points in the file, but adds up to {added}.")
+
 
 def army_list_section(army: ArmyList) -> Section:
     """Makes a section that shows the list's units, its total and its notes."""

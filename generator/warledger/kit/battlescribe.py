@@ -238,10 +238,8 @@ def _army(roster: Node) -> ArmyList:
         raise _Unusable("has no units")
     points, stated = sum(unit.points for unit in units), _points(roster)
     notes = [f"Passed over, as free and not units: {listed(tally(free))}."] if free else []
-    if stated and sum(stated) != points:
-        notes.append(f"The file states {sum(stated):g} points, and its units add up to {points}.")
     builder = "New Recruit" if "newrecruit" in _text(roster, "generatedBy") else "BattleScribe"
-    return ArmyList(
+    army = ArmyList(
         builder,
         points,
         units,
@@ -249,6 +247,9 @@ def _army(roster: Node) -> ArmyList:
         game=_text(roster, "gameSystemName"),
         notes=notes,
     )
+    if stated:
+        army.compare("The list", sum(stated), points)
+    return army
 
 
 def _copies(selection: Selection) -> Iterator[ListedUnit]:

@@ -1,13 +1,17 @@
 """Upgrade slots and unique names."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Protocol, TypeVar
 
-from warledger.names import fold
+from warledger.names import fold, listed
+from warledger.problems import Refusal
+from warledger.replay.catalog import Card
+from warledger.replay.records import Record
 
 T = TypeVar("T")
+C = TypeVar("C", bound=Card)
 
 
 class Fitting(Protocol):
@@ -36,6 +40,21 @@ def free_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> Counter[str
 def short_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> list[str]:
     """Returns the kinds of slot of which `free_slots` finds too few."""
     return [slot for slot, left in free_slots(printed, fitted).items() if left < 0]
+
+
+def held_cards(
+    unit: Record, name: str, kind: type[C], held: Sequence[C], rule: str, taken: Iterable[C] = ()
+) -> list[C]:
+    """Returns the cards that a name could mean among those that a unit holds, less any `taken`.
+
+    If there is none, it raises a `Refusal` under `rule` that lists what the unit holds.
+    """
+    catalog, left = unit.campaign.catalog, without(held, *taken)
+    if found := catalog.matches(name, kind, left.__contains__):
+        return found
+    cards = catalog.matches(name, kind) or [catalog.find(name, kind)]
+    message = f"{unit} carries no {'more ' * any(card in held for card in cards)}{cards[0]}"
+    raise Refusal(rule, message, f"It carries {listed(held) if held else 'nothing'}.", name)
 
 
 def repeated(names: Iterable[str]) -> list[str]:

@@ -90,6 +90,14 @@ def fielded(
     return found
 
 
+def refuse_second_roster(owner: Record, roster: Entry | None, at: object = None) -> None:
+    """Raises a `Refusal` if a player or side has a `roster` already."""
+    if roster:
+        message = f"{owner} has a roster already: {roster.id}"
+        hint = "Change a force with `orders`, or have an organiser correct that entry."
+        raise Refusal("core.name-taken", message, hint, at)
+
+
 class Player(Record, Generic[UnitT]):
     """One of the players in campaign.yaml. Subclass it as `Player[YourUnit]`.
 
@@ -151,10 +159,7 @@ class Player(Record, Generic[UnitT]):
 
     def file_roster(self) -> None:
         """Records the current entry as their roster. It raises a `Refusal` if they have one."""
-        if self.roster:
-            message = f"{self} has a roster already: {self.roster.id}"
-            hint = "Change a force with `orders`, or have an organiser correct that entry."
-            raise Refusal("core.name-taken", message, hint)
+        refuse_second_roster(self, self.roster)
         with self.campaign.because("core.roster", f"{self} filed a roster"):
             self.roster = self.campaign.entry
 
