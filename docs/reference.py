@@ -51,6 +51,11 @@ API_GROUPS = {
     "The end of a campaign": "leaders end_campaign",
     "Tasks and forms": "Task rosters_owed Choice Choices ready orders_task "
     "offered lists_for turn_stage",
+    "A league": "CampaignInLeague Competitor LeagueFormat Pairings set_up_league settle_league",
+    "League games": "round_for Result Verdict record_result end_league playoff_winner still_in",
+    "Rounds and fixtures": "Round read_round round_name Fixture next_fixtures proposed_fixtures",
+    "League pages": "standings league_sections league_pages league_stage league_standing "
+    "league_chapter",
     "Pages": "Page Section Snapshots Chart address photo_address",
     "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",
     "Cells": "Cell Value Link Tag Small Phrase together filled",
@@ -66,6 +71,8 @@ API_GROUPS = {
 # Members that have no underscore because other parts of the engine use them.
 _FOR_THE_ENGINE = {
     "Campaign": "source context",
+    "CampaignInLeague": "contenders byes swiss_round swiss_table ladder challenges",
+    "Competitor": "rivals",
     "Catalog": "with_new changed_by anew reader",
     "Dice": "were_asked take_in problems surplus asked_for rolled",
     "Entry": "rank mark",

@@ -51,6 +51,25 @@ from warledger.kit.forces import (
     units_to_mend,
 )
 from warledger.kit.income import roll_amount, salvage, terms_of
+from warledger.kit.league.checks import round_for
+from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
+from warledger.kit.league.front import league_sections, league_standing
+from warledger.kit.league.pages import league_pages
+from warledger.kit.league.playoffs import end_league, playoff_winner, still_in
+from warledger.kit.league.progress import record_result, settle_league
+from warledger.kit.league.records import (
+    CampaignInLeague,
+    Competitor,
+    Fixture,
+    LeagueFormat,
+    Pairings,
+    Result,
+    Round,
+    Verdict,
+)
+from warledger.kit.league.rounds import league_chapter, read_round, round_name
+from warledger.kit.league.setup import set_up_league
+from warledger.kit.league.table import standings
 from warledger.kit.limits import Limit, check_limits
 from warledger.kit.maps.contents import map_link
 from warledger.kit.maps.draw import draw_map

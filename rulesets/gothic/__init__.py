@@ -1,13 +1,24 @@
 """A league of Battlefleet Gothic, with play-offs."""
 
-from warledger.api import Entry, Ruleset, read_battlescribe
+from warledger.api import (
+    Entry,
+    LeagueFormat,
+    Ruleset,
+    end_league,
+    league_chapter,
+    league_stage,
+    league_standing,
+    read_battlescribe,
+    read_round,
+    set_up_league,
+    settle_league,
+)
 
-from . import battle, fleet_pages, fleetlists, league_pages, offers, orders, playoffs
+from . import battle, fleet_pages, fleetlists, league_pages, offers, orders
 from .cards import ShipClass, find_fleet
-from .schedule import check_rounds, round_of
 from .sheet import sheet
 from .ships import check_ruled_on
-from .state import Admiral, Game, League, Warship
+from .state import Admiral, Game, League, Rules, Warship
 
 
 def start(league: League) -> None:
@@ -23,9 +34,8 @@ def amend(league: League, entry: Entry) -> None:
 
 
 def settle(league: League, entry: Entry) -> None:
-    playoffs.close_if_over(league)
+    settle_league(league, entry)
     if entry.kind == "ruling":
-        playoffs.reseed(league)
         for player in league.players:
             _check_ruling(league, player)
 
@@ -41,9 +51,31 @@ def _check_ruling(league: League, player: Admiral) -> None:
             player.flagship = None
 
 
+def _format(rules: Rules) -> LeagueFormat:
+    return LeagueFormat(
+        result_rule="gothic.result",
+        schedule_rule="gothic.schedule",
+        table_rule="gothic.playoffs",
+        playoff_rule="gothic.playoffs",
+        pairings=rules.pairings,
+        rounds=rules.rounds,
+        meetings=rules.meetings,
+        fixtures=rules.fixtures,
+        win_points=rules.win_points,
+        draw_points=rules.draw_points,
+        loss_points=rules.loss_points,
+        forfeit_points=rules.loss_points,
+        bye_points=rules.bye_points,
+        tie_breaks=rules.tie_breaks,
+        playoff_places=rules.playoff_places,
+        playoff_byes=False,
+        score_heading="VP",
+    )
+
+
 def _check_settings(league: League, at: object) -> None:
-    check_rounds(league, at)
     rules = league.settings
+    set_up_league(league, _format(rules), at)
     lines = rules.scenarios
     for fleet in (
         *rules.nova_fleets,
@@ -54,7 +86,7 @@ def _check_settings(league: League, at: object) -> None:
             find_fleet(league.catalog, fleet)
     for line in (line for line in lines if line["round"] is not None):
         with league.attempt():
-            round_of(line["round"])
+            read_round(league, line["round"])
 
 
 RULESET = Ruleset[League, Admiral](
@@ -68,14 +100,14 @@ RULESET = Ruleset[League, Admiral](
         "roster": orders.roster,
         "orders": orders.orders,
         "battle": battle.battle,
-        "advance": playoffs.advance,
+        "advance": end_league,
     },
     needs_witness=orders.needs_witness,
     agenda=offers.agenda,
     choices=offers.choices,
-    stage=offers.stage,
-    chapter=offers.chapter,
-    standing=league_pages.standing,
+    stage=league_stage,
+    chapter=league_chapter,
+    standing=league_standing,
     sections={
         League: league_pages.front,
         Admiral: fleet_pages.player,

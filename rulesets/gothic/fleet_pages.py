@@ -20,6 +20,7 @@ from warledger.api import (
     filled,
     force_section,
     listed,
+    round_name,
     tally,
     values,
     within_reach,
@@ -28,7 +29,6 @@ from warledger.api import (
 from .cards import Vessel, classes_of
 from .crews import skill_effects
 from .limits import bays_of, force_value, list_limits, reserve_value
-from .schedule import round_name
 from .state import Admiral, Game, League, Sortie, Warship
 
 HEAVY_DAMAGE = Tag("heavy damage", "warn")

@@ -6,12 +6,15 @@ from warledger.api import (
     Cell,
     Choice,
     Choices,
-    Entry,
+    Fixture,
     Phrase,
     Small,
     Task,
+    next_fixtures,
     orders_task,
     rosters_owed,
+    round_name,
+    still_in,
 )
 
 from .battle import winning_lead
@@ -19,45 +22,18 @@ from .cards import classes_of
 from .choices import priced, ship_choices
 from .income import per_pip
 from .limits import squadrons_needed
-from .playoffs import open_playoffs
-from .schedule import Fixture, fixed_terms, proposed, round_heading, round_name, round_of
+from .scenarios import fixed_terms
 from .state import Admiral, League
 
 _MOST_RIVALS = 7
 """How many other fleets a form lists ships from, for claims. The next opponent comes first."""
 
 
-def next_fixtures(league: League) -> list[Fixture]:
-    """Those that are the next game of either player."""
-    if league.stage != "league":
-        return open_playoffs(league)
-    rounds, found = league.settings.rounds, []
-    waiting = {each for each in league.present if each.rounds_played.bit_count() < rounds}
-    for fixture in proposed(league):
-        if not waiting.isdisjoint(fixture.players):
-            found.append(fixture)
-            waiting -= {*fixture.players}
-        if not waiting:
-            break
-    return found
-
-
-def playable(league: League) -> list[Fixture]:
+def playable(league: League) -> list[Fixture[Admiral]]:
     return [each for each in next_fixtures(league) if all(p.roster for p in each.players)]
 
 
-def stage(league: League) -> str:
-    if league.stage != "league":
-        return f"The {league.stage}"
-    first = next(proposed(league), None)
-    return f"Round {first.round} of {league.settings.rounds}" if first else "The league"
-
-
-def chapter(league: League, entry: Entry) -> str:
-    return round_heading(round_of(entry["round"])) if entry.kind == "battle" else ""
-
-
-def briefing(league: League, fixture: Fixture) -> dict[str, Cell]:
+def briefing(league: League, fixture: Fixture[Admiral]) -> dict[str, Cell]:
     terms = fixed_terms(league, *fixture)
     points = terms.points or league.settings.game_points
     found: dict[str, Cell] = {
@@ -70,7 +46,7 @@ def briefing(league: League, fixture: Fixture) -> dict[str, Cell]:
     return found | {f"{each}'s income": f"d6 × {per_pip(league, each)}" for each in fixture.players}
 
 
-def _draft(league: League, fixture: Fixture) -> dict[str, object]:
+def _draft(league: League, fixture: Fixture[Admiral]) -> dict[str, object]:
     draft: dict[str, object] = {"round": fixture.round}
     if absent := [each for each in fixture.players if not each.present]:
         return draft | {"forfeit": absent[0].name, "sides": {p.name: {} for p in fixture.players}}
@@ -96,7 +72,7 @@ def _likely_force(league: League, player: Admiral, points: int) -> list[str]:
 
 def agenda(league: League) -> Iterator[Task]:
     yield from rosters_owed(league, flagship=None, units={}, reserves=[])
-    fixtures = playable(league) if league.stage == "league" else open_playoffs(league)
+    fixtures = playable(league) if league.stage == "league" else next_fixtures(league)
     for fixture in fixtures:
         draft = _draft(league, fixture)
         how = f"at {draft['points']:,} points" if "points" in draft else "by forfeit"
@@ -108,17 +84,10 @@ def agenda(league: League) -> Iterator[Task]:
             owed=fixture.round == fixtures[0].round,
             briefing=briefing(league, fixture),
         )
-    still_in = _still_in(league)
-    for player in (each for each in league.present if each.roster and each in still_in):
+    for player in (each for each in still_in(league) if each.roster):
         yield orders_task(player, f"Call up or buy, with {player.resources:,} Resources")
     if league.stage == "league" and league.battles:
         yield Task("advance", [], "End the league early", {}, owed=False)
-
-
-def _still_in(league: League) -> set[Admiral]:
-    if league.stage == "league":
-        return set(league.players)
-    return set(league.seeds) - {game.enemy_of(game.winner) for game in league.playoffs}
 
 
 def choices(league: League) -> Choices:

@@ -246,14 +246,27 @@ rules:
   schedule:
     title: The schedule
     text: >-
-      Rounds run from 1 to {rounds}, and need not be played in order. A player has at most one game
-      in a round, and meets an opponent at most {meetings} times in the league. Fixtures are proposed,
-      with byes for an odd number, and players may pair otherwise within these limits. A bye is no
-      game and earns nothing. There cannot be more rounds than the players can fill.
+      Rounds run from 1 to {rounds}, and a player has at most one game in a round. The pairings are
+      `{pairings}`. With `round-robin`, rounds need not be played in order, and there cannot be more of
+      them than the players can fill. With `swiss`, a round is drawn when the one before is over, and
+      pairs players on like points who have not met. Both only propose fixtures, and players may pair
+      otherwise. With `organiser`, only the games in `fixtures` may be played. Except with `swiss`, a
+      player meets an opponent at most {meetings} times in the league. A bye is no game, and earns
+      {bye_points} league points.
     reading: >-
       A player is in no fixture before the day that they join or after the day that they leave. A
       game that they report outside those days still counts, and their results stay in the table.
     settings:
+      pairings: {description: How players are paired., type: string, enum: [round-robin, swiss, organiser], default: round-robin}
+      fixtures:
+        description: The games of each round, if the organiser chooses them.
+        items:
+          required: [round, players]
+          properties:
+            round: {type: integer, minimum: 1, description: Its round.}
+            players: {$ref: "#/$defs/names", minItems: 2, maxItems: 2, description: The two players.}
+        default: []
+      bye_points: {description: League points for a bye., type: integer, default: 0}
       rounds: {description: The number of rounds in the league., type: integer, default: 6}
       meetings: {description: How often two players may meet in the league., type: integer, minimum: 1, maximum: 100, default: 2}
   scenario:
@@ -282,18 +295,25 @@ rules:
   playoffs:
     title: The table and the play-offs
     text: >-
-      The league ends once no round has two players who could still meet in it, or when the organiser
+      The league ends once no round has a game left to play, or when the organiser
       files an `advance`. The top {playoff_places} players go on to the play-offs. If four go on, they
       play semi-finals, first against fourth and second against third, and the winners play a final. The
       winner of the final wins the campaign. A game for any other stage or pairing is refused, and so is
       an `advance` after the league has ended.
     reading: >-
-      With fewer than 4 players, the top 2 go straight to the final. Ties in the table are broken first
-      by league points from the games among all the tied players (worked out only once). They are then
-      broken by victory-point difference over the whole league, then by victory points scored over the
-      whole league, and then by the order in campaign.yaml. A drawn play-off goes to the player with
+      With fewer than 4 players, the top 2 go straight to the final. Ties in the table are broken by
+      each of these in turn, and then by the order in campaign.yaml: {tie_breaks}. Head to head is the
+      league points from the games among all who are still tied, worked out only once. The score is
+      victory points over the whole league. A drawn play-off goes to the player with
       more victory points, or else to the one higher in the table, and does not count as a win for
       income. Play-offs do not change the table. The league does not wait for players who have left or
       have yet to join, and they cannot qualify for the play-offs.
     settings:
+      tie_breaks:
+        description: >-
+          The tie-breaks, in order. Each is head-to-head, score-difference, score, wins,
+          strength-of-schedule, or a player's number such as fleet_value. Write `fewest` before it if
+          less is better.
+        $ref: "#/$defs/names"
+        default: [head-to-head, score-difference, score]
       playoff_places: {description: How many players go on to the play-offs., type: integer, enum: [2, 4], default: 4}

@@ -14,14 +14,15 @@ from warledger.api import (
     blanks,
     boxes,
     force_sheet,
+    next_fixtures,
     rolls_sheet,
+    round_name,
 )
 
 from .crews import skill_effects
 from .fleet_pages import HEAVY_DAMAGE, armament
 from .income import per_pip
-from .offers import briefing, next_fixtures
-from .schedule import round_name
+from .offers import briefing
 from .state import Admiral, League, Warship
 
 

@@ -2,24 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
 
 from warledger.api import (
     Battle,
-    Campaign,
+    CampaignInLeague,
+    Competitor,
     Map,
-    Player,
+    Pairings,
     Purse,
-    Record,
+    Round,
     Row,
     Table,
     Term,
     Total,
     figure,
     hidden,
+    standings,
     stored,
-    table,
     total_of,
 )
 
@@ -28,7 +28,6 @@ from .crews import Deeds
 from .ships import CrewRules, Ship
 
 RESOURCES = Purse("resources")
-Round = int | Literal["semi-final", "final"]
 
 
 class Rules(CrewRules):
@@ -61,9 +60,13 @@ class Rules(CrewRules):
     old_enemy_income: int
     costliest_income: int
     flagship_income: int
+    bye_points: int
+    pairings: Pairings
+    fixtures: list[Map]
     rounds: int
     meetings: int
     scenarios: list[Map]
+    tie_breaks: list[str]
     playoff_places: int
 
 
@@ -87,23 +90,17 @@ class Warship(Ship):
             self.parent.flagship = None
 
 
-class Admiral(Player[Warship]):
+class Admiral(Competitor[Warship]):
     campaign: "League" = hidden()
     resources: int = 0
-    league_points: int = 0
-    played: int = 0
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-    vp_for: int = stored(0, "Victory points scored", honour="Most victory points in the league")
-    vp_against: int = stored(0, "Victory points conceded")
+    score_for: int = stored(
+        0, "Victory points scored", key="vp_for", honour="Most victory points in the league"
+    )
+    score_against: int = stored(0, "Victory points conceded", key="vp_against")
     games: int = stored(0, "Games that count for income")
     flagship: Warship | None = None
     reserves: tuple[Vessel, ...] = ()
     races_met: tuple[str, ...] = hidden(())
-    last_result: str = hidden("")
-    rounds_played: int = hidden(0)
-    """Bit n is set once they have a game in round n."""
 
     @property
     def fleet_list(self) -> str:
@@ -116,9 +113,6 @@ class Admiral(Player[Warship]):
     @property
     def listed_vessels(self) -> list[Vessel]:
         return [each for unit in self.living for each in unit.vessels if not each.bought]
-
-    def is_free_in(self, round: int) -> bool:
-        return not self.rounds_played >> round & 1
 
     @figure("gothic.call-up")
     def list_value(self) -> Total:
@@ -133,10 +127,9 @@ class Admiral(Player[Warship]):
     def fleet_value(self) -> Total:
         return total_of(self.living, "value", "gothic.list")
 
-    @figure("gothic.playoffs", "Victory-point difference")
-    def vp_difference(self) -> Total:
-        sums = {"Scored": self.vp_for, "Conceded": -self.vp_against}
-        return Total(Term(label, amount, "gothic.playoffs") for label, amount in sums.items())
+    @figure("gothic.playoffs", "Victory-point difference", key="vp_difference")
+    def score_difference(self) -> Total:
+        return super().score_difference
 
 
 @dataclass(slots=True)
@@ -173,11 +166,6 @@ class Game(Battle):
     income: Mapping[Admiral, Total] = stored({})
     forces: Mapping[Admiral, Force] = hidden({})
 
-    @property
-    def winner(self) -> Admiral:
-        """Of a game that has one."""
-        return self.players[self.players[1] in self.winners]
-
     def result_for(self, player: Admiral) -> Literal["won", "drawn", "lost"]:
         if self.outcome == "drawn":
             return "drawn"
@@ -187,60 +175,12 @@ class Game(Battle):
         return self.players[self.players[0] is player]
 
 
-class Pairing(Record):
-    """The league games of two players, and the league points that each took from them."""
-
-    games: tuple[Game, ...] = hidden(())
-    earned: Mapping[Admiral, int] = hidden({})
-
-    @staticmethod
-    def name_for(one: Admiral, other: Admiral) -> str:
-        return "/".join(sorted((one.name, other.name)))
-
-
-class Place(NamedTuple):
-    """A row of the table. `merits` are what decides it, in their order."""
-
-    player: Admiral
-    merits: tuple[int, int, int, int]
-
-
-class League(Campaign[Admiral]):
+class League(CampaignInLeague[Admiral]):
     settings: Rules
     battles: Table[Game]
     stage: Literal["league", "semi-finals", "final", "done"] = "league"
     seeds: tuple[Admiral, ...] = ()
-    contenders: tuple[Admiral, ...] = hidden(())
-    """Those who were in the league on the day that it ended."""
-    playoffs: tuple[Game, ...] = hidden(())
-    pairings: Table[Pairing] = table(public=False)
-
-    @property
-    def present(self) -> list[Admiral]:
-        today = self.today
-        return [each for each in self.players if each.joined <= today <= each.left]
-
-    def pairing(self, one: Admiral, other: Admiral) -> Pairing | None:
-        return self.pairings.get(Pairing.name_for(one, other))
-
-    def meetings(self, one: Admiral, other: Admiral) -> tuple[Game, ...]:
-        pairing = self.pairing(one, other)
-        return pairing.games if pairing else ()
-
-    @property
-    def places(self) -> list[Place]:
-        players = [each for each in self.players if each.played or each.joined <= self.today]
-        places = []
-        players.sort(key=lambda each: each.league_points)
-        for points, level in groupby(players, lambda each: each.league_points):
-            tied = list(level)
-            for each in tied:
-                pairings = (self.pairing(each, other) for other in tied if other.played)
-                among = sum(pairing.earned[each] for pairing in pairings if pairing)
-                places.append(Place(each, (points, among, each.vp_difference, each.vp_for)))
-        # The sort is stable, which leaves the last tie-break to the order of campaign.yaml.
-        return sorted(places, key=lambda place: place.merits, reverse=True)
 
     @figure("gothic.playoffs")
     def standings(self) -> list[Admiral]:
-        return [place.player for place in self.places]
+        return standings(self)

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.game import Game
 from benchmarks.players.gothic import play
-from warledger import pipeline
+from warledger import api, pipeline
 from warledger.bundled import RULESETS
 from warledger.load.code import import_ruleset
 from warledger.load.files import Folder
@@ -14,7 +14,7 @@ from warledger.replay.records import state_of
 from warledger.views.text import text_of
 
 GOTHIC = import_ruleset(RULESETS / "gothic")
-RULES, proposed = GOTHIC.RULESET, GOTHIC.schedule.proposed
+RULES, proposed = GOTHIC.RULESET, api.proposed_fixtures
 UNITS = {
     "Woe": {"class": "Murder", "leadership": 7},
     "Curs": {"escorts": ["2x Infidel"], "leadership": 7},

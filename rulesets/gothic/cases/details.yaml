@@ -340,6 +340,28 @@ cases:
     add: {04-x: {<<: *ben-wins, round: quarter-final}}
     refused: core.schema
 
+  # Other pairings and tie-breaks
+  - name: "playoffs: the club's own order of tie-breaks"
+    campaign: {rules: {tie_breaks: [fewest score]}}
+    add:
+      04-x: {<<: *skirmish, sides: {ana: {vp: 9, units: {Blades: ok}}, ben: {vp: 5, units: {Cur: ok}}}}
+    state: {standings: [ben, ana, cal, dee]}
+  - name: a tie-break that is none
+    after: null
+    campaign: {rules: {tie_breaks: [head-to-hed]}}
+    refused: core.schema
+    in: campaign
+    says: Did you mean head-to-head?
+  - name: "schedule: the organiser's own fixtures end the league"
+    campaign: &own {rules: {pairings: organiser, rounds: 1, fixtures: [{round: 1, players: [ben, ana]}]}}
+    add: {04-x: *ben-wins}
+    state: {stage: semi-finals}
+  - name: a game that the organiser has not listed
+    campaign: *own
+    add: {04-x: *cal-wins}
+    refused: gothic.schedule
+    says: no game of cal and dee in round 1
+
   # Joining and leaving. Entries are dated from 1 January 2027, a day each.
   - name: "schedule: one who has left keeps their results, but holds up no round and has no seed"
     campaign: &left
