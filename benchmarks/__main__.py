@@ -19,7 +19,7 @@ from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.timing import WARLEDGER, Cost, cost_of
-from warledger.load.source import bundled_rulesets
+from warledger.load.layers import bundled_rulesets
 
 NEWS = "kind: news\ndate: 2026-01-01\ntitle: Bulletin {}\n"
 COLUMNS = "check state explain build review recorder serve".split()

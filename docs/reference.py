@@ -13,11 +13,11 @@ import click
 
 from warledger import api
 from warledger.commands import cli
-from warledger.load.code import import_ruleset
+from warledger.games import bundled_game
 from warledger.load.coerce import Schema, types_of
+from warledger.load.layers import bundled_rulesets
 from warledger.load.rulebook import Rule
 from warledger.load.schema import core_reader, core_schema, expand
-from warledger.load.source import bundled_rulebook, bundled_rulesets
 from warledger.names import hyphenate
 from warledger.replay.catalog import Catalog
 from warledger.views.house_rules import is_table
@@ -167,7 +167,7 @@ def _rule(rule: Rule, settings: dict[str, Any]) -> str:
 
 
 def _ruleset(name: str) -> Iterator[str]:
-    book = bundled_rulebook(name)
+    book = bundled_game(name).rulebook
     yield f"# {book.title}: rules, settings and keys"
     yield book.summary
     yield f"[The guide](../games/{name}.md) has examples. A *Reading* settles an open point."
@@ -184,7 +184,7 @@ def _ruleset(name: str) -> Iterator[str]:
         schema = book.entry(kind).schema
         yield from (f"### `{kind}`", _key_table(schema, common))
         yield _actions(schema) if kind == "orders" else ""
-    if cards := import_ruleset(book.folder).RULESET.cards:
+    if cards := bundled_game(name).ruleset.cards:
         fields = Catalog(cards).reader.schema["additionalProperties"]
         yield "### catalog.yaml\n\nEach card's fields, under its name."
         yield _table(["field", "holds"], [row[:2] for row in _keys(fields)])
@@ -213,7 +213,7 @@ def _files() -> Iterator[str]:
     yield from ("## A ruleset's rulebook.yaml", _key_table(core_reader("rulebook").schema))
     rules = (
         rule
-        for id, rule in bundled_rulebook(bundled_rulesets()[0]).rules.items()
+        for id, rule in bundled_game(bundled_rulesets()[0]).rulebook.rules.items()
         if id.startswith("core.")
     )
     yield from (

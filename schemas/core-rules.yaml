@@ -48,6 +48,16 @@ rules:
     title: Possible dice
     text: >-
       Each result must be one that the die can show.
+  result:
+    title: The result
+    text: >-
+      Unless the ruleset says how a battle is won, a report names its winner, or says that it was drawn or
+      forfeited, or gives each side's score. With only scores, the highest wins.
+  decision:
+    title: Decisions
+    text: >-
+      Where a rule leaves a choice to a player, they owe a decision, and make it with the action `decide`.
+      If only one option is possible, it is taken at once.
   turn:
     title: The right turn
     text: >-
@@ -71,7 +81,7 @@ rules:
   amendment:
     title: Amendments
     text: >-
-      An organiser may file an amendment, with a reason, to change settings and cards for all later
+      An organiser may file an amendment, with a reason, to change settings, cards and house rules for all later
       entries.
   ruling:
     title: Rulings

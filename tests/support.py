@@ -14,7 +14,7 @@ from warledger import pipeline
 from warledger.bundled import STARTERS
 from warledger.commands import cli
 from warledger.load.files import Folder
-from warledger.load.source import bundled_rulesets
+from warledger.load.layers import bundled_rulesets
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
 from warledger.site.contents import contents
@@ -82,7 +82,7 @@ def write(folder, files):
 
 def crews(folder, files=None):
     """A campaign of the starter ruleset, with two rosters and one fight."""
-    shutil.copytree(STARTERS / "ruleset/rules", folder / "rules", dirs_exist_ok=True)
+    shutil.copytree(STARTERS / "python-ruleset/rules", folder / "rules", dirs_exist_ok=True)
     base = {
         "campaign.yaml": CREWS,
         "log/ana.yaml": ANA,
@@ -169,3 +169,9 @@ def photo(size=(60, 40), located=False, orientation=1):
 
 def is_located(data):
     return bool(Image.open(io.BytesIO(data)).getexif().get_ifd(0x8825))
+
+
+def pages_of(folder):
+    """The text of each page of a campaign's site, by its address."""
+    files = (each for job in site_of(Folder(folder)).values() for each in job())
+    return {name: render() for name, render in files if name.endswith(".html")}

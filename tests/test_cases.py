@@ -5,11 +5,10 @@ from jsonschema import validate
 
 from support import RULESETS as NAMES
 from warledger.bundled import RULESETS, STARTERS
-from warledger.load.rulebook import Rulebook
-from warledger.load.schema import core_reader
-from warledger.write.cases import Case, cases_of, untested_rules
+from warledger.write.cases import Case, cases_of, rulebook_of, untested_rules
+from warledger.write.schemas import rulebook_schema
 
-FOLDERS = [*(RULESETS / name for name in NAMES), STARTERS / "ruleset/rules"]
+FOLDERS = [*(RULESETS / name for name in NAMES), *sorted(STARTERS.glob("*ruleset/rules"))]
 CASES = [case for folder in FOLDERS for case in cases_of(folder)]
 
 
@@ -21,7 +20,7 @@ def test_case(case):
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_every_rule_has_a_case_and_the_rulebook_fits_its_schema(folder):
     assert untested_rules(folder) == []
-    validate(Rulebook(folder).data, core_reader("rulebook").schema)
+    validate(rulebook_of(folder).data, rulebook_schema())
 
 
 @pytest.mark.parametrize(

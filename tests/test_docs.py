@@ -47,8 +47,8 @@ def test_a_pages_commands_run(tmp_path, monkeypatch, page):
 
 
 def test_the_guides_code_is_the_starters():
-    code = (STARTERS / "ruleset/rules/__init__.py").read_text("utf-8")
-    shown = blocks(ROOT / "docs/rulesets.md", "python")
+    code = (STARTERS / "python-ruleset/rules/__init__.py").read_text("utf-8")
+    shown = blocks(ROOT / "docs/python-rulesets.md", "python")
     lines = [line.strip() for line in code.splitlines()]
     assert shown
     assert [

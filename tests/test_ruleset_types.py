@@ -7,7 +7,7 @@ import sys
 from support import ROOT, crews, state
 from warledger.bundled import STARTERS
 
-STARTER = (STARTERS / "ruleset/rules/__init__.py").read_text("utf-8")
+STARTER = (STARTERS / "python-ruleset/rules/__init__.py").read_text("utf-8")
 MISTAKES = """
 
 class Other(api.Campaign[Crew]):

@@ -1,4 +1,4 @@
-"""The one module that a ruleset imports. docs/rulesets.md and docs/api.md describe it."""
+"""The one module that a ruleset imports. docs/python-rulesets.md and docs/api.md describe it."""
 
 from warledger.kit.actions import Action, carry_out
 from warledger.kit.addresses import address, photo_address

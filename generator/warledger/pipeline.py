@@ -5,19 +5,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from warledger.games import read_campaign
 from warledger.kit.past import keep_past
 from warledger.kit.ruleset import Ruleset
 from warledger.kit.sealing import key_problems
-from warledger.load.code import import_ruleset, is_bundled
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.photos import photo_problems
-from warledger.load.source import CONFIG, Source, load
-from warledger.problems import Problem, Unreadable
+from warledger.load.source import CONFIG, Source
+from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
 from warledger.replay.history import keep_history, recorded_history, still_refused
 from warledger.replay.order import in_order
+from warledger.replay.records import state_of
 from warledger.replay.replay import Replay, bug, replay
 
 
@@ -55,15 +56,19 @@ def run(
         history, state_problems = None, [damaged(error)]
     refused = still_refused(folder, history) if history else {}
     refused = {name: found for name, found in refused.items() if name not in at_own_time}
+
+    def ordered(source: Source) -> list[Entry]:
+        return in_order(source, history, at_own_time).entries if history else source.entries
+
     try:
         # Laying None over a file leaves it out.
-        source = load(folder.plus(dict.fromkeys(refused, None)))
+        source, game = read_campaign(folder.plus(dict.fromkeys(refused, None)), ordered)
         order = in_order(source, history, at_own_time) if history else None
         source.entries = order.entries if order else source.entries
         observers = [keep_history] if history else []
         if for_a_site:
             observers.append(keep_past)
-        replayed = replay(source, _ruleset(source), rollers or {}, observers)
+        replayed = replay(source, game.ruleset, rollers or {}, observers)
     except Unreadable as error:
         return Result(folder, error.problems)
     problems = [
@@ -88,6 +93,10 @@ def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:
             ruleset.stage(campaign)
         ruleset.standing(campaign)
         ruleset.choices(campaign)
+        if not all(each.is_bundled for each in campaign.source.rulebook.layers):
+            state_of(campaign)
+    except Refusal as error:
+        yield problem(error.rule, error.message, error.hint, campaign.config["ruleset"])
     except Exception as error:
         yield bug(error, campaign.config["ruleset"])
 
@@ -102,14 +111,3 @@ def campaigns_in(path: Path) -> list[Path]:
     if (path / CONFIG).exists():
         return [path]
     return sorted(found.parent for found in path.glob(f"*/{CONFIG}"))
-
-
-def _ruleset(source: Source) -> Ruleset:
-    folder = source.rulebook.folder
-    if not is_bundled(folder) and source.folder.before_own_code:
-        source.folder.before_own_code(folder)
-    try:
-        ruleset: Ruleset = import_ruleset(folder).RULESET
-    except Exception as error:
-        raise Unreadable(bug(error, source.config["ruleset"])) from error
-    return ruleset

@@ -5,12 +5,13 @@ import click
 import yaml
 
 from warledger.bundled import RULESETS
-from warledger.commands.campaigns import warn_of_own_code
+from warledger.commands.campaigns import stop_at_errors, warn_of_own_code
 from warledger.commands.terminal import say
-from warledger.load.code import is_bundled
-from warledger.load.source import bundled_rulesets
+from warledger.load.files import Folder
+from warledger.load.layers import bundled_rulesets
 from warledger.names import listed
-from warledger.write.cases import cases_of, unoffered_choices, untested_rules
+from warledger.problems import Unreadable
+from warledger.write.cases import cases_of, rulebook_of, unoffered_choices, untested_rules
 
 
 @click.command()
@@ -24,8 +25,10 @@ def test(ruleset: str, only: str) -> None:
         raise click.UsageError(f"There is no rulebook.yaml in {ruleset} or a folder just below it.")
     passed = failed = 0
     for folder in (book.parent for book in books):
-        if not is_bundled(folder):
-            warn_of_own_code(folder)
+        try:
+            rulebook_of(folder, warn_of_own_code)
+        except Unreadable as error:
+            stop_at_errors(Folder(folder.parent), error.problems, "No case was run")
         try:
             results = [(case, case.faults()) for case in cases_of(folder) if only in case.name]
             untested, unoffered = untested_rules(folder), unoffered_choices(folder)

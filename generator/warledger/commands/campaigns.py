@@ -104,10 +104,12 @@ def replayed(folder: Folder) -> tuple[Replay, int]:
     return result.replay, int(bool(result.errors))
 
 
-def stop_at_errors(folder: Folder, problems: list[Problem]) -> None:
+def stop_at_errors(
+    folder: Folder, problems: list[Problem], so: str = "Nothing was written"
+) -> None:
     if errors := [each for each in problems if each.is_error]:
         show_problems(folder, errors, err=True)
-        raise click.ClickException(f"{tally(errors)}. Nothing was written.")
+        raise click.ClickException(f"{tally(errors)}. {so}.")
 
 
 def stop_at_errors_in(file: Path, name: str, folder: Folder, problems: Iterable[Problem]) -> None:

@@ -5,7 +5,7 @@ import click
 from warledger.commands.campaigns import folder_argument, one_campaign, replayed
 from warledger.commands.terminal import say
 from warledger.load.files import Folder
-from warledger.load.source import bundled_rulesets
+from warledger.load.layers import bundled_rulesets
 from warledger.write import starting
 from warledger.write.disk import save
 from warledger.write.schemas import FOLDER, editor_schemas

@@ -6,10 +6,12 @@ import click
 from warledger import pipeline
 from warledger.commands.campaigns import lock, one_campaign, replayed
 from warledger.commands.terminal import harmless, say
+from warledger.games import bundled_game
 from warledger.kit.agenda import Task
 from warledger.load.entries import loosely
 from warledger.load.files import Folder
-from warledger.load.source import CONFIG, bundled_rulebook, bundled_rulesets
+from warledger.load.layers import bundled_rulesets
+from warledger.load.source import CONFIG
 from warledger.names import fold, listed, suggest
 from warledger.replay.parties import members
 from warledger.replay.replay import Replay
@@ -46,7 +48,10 @@ _KINDS = "roster battle orders advance amendment ruling news map ruleset".split(
     type=click.IntRange(2, maps.MOST_PLAYERS),
     help="For a map: how many play on it.",
 )
-def new(words: tuple[str, ...], names: tuple[str, ...], place: str, count: int | None) -> None:
+@click.option("--python", is_flag=True, help="For a ruleset: write it in Python, and not in YAML.")
+def new(
+    words: tuple[str, ...], names: tuple[str, ...], place: str, count: int | None, python: bool
+) -> None:
     """Write a draft of the next entry, filled in from the state, or a starter map or ruleset.
 
     KIND is roster, battle, orders, advance, amendment, ruling, news, map or ruleset.
@@ -58,7 +63,7 @@ def new(words: tuple[str, ...], names: tuple[str, ...], place: str, count: int |
     if kind == "map":
         _new_map(path, count)
     elif kind == "ruleset":
-        _new_ruleset(path)
+        _new_ruleset(path, "python-ruleset" if python else "ruleset")
     else:
         _new_entry(one_campaign(path), kind, names, place)
 
@@ -109,7 +114,7 @@ def _new_map(path: Path, count: int | None) -> None:
     count = count or len(ids)
     ruleset = fold(str(loosely(config, "ruleset") or ""))
     is_fought_over = not ruleset or (
-        ruleset in bundled_rulesets() and "map" in bundled_rulebook(ruleset).parts
+        ruleset in bundled_rulesets() and "map" in bundled_game(ruleset).rulebook.parts
     )
     if not is_fought_over:
         save(folder, {"map.yaml": maps.places_map(randrange(10**6)).encode()})
@@ -122,10 +127,10 @@ def _new_map(path: Path, count: int | None) -> None:
     say(f"Wrote {path / 'map.yaml'}. Its first lines give each player's starting place.")
 
 
-def _new_ruleset(path: Path) -> None:
+def _new_ruleset(path: Path, starter: str) -> None:
     if (path / "rules").exists():
         raise click.UsageError(f"{path / 'rules'} exists. Move it away first.")
-    files = filled("ruleset", {})
+    files = filled(starter, {})
     if pipeline.campaigns_in(path) == [path]:
         del files[CONFIG]
     save(Folder(path), files)

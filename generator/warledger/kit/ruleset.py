@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
 from warledger.kit.agenda import Choices, Task, rosters_owed
 from warledger.kit.armylists import Reader, ToRoster
-from warledger.kit.blocks import Cell, Chart, Page, Section
+from warledger.kit.blocks import Block, Cell, Chart, Page, Section
 from warledger.kit.turns import Turns
 from warledger.load.entries import Entry
 from warledger.replay.procedure import CampaignT, PlayerT, Procedure, nothing
@@ -58,6 +59,10 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """The site's charts. The default is one for each number that a player has."""
     sheet: Callable[[CampaignT, PlayerT], Iterable[Section]] = nothing
     """Gives a player's battle sheet, for printing. The default is a table of their units."""
+    rule_blocks: Callable[[CampaignT, str], Iterable[Block]] = nothing
+    """Gives what the rules page shows under the text of the rule with that id."""
+    next_deadline: Callable[[CampaignT], date | None] = lambda campaign: None
+    """Gives the first day on which `before_entry` will have something to settle."""
     readers: Sequence[Reader] = ()
     """Functions that read an army list from a file's bytes, its name and the catalogue. Each
     returns None for another format, and raises `Unreadable` for a faulty list.
@@ -66,3 +71,7 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """Turns the campaign, a player and an `ArmyList` into the keys of a roster entry. It adds a
     sentence to the list's `notes` wherever the roster differs from the file.
     """
+
+    def sections_for(self, record: Record) -> Callable[[CampaignT, Any], Iterable[Section]] | None:
+        classes = (each for each in type(record).__mro__ if each in self.sections)
+        return self.sections.get(next(classes, Record))

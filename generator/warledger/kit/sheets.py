@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small
 from warledger.kit.showing import Shown, record_grid
 from warledger.kit.tables import Row
+from warledger.replay.base_records import Player
 from warledger.replay.records import Record
 
 RecordT = TypeVar("RecordT", bound=Record)
@@ -82,3 +83,9 @@ def bands(rows: Sequence[Row], key: str = "result", lowest: int | None = None) -
         found.append(f"{span}: {row[key].replace('-', ' ')}")
         low = None if high is None else high + 1
     return "; ".join(found)
+
+
+def default_sheet(player: Player) -> list[Section]:
+    """For a ruleset that has no sheet of its own: the player's units, with all their fields."""
+    units = player.living
+    return [Section("The force", force_sheet(units, [*units[0].shown_fields]))] if units else []

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from warledger.kit.blocks import Cell, Chart, Facts, Grid, Section, Tile, Tiles, Value, filled
+from warledger.kit.blocks import Cell, Chart, Facts, Grid, Section, Sums, Tile, Tiles, Value, filled
 from warledger.kit.slots import tally
-from warledger.replay.base_records import Unit
+from warledger.replay.base_records import Battle, Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
+from warledger.replay.totals import Total
 
 RecordT = TypeVar("RecordT", bound=Record)
 UnitT = TypeVar("UnitT", bound=Unit)
@@ -103,3 +104,26 @@ class UnitView(Generic[UnitT]):
         yield Section(
             "", Facts(numbers | filled({self.subtitle_label: tile.subtitle, **tile.lines}))
         )
+
+
+def all_fields(record: Record) -> Iterator[Section]:
+    held_values = {name: getattr(record, name) for name in record.shown_fields}
+    names = {name: field.label for name, field in record.shown_fields.items()}
+    sums = {name: value for name, value in held_values.items() if _is_sums(value)}
+    shown = [n for n, v in held_values.items() if n not in sums and v is not None]
+    if isinstance(record, Campaign) and not record.finished:
+        shown.remove("finished")
+    if shown:
+        yield Section("", Facts({names[name]: Value(record, name) for name in shown}))
+    yield from (Section(names[name], Sums(totals)) for name, totals in sums.items())
+    for held in record.tables():
+        field, first = record.fields[held.name], next(iter(held), None)
+        if field.public and first and not isinstance(first, Battle):
+            columns = first.shown_fields
+            rows = [[each, *(Value(each, name) for name in columns)] for each in held]
+            heads = ["Name", *(each.label for each in columns.values())]
+            yield Section(field.label, Grid(heads, rows))
+
+
+def _is_sums(value: object) -> bool:
+    return isinstance(value, dict) and {*map(type, value.values())} == {Total}

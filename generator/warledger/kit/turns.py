@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, NamedTuple
 
+from warledger.kit.actions import carry_out, parted
 from warledger.kit.agenda import Task
 from warledger.kit.sealing import digest, unsealed
 from warledger.load.entries import Entry
@@ -137,9 +138,14 @@ class Turns(Generic[CampaignT, FilerT]):
         """A dry run as things stand. The advance rolls any dice that are missing."""
         dice = Dice(orders["rolls"])
         with campaign.trial(dice) as problems:
-            self.check(campaign, self.filer(campaign, orders), orders)
+            self._check(campaign, self.filer(campaign, orders), orders)
         faults = [each for each in (*problems, *dice.faults) if each.is_error]
         return Tried(None if faults else orders, faults, dice.asked_for())
+
+    def _check(self, campaign: CampaignT, filer: FilerT, orders: Entry) -> None:
+        own, declared = parted(campaign, orders)
+        carry_out(declared, {}, filer)
+        self.check(campaign, filer, own)
 
     def try_sealed(self, campaign: CampaignT, sealed: Entry, text: str) -> Tried:
         with campaign.trial() as unreadable:
@@ -161,7 +167,7 @@ class Turns(Generic[CampaignT, FilerT]):
             # The recorder rolls the dice of a turn's orders at the advance.
             dice = Dice({}) if campaign.config["dice"] == "recorder" else None
             with campaign.trial(dice) as problems:
-                self.check(campaign, filer, entry)
+                self._check(campaign, filer, entry)
             campaign.context.problems += problems
         if earlier and filer.noun != "player" and not _same_hand(earlier, entry):
             message = f"These orders replace all of those in {earlier.id}"
@@ -179,7 +185,10 @@ class Turns(Generic[CampaignT, FilerT]):
             self._end_turn(campaign, entry)
             return
         given = {each: self._take_up(campaign, each, entry) for each in self.filers(campaign)}
-        self.carry_out(campaign, {each: orders for each, orders in given.items() if orders}, entry)
+        split = {each: parted(campaign, orders) for each, orders in given.items() if orders}
+        for filer, (_, declared) in split.items():
+            carry_out(declared, {}, filer)
+        self.carry_out(campaign, {each: own for each, (own, _) in split.items()}, entry)
         with campaign.because("core.turn", f"The orders of turn {campaign.turn} were carried out"):
             campaign.filed, campaign.revealed = {}, {}
             campaign.phase = None if campaign.finished else "battles"

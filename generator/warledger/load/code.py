@@ -4,6 +4,7 @@ import hashlib
 import importlib
 import importlib.util
 import sys
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
@@ -22,25 +23,37 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(code).hexdigest()[:16]
 
 
-def import_ruleset(folder: Path) -> ModuleType:
-    """All are siblings in one package, so `from ..other import x` reaches a bundled one."""
+def import_ruleset(folder: Path, module: str = "") -> ModuleType:
+    """Imports a ruleset's package, or one module of it.
+
+    All are siblings in one package, so `from ..other import x` reaches a bundled one.
+    """
     _import(_PACKAGE, RULESETS)
-    if is_bundled(folder):
-        return importlib.import_module(f"{_PACKAGE}.{folder.name}")
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    name = f"{_PACKAGE}.{folder.name if is_bundled(folder) else 'own_' + fingerprint(folder)}"
+    before = sys.dont_write_bytecode
+    sys.dont_write_bytecode = before or not is_bundled(folder)
     try:
-        return _import(f"{_PACKAGE}.own_{fingerprint(folder)}", folder)
+        package = _import(name, folder)
+        return importlib.import_module(f"{name}.{module}") if module else package
     finally:
         sys.dont_write_bytecode = before
 
 
+def has_python(folder: Path) -> bool:
+    return any(folder.glob("*.py"))
+
+
 def _import(name: str, folder: Path) -> ModuleType:
     if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(name, folder / "__init__.py")
-        assert spec and spec.loader
+        spec: ModuleSpec | None = ModuleSpec(name, None, is_package=True)
+        if (folder / "__init__.py").exists():
+            spec = importlib.util.spec_from_file_location(name, folder / "__init__.py")
+        assert spec
+        spec.submodule_search_locations = [str(folder)]
         sys.modules[name] = importlib.util.module_from_spec(spec)
         try:
-            spec.loader.exec_module(sys.modules[name])
+            if (folder / "__init__.py").exists() and spec.loader:
+                spec.loader.exec_module(sys.modules[name])
         except BaseException:
             del sys.modules[name]
             raise

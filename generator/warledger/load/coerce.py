@@ -6,6 +6,7 @@ What cannot be converted is left as it is, for validation to report.
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from warledger.load import dates, limits
@@ -202,6 +203,7 @@ def _mapping(schema: Schema) -> Coercer:
     rest = schema.get("additionalProperties") or {}
     other = coercer(rest) if isinstance(rest, dict) else coercer({})
     empty_is_mapping = isinstance(rest, dict) and "object" in types_of(rest)
+    takes_names = schema.get("x-names", False)
     short, verb = schema.get("x-short"), schema.get("x-verb", "")
 
     def respell(node: Map, problems: list[Problem]) -> None:
@@ -218,6 +220,9 @@ def _mapping(schema: Schema) -> Coercer:
                 problems.append(_repeated(key, first))
 
     def coerce(node: Any, problems: list[Problem]) -> Any:
+        if takes_names and type(node) is Seq and all(isinstance(each, Text) for each in node):
+            problems += (_repeated(b, a) for a, b in pairwise(sorted(node)) if a == b)
+            node = Map(dict.fromkeys(node)).placed(node)
         if type(node) is not Map:
             if not short or node is None:
                 return node

@@ -31,6 +31,8 @@ class Unread(NamedTuple):
     file: str
     day: date | None
     problems: list[Problem]
+    is_final: bool = False
+    """Whether its fault is one that no other rulebook would mend."""
 
 
 class _Reading(NamedTuple):
@@ -80,8 +82,25 @@ def read_log(
         except Unreadable as error:
             unread.append(Unread(file, _apparent_day(node), error.problems))
     _last_read[folder.path] = _Reading(rulebook, zone, read)
+    return _in_order(read.values(), unread)
+
+
+def read_unread(
+    folder: Folder, entries: list[Entry], failed: list[Unread], rulebook: Rulebook, zone: tzinfo
+) -> tuple[list[Entry], list[Unread]]:
+    """Adds to `entries` those of the failed files that another rulebook can read."""
+    read, unread = [*entries], [each for each in failed if each.is_final]
+    for each in (each for each in failed if not each.is_final):
+        try:
+            read.append(read_entry(folder.parse(each.file), each.file, rulebook, zone))
+        except Unreadable as error:
+            unread.append(each._replace(problems=error.problems))
+    return _in_order(read, unread)
+
+
+def _in_order(entries: Iterable[Entry], unread: list[Unread]) -> tuple[list[Entry], list[Unread]]:
     by_id: dict[str, Entry] = {}
-    for entry in sorted(read.values(), key=attrgetter("file")):
+    for entry in sorted(entries, key=attrgetter("file")):
         if (first := by_id.setdefault(fold(entry.id), entry)) is not entry:
             message = f"The id `{entry.id}` is taken by {first.file}"
             taken = problem("core.name-taken", message, "Rename this file.", entry)

@@ -1,14 +1,20 @@
-"""A ruleset's data: its rules in words, its settings, and the schemas of its files."""
+"""A campaign's rules in words, its settings, and the schemas of its files."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
-from warledger.bundled import RULESETS, SCHEMAS
+from warledger.bundled import SCHEMAS
 from warledger.load.coerce import Schema
+from warledger.load.layer import REMOVED, Layer
+from warledger.load.nodes import Map
 from warledger.load.schema import SchemaReader, core_schema, expand, merge
+from warledger.load.settings import is_schema, setting_schema, with_default
+from warledger.names import suggest
+from warledger.problems import Unreadable, problem
 
 COMMON_KINDS = ("amendment", "ruling", "news")
 TURN_KINDS = ("orders", "battle", "advance")
@@ -20,43 +26,129 @@ class Rule(NamedTuple):
     text: str
     reading: str
     settings: dict[str, Schema]
+    house_layers: tuple[Layer, ...] = ()
+    """The house rules that brought it in or changed it."""
+    removed_by: str = ""
+    """The id of the amendment that took it out."""
 
 
-def _data(path: Path) -> dict[str, Any]:
-    with path.open("rb") as file:
-        return yaml.load(file, yaml.CSafeLoader) or {}
-
-
-def _rules(book: dict[str, Any]) -> dict[str, Rule]:
-    ids = {f"{book['id']}.{name}": rule for name, rule in book["rules"].items()}
-    return {
-        id: Rule(id, rule["title"], rule["text"], rule.get("reading", ""), rule.get("settings", {}))
-        for id, rule in ids.items()
-    }
+@cache
+def _core_layer() -> Layer:
+    data = yaml.load((SCHEMAS / "core-rules.yaml").read_bytes(), yaml.CSafeLoader)
+    return Layer(data, Map, "", SCHEMAS)
 
 
 class Rulebook:
-    def __init__(self, folder: Path) -> None:
-        book = self.data = _data(folder / "rulebook.yaml")
-        self.folder = folder
-        self.id: str = book["id"]
-        self.title: str = book["title"]
-        self.summary: str = book.get("summary", "")
-        self.credit: str = book.get("credit", "")
-        self.rules = _rules(book)
-        self.parts = _data(folder / "schema.yaml")
+    def __init__(self, layers: Sequence[Layer], declared: Schema | None = None) -> None:
+        """`declared` is what the rules' workings add to the layers' schema.yaml."""
+        self.layers = layers
+        main = next(each for each in layers if each.is_main)
+        assert main.folder
+        self.folder, self.data = main.folder, main.data
+        self.id: str = main.data["id"]
+        self.title: str = main.data["title"]
+        self.summary: str = main.data.get("summary", "")
+        self.credit = " ".join(filter(None, (each.data.get("credit") for each in layers)))
+        self.parts = merge({"entries": {}, "actions": {}}, *(each.parts for each in layers))
+        self.parts = merge(self.parts, declared or {})
         self.definitions: Schema = self.parts.get("$defs", {})
-        self.catalogs = [folder]
-        for name, borrowed in book.get("uses", {}).items():
-            other = Rulebook(RULESETS / name)
-            self.rules |= {f"{name}.{rule}": other.rules[f"{name}.{rule}"] for rule in borrowed}
-            self.definitions = other.definitions | self.definitions
-            self.catalogs = other.catalogs + self.catalogs
+        self.rules: dict[str, Rule] = {}
+        self.folders: list[Path] = []
+        """Those of all its rulesets, and of those that they borrow from."""
+        self.catalogs: list[Path] = []
+        """The folders whose catalog.yaml counts."""
+        for layer in (*layers, _core_layer()):
+            self._add_files(layer)
+            self._add_rules(layer)
         self.settings = {k: v for rule in self.rules.values() for k, v in rule.settings.items()}
-        self.rules |= _rules(_data(SCHEMAS / "core-rules.yaml"))
         self.in_turns: bool = self.parts.get("turns", False)
         self.kinds = [*dict.fromkeys([*self.parts["entries"], *COMMON_KINDS])]
         self._entries: dict[str, SchemaReader] = {}
+
+    def _add_files(self, layer: Layer) -> None:
+        if layer.folder in (None, SCHEMAS):
+            return
+        borrowed = [each.folder for each in layer.used if each.folder]
+        own = [*borrowed, *filter(None, [layer.folder])]
+        self.folders += own
+        # A ruleset that extends another brings its own cards in place of that one's.
+        if layer.extends and (own[-1] / "catalog.yaml").exists():
+            self.catalogs.clear()
+        self.catalogs += own
+
+    def _add_rules(self, layer: Layer) -> None:
+        for name, written in layer.rules.items():
+            self._add_rule(layer, str(name), written or {})
+        for other in layer.used:
+            for name in layer.data["uses"][other.data["id"]]:
+                self._add_rule(other, name, other.rules[name])
+            self.definitions = other.parts.get("$defs", {}) | self.definitions
+        for name in layer.data.get("settings") or ():
+            self._change_default(name, layer.written["settings"])
+
+    def _add_rule(self, layer: Layer, name: str, written: Any) -> None:
+        id = layer.rule_id(name)
+        rule = self.rules.get(id)
+        if rule is None and ("." in name or written == REMOVED):
+            hint = suggest(name, self.rules)
+            raise _fault(f"There is no rule {id} to change", hint, layer.at("rules", name))
+        if written == REMOVED:
+            self._remove_rule(layer, self.rules[id])
+            return
+        if rule is None and not written.get("text"):
+            hint = "Add `text:`, and say in a sentence or two what it does. Players will read it."
+            raise _fault(f"The rule `{name}` has no text", hint, layer.at("rules", name))
+        rule = rule or Rule(id, name.replace("-", " ").replace("_", " ").capitalize(), "", "", {})
+        words = {key: str(written[key]) for key in ("title", "text", "reading") if key in written}
+        self.rules[id] = rule._replace(
+            **words,
+            settings=dict(rule.settings),
+            house_layers=(*rule.house_layers, *([] if layer.folder else [layer])),
+            removed_by="",
+        )
+        for setting, schema in (written.get("settings") or {}).items():
+            self._add_setting(layer, name, str(setting), schema)
+
+    def _remove_rule(self, layer: Layer, rule: Rule) -> None:
+        # Entries from before an amendment cite the rule, so it stays in the book.
+        if layer.since:
+            self.rules[rule.id] = rule._replace(removed_by=layer.since)
+        elif any(
+            each.rule_id(name) == rule.id and each.is_python
+            for each in self.layers
+            for name in each.rules
+        ):
+            hint = "Change its settings instead, or add a rule that makes up for it."
+            message = f"{rule.id} is carried out by Python, and cannot be removed"
+            raise _fault(message, hint, layer.at("rules", rule.id))
+        else:
+            del self.rules[rule.id]
+
+    def _add_setting(self, layer: Layer, rule_name: str, name: str, written: Any) -> None:
+        rule = self.rules[layer.rule_id(rule_name)]
+        owner = next((each for each in self.rules.values() if name in each.settings), None)
+        if owner is None and is_schema(written) and "description" in written and layer.is_python:
+            rule.settings[name] = written
+            return
+        at = layer.at("rules", rule_name, "settings", name)
+        if owner is None:
+            rule.settings[name] = setting_schema(name, written, at)
+        elif owner is not rule or layer.since:
+            message = f"There is a setting `{name}` already, in the rule {owner.id}"
+            where = "`settings` at the top of this file" if layer.folder else "`rules`"
+            raise _fault(message, f"Give it a new value under {where}, or use another name.", at)
+        elif is_schema(written):
+            rule.settings[name] = rule.settings[name] | written
+        else:
+            self._change_default(name, layer.written["rules"][rule_name]["settings"])
+
+    def _change_default(self, name: str, written: Map) -> None:
+        owner = next((each for each in self.rules.values() if name in each.settings), None)
+        if owner is None:
+            known = (each for rule in self.rules.values() for each in rule.settings)
+            raise _fault(f"There is no setting `{name}`", suggest(name, known), written.at(name))
+        alone = Map({written.at(name): written[name]}).placed(written)
+        owner.settings[name] = with_default(owner.settings[name], alone, self.definitions)
 
     def _reader(self, *parts: Schema) -> SchemaReader:
         definitions = self.definitions | {"rules": {"properties": self.settings}}
@@ -85,5 +177,9 @@ class Rulebook:
                 merge({"x-verb": verb, "required": [verb]}, action)
                 for verb, action in self.parts["actions"].items()
             ]
-            parts.append({"properties": {"do": {"items": {"anyOf": actions}}}})
+            parts.append({"properties": {"do": {"items": {"anyOf": actions}}}} if actions else {})
         return [*parts, self.parts["entries"].get(kind) or {}]
+
+
+def _fault(message: str, hint: str, at: object) -> Unreadable:
+    return Unreadable(problem("core.schema", message, hint, at))

@@ -1,23 +1,22 @@
 """Everything that a campaign's folder says, read and checked for shape."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from warledger.bundled import RULESETS
 from warledger.load import syntax
 from warledger.load.atlas import Atlas, read_atlas
 from warledger.load.code import is_bundled
 from warledger.load.entries import Entry, loosely
 from warledger.load.files import Folder
-from warledger.load.log import Scanned, Unread, read_log, scanning_log
-from warledger.load.nodes import Map, Text
+from warledger.load.log import Scanned, Unread, read_log, read_unread
+from warledger.load.nodes import Map
 from warledger.load.rulebook import Rulebook
 from warledger.load.schema import core_reader
-from warledger.names import fold, listed, suggest
+from warledger.names import fold, suggest
 from warledger.problems import Mark, Problem, Unreadable, bad_file, problem
 
 CONFIG = "campaign.yaml"
@@ -38,24 +37,11 @@ class Source:
     unread: list[Unread]
 
 
-def bundled_rulesets() -> list[str]:
-    return sorted(path.parent.name for path in RULESETS.glob("*/rulebook.yaml"))
+def load(folder: Folder, node: Any, rulebook: Rulebook, scanned: Iterable[Scanned]) -> Source:
+    """`node` is campaign.yaml.
 
-
-@cache
-def bundled_rulebook(name: str) -> Rulebook:
-    return Rulebook(RULESETS / name)
-
-
-def load(folder: Folder) -> Source:
-    """Raises Unreadable, with the faults of every file, if there is nothing to replay from."""
-    with scanning_log(folder) as scanned:
-        return _load(folder, scanned)
-
-
-def _load(folder: Folder, scanned: Iterable[Scanned]) -> Source:
-    node = folder.parse(CONFIG)
-    rulebook = _rulebook(folder, node)
+    Raises Unreadable, with the faults of every file, if there is nothing to replay from.
+    """
     problems: list[Problem] = []
 
     def gathering(read: Callable[[], T], otherwise: Any = None) -> T:
@@ -74,6 +60,14 @@ def _load(folder: Folder, scanned: Iterable[Scanned]) -> Source:
     if problems:
         raise Unreadable(*problems, *(each for file in unread for each in file.problems))
     return Source(folder, rulebook, config, zone, cards, catalog, atlas, entries, unread)
+
+
+def read_again(source: Source, rulebook: Rulebook) -> Source:
+    """Gives the source a rulebook that allows more, and tries the files that it could not read."""
+    entries, unread = read_unread(
+        source.folder, source.entries, source.unread, rulebook, source.zone
+    )
+    return replace(source, rulebook=rulebook, entries=entries, unread=unread)
 
 
 def _catalogs(rulebook: Rulebook, folder: Folder) -> Iterator[Map]:
@@ -124,32 +118,3 @@ def _zone(name: Any) -> tzinfo:
         message = f"`{name}` is not a time zone"
         hint = suggest(name, known.values())
         raise Unreadable(problem("core.schema", message, hint, name)) from None
-
-
-def _rulebook(folder: Folder, config: Any) -> Rulebook:
-    name = loosely(config, "ruleset")
-    if not isinstance(name, str):
-        name = Text().placed(Mark(CONFIG))
-    if fold(name) in bundled_rulesets():
-        return bundled_rulebook(fold(name))
-    own = name.removeprefix("./").rstrip("/")
-    if not folder.has(f"{own}/rulebook.yaml") or not folder.holds(own):
-        message = f"There is no ruleset `{name}`" if name else "This file does not name a ruleset"
-        hint = f"Write `ruleset:` and {listed(bundled_rulesets(), 'or')}, or a folder: ./rules."
-        raise Unreadable(problem("core.schema", message, hint, name))
-    return _own_rulebook(folder, own)
-
-
-def _own_rulebook(folder: Folder, path: str) -> Rulebook:
-    core_reader("rulebook").read(folder.parse(f"{path}/rulebook.yaml"), f"{path}/rulebook.yaml")
-    folder.parse(f"{path}/schema.yaml")
-    try:
-        rulebook = Rulebook(Path(folder.path, path))
-        for reader in (rulebook.campaign, *map(rulebook.entry, rulebook.kinds)):
-            reader.prepare()
-    except Exception as error:
-        message = f"The ruleset's schemas cannot be put together: {type(error).__name__}: {error}"
-        hint = "Compare this file with the one that `warledger new ruleset` writes."
-        at = Mark(f"{path}/schema.yaml")
-        raise Unreadable(problem("core.bug", message.partition("\n")[0], hint, at)) from error
-    return rulebook

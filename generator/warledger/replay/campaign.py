@@ -1,10 +1,10 @@
 """The campaign: the record that holds all the others, and the methods that rules call."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic
+from typing import Any, Generic
 
 from warledger.load.atlas import Atlas
 from warledger.load.entries import Entry
@@ -69,6 +69,8 @@ class Campaign(Record, Generic[PlayerT]):
     catalog: Catalog = hidden()
     source: Source = hidden()
     context: EntryContext = hidden()
+    extended: Callable[[Any], Any] = hidden()
+    declared_actions: Mapping[str, Any] = hidden({})
 
     @property
     def config(self) -> Map:

@@ -1,8 +1,10 @@
 """The one source of dice. It reads an entry's rolls, lists those owed, or rolls them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -24,11 +26,19 @@ class Die(NamedTuple):
     """Its numbers or words. List a face twice if the die has it twice."""
     rule: str = "core.roll-range"
     """The rule under which a face that it does not have is refused."""
+    digits: int = 1
+    """How many d6 are read together as one number: 2 for a D66."""
 
     @staticmethod
     def of(sides: int) -> "Die":
         """Returns a die numbered from 1 to `sides`."""
         return Die(f"d{sides}", range(1, sides + 1))
+
+    @staticmethod
+    def of_digits(digits: int) -> "Die":
+        """Returns the D66 for 2, and the D666 for 3. Players write a roll as `44` or `[4, 4]`."""
+        faces = tuple(int("".join(each)) for each in product("123456", repeat=digits))
+        return Die(f"d{'6' * digits}", faces, digits=digits)
 
     @property
     def has_numbers(self) -> bool:
@@ -50,6 +60,8 @@ class Roll:
     die: Die
     count: int
     modifiers: Total
+    keep: int = 0
+    """If it is not 0, only this many of the highest dice count, or of the lowest if negative."""
     faces: tuple[Any, ...] = ()
     """The dice as they fell, or only their sum if that is what the player wrote."""
     result: str = ""
@@ -57,15 +69,32 @@ class Roll:
 
     @property
     def total(self) -> int:
-        """The sum of the dice and the modifiers."""
-        return int(sum(self.faces) + self.modifiers)
+        """The sum of the dice that are kept and the modifiers."""
+        return int(sum(self.kept) + self.modifiers)
+
+    @property
+    def kept(self) -> Sequence[Any]:
+        """The dice that count."""
+        if not self.keep:
+            return self.faces
+        return sorted(self.faces, reverse=self.keep > 0)[: abs(self.keep)]
+
+    @property
+    def alike(self) -> tuple[int, int]:
+        """The size and the face of the largest set of equal dice kept: (3, 5) for a triple 5.
+
+        Of two sets of one size it gives the higher. Ask for such a roll with `each_die`.
+        """
+        return max(((size, face) for face, size in Counter(self.kept).items()), default=(0, 0))
 
     @property
     def dice(self) -> str:
         """The dice in words, such as `2d6` or `3 × attack die`."""
         if self.count == 1:
             return self.die.name
-        return f"{self.count}{'' if self.die.has_numbers else ' × '}{self.die.name}"
+        which = "highest" if self.keep > 0 else "lowest"
+        keeping = f", keeping the {abs(self.keep)} {which}" if self.keep else ""
+        return f"{self.count}{'' if self.die.has_numbers else ' × '}{self.die.name}{keeping}"
 
     def __str__(self) -> str:
         terms = "".join(f", {term.amount:+} {term.label}" for term in self.modifiers.terms)
@@ -126,20 +155,29 @@ class Dice:
         modifiers: Total = NO_MODIFIERS,
         again: Callable[[Roll], bool] | None = None,
         optional: bool = False,
+        keep: int = 0,
+        each_die: bool = False,
     ) -> Roll | None:
         """Returns the next roll for this subject and purpose, or None if it is missing or wrong.
 
         On None, skip what depends on it and go on, so that every roll owed is named at once. The
         roll is repeated while `again` returns true. A missing roll that is `optional` is not owed.
+        `keep` counts only so many of the highest dice, or of the lowest if it is negative. With
+        `keep` or `each_die`, the player must write every die, and a bare sum is refused.
         """
-        written = self._find(subject, purpose, count)
+        written = self._find(subject, purpose, count, die)
+        keep = keep if abs(keep) < count else 0
         while True:
-            roll = Roll(subject, purpose, rule, die, count, modifiers)
+            roll = Roll(subject, purpose, rule, die, count, modifiers, keep)
             if written.taken == len(written.throws):
                 written.throws.append([])
             throw = written.throws[written.taken]
             written.taken += 1
             is_sum = type(throw) is _Sum
+            if is_sum and (keep or each_die):
+                hint = f"Write each of the {count} dice, in square brackets and with commas."
+                self._fault(die.rule, f"{roll} cannot be given as a sum", hint, written)
+                return None
             if len(throw) < count and not is_sum:
                 if self._roller is None:
                     self.owed += [] if optional and not throw else [roll]
@@ -154,7 +192,7 @@ class Dice:
                 return roll
             roll.result = "roll again"
 
-    def _find(self, subject: Record, purpose: str, count: int) -> _Written:
+    def _find(self, subject: Record, purpose: str, count: int, die: Die) -> _Written:
         label, written = subject.campaign.label, self._offered(subject, word(purpose))
         if written and written.taker not in (None, subject):
             message = f"`{written.subject}` under `rolls` could mean two units"
@@ -164,7 +202,8 @@ class Dice:
             written = _Written(label(subject), purpose, None)
             self._written[fold(written.subject), word(purpose)] = written
         if written.taker is None:
-            written.taker, written.throws = subject, _throws(written.value, count)
+            value = _joined(written.value, die.digits) if die.digits > 1 else written.value
+            written.taker, written.throws = subject, _throws(value, count)
         return written
 
     def _offered(self, subject: Record, purpose: str) -> _Written | None:
@@ -186,7 +225,9 @@ class Dice:
         elif None in faces or len(faces) > roll.count:
             shown = listed(each if isinstance(each, str | int) else "a list" for each in throw)
             hint = f"Write {listed(spellings.values(), 'or')}."
-            if die.has_numbers:
+            if die.digits > 1:
+                hint = f"Write {die.digits} dice of 1 to 6, as one number or as a list."
+            elif die.has_numbers:
                 hint = f"It shows {possible[0]} to {possible[-1]}. Leave the modifiers out."
             self._fault(die.rule, f"{roll} cannot be {shown}", hint, written)
         else:
@@ -241,6 +282,19 @@ def _spellings(faces: Sequence[int | str]) -> dict[str, int | str]:
 @lru_cache(maxsize=1024)
 def _spelling(face: str) -> str:
     return word(face).rstrip("!").lstrip("0")
+
+
+def _joined(value: Any, digits: int) -> list[str]:
+    """The rolls of a D66, with dice that are written one by one put together."""
+    items = [] if value is None else value if isinstance(value, list) else [value]
+    rolls: list[str] = []
+    for die in (each for item in items for each in (item if isinstance(item, list) else [item])):
+        typed = "".join(str(die).split())
+        if rolls and len(rolls[-1]) < digits and len(typed) == 1:
+            rolls[-1] += typed
+        else:
+            rolls.append(typed)
+    return rolls
 
 
 def _throws(value: Any, count: int) -> list[list[Any]]:

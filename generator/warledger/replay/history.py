@@ -74,7 +74,7 @@ def setup_of(source: Source) -> dict[str, str]:
         CONFIG: _hash(_rules_in(source.config) | {"players": players}),
         "catalog.yaml": _hash(source.catalog),
         "map.yaml": _hash(places),
-        "the ruleset": _hash([_texts_in(folder) for folder in source.rulebook.catalogs]),
+        "the ruleset": _hash([_texts_in(folder) for folder in source.rulebook.folders]),
         "the engine": _engine_hash(),
     }
 
@@ -90,7 +90,9 @@ def _texts_in(folder: Path) -> list[str]:
 
 @cache
 def _engine_hash() -> str:
-    return _hash([_texts_in(_ENGINE / package) for package in ("load", "replay", "kit")])
+    return _hash(
+        [_texts_in(_ENGINE / package) for package in ("load", "replay", "kit", "mechanics")]
+    )
 
 
 def _path(record: Record) -> str | None:

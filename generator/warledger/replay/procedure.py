@@ -55,6 +55,10 @@ class Procedure(Generic[CampaignT, PlayerT]):
     """Checks campaign.yaml and sets the state up. Its changes need no `because`."""
     amend: Handler[CampaignT] = nothing
     """Runs after an amendment's `rules` and `catalog` have taken effect."""
+    before_entry: Handler[CampaignT] = nothing
+    """Runs before every entry. Use it to settle what has fallen due by the entry's day."""
+    extended: Callable[[Any], Any] = lambda cls: cls
+    """Gives a class of record the fields that YAML rules add to it. The engine sets this."""
     settle: Handler[CampaignT] = nothing
     """Runs after every entry, including rulings. Use it for checks such as whether anyone has won.
     """

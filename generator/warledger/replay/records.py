@@ -226,6 +226,10 @@ class Record(_Declared):
 
     def attach(self, campaign: "Campaign", origin: Cause | None = None) -> None:
         """From now on its changes are written in the campaign's journal."""
+        # Python makes records of its own classes, which know nothing of the counters in YAML rules.
+        if (extended := campaign.extended(type(self))) is not type(self):
+            object.__setattr__(self, "__class__", extended)
+            vars(self).update(extended._defaults | vars(self))
         vars(self).update(campaign=campaign, journal=campaign.journal, origin=origin)
         for name in self._tables:
             for record in getattr(self, name):

@@ -105,7 +105,11 @@ class Replay:
 
     def _handle(self, entry: Entry) -> None:
         campaign, procedure = self.campaign, self.procedure
-        if campaign.finished and entry.kind not in COMMON_KINDS:
+        had_ended = campaign.finished
+        if not had_ended and entry.kind != "news":
+            procedure.before_entry(campaign, entry)
+        is_the_end = entry.kind == "deadline" and not had_ended
+        if campaign.finished and entry.kind not in COMMON_KINDS and not is_the_end:
             hint = "Only rulings, amendments and news may follow."
             raise Refusal("core.finished", "The campaign has ended", hint)
         if entry.kind == "amendment":

@@ -31,6 +31,7 @@ def start_campaign(source: Source, procedure: Procedure) -> Campaign:
         settings=settings(name="settings", **defaults),
         catalog=Catalog(procedure.cards),
         source=source,
+        extended=procedure.extended,
         context=EntryContext(source.entries[0].when.date() if source.entries else date.max),
     )
     campaign.restore("journal", Journal(source.rulebook.rules))

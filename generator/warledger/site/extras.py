@@ -48,7 +48,8 @@ def base_style() -> str:
 
 def _style(site: SiteContext) -> str:
     parts = [base_style()]
-    if (own := site.source.rulebook.folder / "style.css").is_file() and not own.is_symlink():
+    styles = (each.folder / "style.css" for each in site.source.rulebook.layers if each.folder)
+    for own in (each for each in styles if each.is_file() and not each.is_symlink()):
         parts.append(own.read_text("utf-8"))
     theme = site.campaign.config["theme"]
     for key, token in (("accent", "--accent-light"), ("accent_dark", "--accent-dark")):

@@ -7,7 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from warledger.kit.blocks import Grid, Html, Items, Link, Phrase, Section, Value
+from warledger.kit.blocks import Html, Items, Link, Phrase, Section
+from warledger.kit.sheets import default_sheet
 from warledger.load.entries import Entry
 from warledger.replay.base_records import Player
 from warledger.replay.records import Record
@@ -121,13 +122,7 @@ class RecordPages:
         return site.macros.statement(statement.name, statement.label, shown, body)
 
     def _sheet(self, player: Player, address: str, back: Markup) -> str:
-        sections = list(self.ledger.ruleset.sheet(self.site.campaign, player))
-        units = [unit for unit in player.units if not unit.gone]
-        if units and not sections:
-            fields = units[0].shown_fields
-            rows = [[Phrase("☐", u), *(Value(u, name) for name in fields), ""] for u in units]
-            heads = ["Fielded", *(field.label for field in fields.values()), "Fate and rolls"]
-            sections = [Section("The force", Grid(heads, rows))]
+        sections = [*self.ledger.ruleset.sheet(self.site.campaign, player)] or default_sheet(player)
         title = f"Battle sheet: {player}"
         return self.site.page(address, title, sections, kicker=back, template="sheet.html")
 

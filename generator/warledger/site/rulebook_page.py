@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from warledger.kit.blocks import Grid, Section
+from warledger.kit.blocks import Grid, Items, Section
 from warledger.load.rulebook import Rule
 from warledger.site.context import SiteContext
 from warledger.views import house_rules
@@ -53,6 +53,10 @@ def _shown(site: SiteContext, rule: Rule) -> ShownRule:
         table = site.blocks.block(house_rules.as_grid(value)) if house_rules.is_table(value) else ""
         if table or f"{{{name}}}" not in text:
             body += site.macros.setting_note(name, schema["description"], text_of(value), table)
+    for block in site.ledger.ruleset.rule_blocks(site.campaign, rule.id):
+        body += site.blocks.block(block)
+    if history := [*house_rules.history_of(site.ledger, rule)]:
+        body += site.blocks.block(Items(history))
     if changes := list(house_rules.house_rules(site.ledger, rule)):
         body += site.blocks.block(Grid(["House rule", "Was", "Became", "Since"], changes))
-    return ShownRule(rule.id, rule.title, bool(changes), body)
+    return ShownRule(rule.id, rule.title, bool(changes or history), body)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from warledger.kit.blocks import Cell, Grid
+from warledger.kit.blocks import Cell, Grid, Phrase
 from warledger.load.rulebook import Rule
 from warledger.replay.catalog import Card
 from warledger.views.ledger import Ledger, field_of
@@ -41,6 +41,15 @@ def house_rules(ledger: Ledger, rule: Rule) -> Iterator[list[Cell]]:
         if opening != schema["default"]:
             yield [name, text_of(schema["default"]), text_of(opening), "From the start"]
         yield from ([name, text_of(c.old), text_of(c.new), c.cause.entry] for c in changes)
+
+
+def history_of(ledger: Ledger, rule: Rule) -> Iterator[Cell]:
+    """When a house rule brought the rule in, changed it or took it out."""
+    for layer in rule.house_layers:
+        since = ledger.entry.get(layer.since)
+        yield Phrase("House rule since", since, ".") if since else "House rule from the start."
+    if rule.removed_by:
+        yield Phrase("No longer in force since", ledger.entry.get(rule.removed_by), ".")
 
 
 def house_cards(ledger: Ledger) -> Iterator[list[Cell]]:

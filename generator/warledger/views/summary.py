@@ -1,17 +1,14 @@
 """Where the campaign is, who leads and what is due, with defaults for a ruleset that is silent."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from warledger.kit.agenda import Choice, Choices, Task
-from warledger.kit.blocks import Cell, Facts, Grid, Phrase, Section, Sums, Value, together
+from warledger.kit.blocks import Cell, Phrase, Section, together
+from warledger.kit.showing import all_fields
 from warledger.names import counted
 from warledger.pipeline import ruleset_of
-from warledger.replay.base_records import Battle
-from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
 from warledger.replay.replay import Replay
-from warledger.replay.totals import Total
 from warledger.views.ledger import Ledger
 
 
@@ -53,29 +50,5 @@ def all_choices(run: Replay) -> Choices:
 
 
 def sections(ledger: Ledger, record: Record) -> list[Section]:
-    own = ledger.ruleset.sections
-    make = next((own[kind] for kind in type(record).__mro__ if kind in own), None)
+    make = ledger.ruleset.sections_for(record)
     return list(make(ledger.campaign, record) if make else all_fields(record))
-
-
-def all_fields(record: Record) -> Iterator[Section]:
-    values = {name: getattr(record, name) for name in record.shown_fields}
-    labels = {name: field.label for name, field in record.shown_fields.items()}
-    sums = {name: value for name, value in values.items() if _is_sums(value)}
-    shown = [n for n, v in values.items() if n not in sums and v is not None]
-    if isinstance(record, Campaign) and not record.finished:
-        shown.remove("finished")
-    if shown:
-        yield Section("", Facts({labels[name]: Value(record, name) for name in shown}))
-    yield from (Section(labels[name], Sums(totals)) for name, totals in sums.items())
-    for held in record.tables():
-        field, first = record.fields[held.name], next(iter(held), None)
-        if field.public and first and not isinstance(first, Battle):
-            columns = first.shown_fields
-            rows = [[each, *(Value(each, name) for name in columns)] for each in held]
-            heads = ["Name", *(each.label for each in columns.values())]
-            yield Section(field.label, Grid(heads, rows))
-
-
-def _is_sums(value: object) -> bool:
-    return isinstance(value, dict) and {*map(type, value.values())} == {Total}

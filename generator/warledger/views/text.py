@@ -6,6 +6,7 @@ from typing import Any
 
 from warledger.kit.agenda import Task
 from warledger.kit.blocks import Facts, Grid, Link, Phrase, Section, Small, Sums, Tag, Value
+from warledger.kit.showing import all_fields
 from warledger.kit.svg import Svg
 from warledger.load.entries import Entry
 from warledger.names import listed
@@ -99,8 +100,8 @@ def _part(title: str, blocks: Iterable[str]) -> str:
 def state_text(run: Replay) -> str:
     ledger, campaign = Ledger(run), run.campaign
     owners = [r for held in campaign.tables() for r in held if r.noun and any(r.tables())]
-    parts = [_part(f"{campaign}: {summary.stage(ledger)}", _sections(summary.all_fields(campaign)))]
-    parts += [_part(str(each), _sections(summary.all_fields(each))) for each in owners]
+    parts = [_part(f"{campaign}: {summary.stage(ledger)}", _sections(all_fields(campaign)))]
+    parts += [_part(str(each), _sections(all_fields(each))) for each in owners]
     return "\n\n".join(parts)
 
 
@@ -162,7 +163,7 @@ def entry_text(ledger: Ledger, outcome: Outcome) -> str:
     elif outcome.status == "refused":
         parts.append("Refused, so it changes nothing.")
     if battle := ledger.battle(entry):
-        for section in summary.all_fields(battle):
+        for section in all_fields(battle):
             parts.append(_part(section.title or battle.summary, _sections([section])))
     if outcome.status == "applied" and outcome.dice.made:
         rolls = [[str(r.subject), r.purpose, r.dice, roll_text(r)] for r in outcome.dice.made]

@@ -6,8 +6,8 @@ from pathlib import Path
 from warledger import pipeline
 from warledger.kit.armylists import ArmyList
 from warledger.load.files import Folder
+from warledger.load.layers import bundled_rulesets
 from warledger.load.scanning import decode
-from warledger.load.source import bundled_rulesets
 from warledger.problems import Mark, bad_file
 from warledger.replay.replay import Replay
 from warledger.write.starting import starter_files

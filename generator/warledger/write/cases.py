@@ -1,6 +1,6 @@
 """A ruleset's worked cases: small campaigns in YAML with the results that its rules call for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
@@ -9,9 +9,13 @@ from typing import Any
 import yaml
 
 from warledger import pipeline
+from warledger.games import game_of
+from warledger.load import syntax
+from warledger.load.code import is_bundled
 from warledger.load.entries import entry_id
 from warledger.load.files import Folder
 from warledger.load.rulebook import Rulebook
+from warledger.load.source import CONFIG
 from warledger.replay.records import state_of
 from warledger.views.summary import all_choices
 from warledger.write.yamltext import dump
@@ -83,15 +87,23 @@ def cases_of(ruleset: Path) -> Iterator[Case]:
                 yield from (Case(ruleset, suite, case) for case in suite["cases"])
 
 
+def rulebook_of(ruleset: Path, before_own_code: Callable[[Path], None] | None = None) -> Rulebook:
+    """Raises Unreadable if the ruleset has mistakes. Their files are named from its parent."""
+    name = ruleset.name if is_bundled(ruleset) else f"./{ruleset.name}"
+    config = syntax.parse(dump({"ruleset": name}).encode(), CONFIG)
+    return game_of(Folder(ruleset.parent, before_own_code=before_own_code), config).rulebook
+
+
 def untested_rules(ruleset: Path) -> list[str]:
     """Rules that no case is refused under, or lists in its name before the colon."""
-    book = Rulebook(ruleset)
+    book = rulebook_of(ruleset)
     named = {
         rule.strip().removeprefix(f"{book.id}.")
         for case in cases_of(ruleset)
         for rule in (*case.name.partition(":")[0].split(","), case.data.get("refused", ""))
     }
-    return [f"{book.id}.{rule}" for rule in book.data["rules"] if rule not in named]
+    own = (rule for rule in book.data.get("rules", ()) if "." not in rule)
+    return [f"{book.id}.{rule}" for rule in own if rule not in named]
 
 
 def _differences(want: Any, got: Any, path: str) -> Iterator[str]:
@@ -107,7 +119,7 @@ def _differences(want: Any, got: Any, path: str) -> Iterator[str]:
 
 def unoffered_choices(ruleset: Path) -> list[str]:
     """Lists that the schema names, and that `choices` gives at the end of no case."""
-    named = set(_list_names(Rulebook(ruleset).parts))
+    named = set(_list_names([each.parts for each in rulebook_of(ruleset).layers]))
     for case in cases_of(ruleset):
         if named and (run := case.run().replay):
             named -= {name.partition("/")[0] for name in all_choices(run)}

@@ -12,8 +12,9 @@ import yaml
 
 from warledger import pipeline
 from warledger.bundled import STARTERS
+from warledger.games import bundled_game
 from warledger.load.files import Folder
-from warledger.load.source import CONFIG, bundled_rulebook
+from warledger.load.source import CONFIG
 from warledger.replay.history import STATE
 from warledger.write.disk import Files
 from warledger.write.drafts import commented
@@ -26,7 +27,7 @@ _PIN = re.compile(r"(?:git\+)?((?:https|ssh|file)://[\w.:@/~%+-]+)@([0-9a-f]{40}
 
 def starter_files(ruleset: str, title: str, organiser: str | None) -> Files:
     """The ruleset's starter.yaml gives example players, their rosters, and any other files."""
-    book = bundled_rulebook(ruleset)
+    book = bundled_game(ruleset).rulebook
     starter = yaml.safe_load((book.folder / "starter.yaml").read_bytes())
     organisers = (
         [{"github": organiser}] if organiser else [next(iter(starter["campaign"]["players"]))]

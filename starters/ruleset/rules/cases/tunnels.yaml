@@ -42,6 +42,6 @@ cases:
     refused: tunnels.fight
 
   - name: every missing roll is named at once
-    add: {04-fight: {kind: battle, sides: {ana: {units: {Moll: down}}, ben: {units: {Spoil: ok}}}}}
+    add: {04-fight: {kind: battle, draw: true, sides: {ana: {units: {Moll: down}}, ben: {units: {Spoil: ok}}}}}
     refused: core.roll-missing
     says: "Moll: injury (d6, +1 toughness, -1 scars); ana: income (d6); ben: income (d6)"

@@ -1,0 +1,1 @@
+"""The mechanics that all games share, set up by the rules in a rulebook.yaml."""

@@ -1,0 +1,179 @@
+"""One declared action: its inputs, its conditions, its cost and its steps."""
+
+import keyword
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from warledger.load.coerce import Schema
+from warledger.load.nodes import Map, Text
+from warledger.mechanics.book import Book, Declared, check_name
+from warledger.mechanics.effects import spending
+from warledger.mechanics.inputs import Input
+from warledger.mechanics.language.scope import Expression, Scope
+from warledger.mechanics.language.texts import Amount, amount, conditions
+from warledger.mechanics.language.values import fault, in_words, new_values
+from warledger.mechanics.mechanic import AnyCampaign
+from warledger.mechanics.reading import read_input
+from warledger.mechanics.steps import in_turn, said, step
+from warledger.mechanics.targets import Target, target
+from warledger.replay.base_records import Player
+from warledger.replay.parties import members
+from warledger.replay.records import Record
+
+_NAME_BY_TYPE = {"player": "other", "new name": "name"}
+_RESERVED = ("campaign", "rules", "player", "battle", "rolled", "chosen", "item")
+
+
+class Cost(NamedTuple):
+    counter: Target
+    amount: Amount
+    label: str
+    """The counter's, such as `Gold`."""
+    written: Any
+
+    @property
+    def is_the_players(self) -> bool:
+        return self.counter.written.partition(".")[0] in ("player", "team")
+
+
+class Action:
+    def __init__(self, declared: Declared, book: Book) -> None:
+        check_name(declared.name)
+        self.verb, self.rule, written = str(declared.name), declared.rule, declared.written
+        self.title, self.written = in_words(self.verb), written
+        self.description = str(written["description"] or f"{self.title}.")
+        self.inputs, self.target = _inputs(declared, book)
+        book.language.names_read.clear()
+        problems_before = len(book.problems)
+        self.is_for_each = bool(written["for_each"])
+        scope = self._with_inputs(book.scope(self.rule, "player"))
+        subject = f": {{{self.target.name}}}" if self.target else ""
+        scope = replace(scope, say=written["say"] or Text(self.title + subject).placed(written))
+        hint = "Leave this action out, or change it."
+        self.conditions = conditions(written["require"], scope, hint)
+        self.costs = [_cost(written["cost"], key, scope, book) for key in written["cost"]]
+        self._pay = in_turn(
+            [spending(each.counter, each.amount, scope, book) for each in self.costs]
+        )
+        effects = Map({k: v for k, v in written.items() if k not in ("require", "say")}).placed(
+            written
+        )
+        effects.defaults = written.defaults
+        if not effects.keys() & book.effects.keys():
+            hint = "Say what it does, with `add`, `set`, `grant`, `roll` or another effect."
+            raise fault(f"The action `{self.verb}` has no effect", hint, declared.name)
+        self._rolls: dict[tuple[str, str], str] = {}
+        with book.noting_rolls(self._rolls):
+            self._run = step(effects, scope, book)[0]
+        unread = (each for each in self.inputs if each.name not in book.language.names_read)
+        for each in unread if len(book.problems) == problems_before else ():
+            if each.written["type"] != "text":
+                hint = "Use it in a condition, a cost or an effect, or take it out."
+                raise fault(f"Nothing in `{self.verb}` reads `{each.name}`", hint, each.written)
+
+    def _with_inputs(self, scope: Scope) -> Scope:
+        for each in self.inputs:
+            each.compile(scope)
+            scope = scope.plus(**{each.name: each.datatype.kind})
+            # The first unit or place that it is about rolls its dice.
+            if each.name in ("unit", "place") and scope.subject == "player":
+                scope = replace(scope, subject=each.name)
+        return scope
+
+    @property
+    def purse(self) -> str:
+        """The first counter of the player's own that it spends."""
+        own = (each.counter for each in self.costs if each.counter.written.startswith("player."))
+        return next((each.field for each in own), "")
+
+    def key_of(self, each: Input) -> str:
+        """The target is written after the verb."""
+        return self.verb if each is self.target else each.key
+
+    def schema(self) -> Schema:
+        properties: Schema = {
+            self.verb: {"type": "boolean", "enum": [True], "description": "Always true."}
+        }
+        for each in self.inputs:
+            schema = each.schema()
+            if self.is_for_each and each is self.target:
+                item = {key: schema.pop(key) for key in each.datatype.schema}
+                schema |= {"type": "array", "minItems": 1, "items": item}
+            if each.has_options:
+                other = self.depends_on(each)
+                schema["x-choices"] = f"{self.verb}.{each.key}/{{player}}"
+                schema["x-choices"] += f"/{{{self.key_of(other)}}}" if other else ""
+            properties[self.key_of(each)] = schema
+        found: Schema = {"description": self.description, "properties": properties}
+        found["required"] = [self.key_of(each) for each in self.inputs if each.required]
+        found |= {"x-final": True} if self.written["final"] else {}
+        for (subject, purpose), about in self._rolls.items():
+            keys = (self.key_of(each) for each in self.inputs if each.name == subject)
+            if found.setdefault("x-rolls-for", key := next(keys, "player")) == key:
+                found.setdefault("x-rolls", {})[purpose] = {"description": about}
+        return found
+
+    def tests(self, each: Input) -> list[Expression]:
+        """Whatever decides if an option for this input is offered, or at what price."""
+        others = [c.holds for c in self.conditions] + [
+            p for c in self.costs for p in c.amount.parts
+        ]
+        return [
+            *filter(None, (each.source, each.where)),
+            *(o for o in others if each.name in o.names),
+        ]
+
+    def depends_on(self, each: Input) -> Input | None:
+        """The earlier input that a form must know before it can offer this one."""
+        names = frozenset().union(*(test.names for test in self.tests(each)))
+        earlier = self.inputs[: self.inputs.index(each)]
+        single = (o for o in earlier if o.has_options and not o.datatype.is_list)
+        return next((other for other in single if other.name in names), None)
+
+    def carry_out(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
+        written = action[self.verb]
+        for one in written if self.is_for_each else [written]:
+            at = one if self.is_for_each and isinstance(one, Text) else action
+            values = new_values(campaign, at, player=acting_player(by))
+            for each in self.inputs:
+                given = one if each is self.target else action.get(each.key)
+                values[each.name] = each.read(given, values, action)
+            if all(each.check(values) for each in self.conditions) and self._pay(values):
+                self._run(values)
+
+
+def acting_player(by: Any) -> Player:
+    """Where a side gives the orders, its first player stands for it."""
+    return by if isinstance(by, Player) else members(by.campaign, by.name)[0]
+
+
+def _inputs(declared: Declared, book: Book) -> tuple[list[Input], Input | None]:
+    """`target` names one of the inputs, or declares one that comes before them."""
+    written, named = declared.written["inputs"], declared.written["target"]
+    inputs = [Input(written.at(key), each, book, required=True) for key, each in written.items()]
+    found = next((each for each in inputs if named == each.key), None)
+    if named and not found:
+        spec = read_input(named)
+        type_name = (spec["type"] or "word").removeprefix("own ").removeprefix("list of ")
+        name = _NAME_BY_TYPE.get(type_name, type_name.replace(" ", "_"))
+        inputs.insert(0, found := Input(Text(name).placed(spec), spec, book, required=True))
+    names = [each.name for each in inputs]
+    for each in inputs:
+        is_taken = each.name in _RESERVED or names.count(each.name) > 1
+        is_taken |= (
+            each.name in book.holders and book.holders[each.name].kind is not each.datatype.item
+        )
+        if (
+            is_taken
+            or keyword.iskeyword(each.name)
+            or (each.key == declared.name and each is not found)
+        ):
+            hint = "Give it another name for the rules to use, with `as:`."
+            raise fault(f"An input cannot be called `{each.name}` here", hint, each.written)
+    return inputs, found
+
+
+def _cost(written: Map, key: str, scope: Scope, book: Book) -> Cost:
+    counter = target(written.at(key), scope, "number")
+    total = amount(written[key], scope, said(scope, book))
+    return Cost(counter, total, book.label_of(counter.holder.kind, counter.field), written[key])

@@ -1,0 +1,208 @@
+"""Counters: the numbers, flags, words and lists that rules keep on records, or work out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from warledger.load import limits
+from warledger.load.nodes import Map, Text
+from warledger.mechanics.book import Book, Declared, check_name
+from warledger.mechanics.datatypes import Datatype, datatype
+from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.kinds import NUMBER, Attribute
+from warledger.mechanics.language.scope import Expression
+from warledger.mechanics.language.texts import amount, template
+from warledger.mechanics.language.values import WORK, Run, Values, fault, in_words, new_values
+from warledger.mechanics.mechanic import Mechanic
+from warledger.names import suggest
+from warledger.replay.catalog import Card
+from warledger.replay.procedure import nothing
+from warledger.replay.records import Record, figure, stored
+
+_OF_THE_ENGINE = ("journal", "parent", "home", "first_name", "origin", "campaign", "report")
+
+
+@dataclass(eq=False)
+class Counter:
+    holder: str
+    name: str
+    rule: str
+    written: Map
+    datatype: Datatype
+    start: Any
+    attribute: Attribute
+    explained: Run | None = None
+    """For one that is worked out, this gives its value with its terms."""
+    plain: Run = nothing
+    """This gives it without them."""
+    size: int = 0
+    uses: frozenset[Attribute] = frozenset()
+
+    @property
+    def label(self) -> str:
+        return str(self.written["label"] or in_words(self.name))
+
+    @property
+    def is_worked_out(self) -> bool:
+        return "is" in self.written
+
+    def worked_out(self, record: Record, values: Values) -> Any:
+        """For another expression, whose limit on work it counts against."""
+        work = values[WORK]
+        work.use(self.size, self.written)
+        return self.plain({"campaign": values["campaign"], WORK: work, self.holder: record})
+
+
+class Counters(Mechanic):
+    def __init__(self, book: Book) -> None:
+        super().__init__(book)
+        self.all: dict[tuple[str, str], Counter] = {}
+        for each in book.each("counters"):
+            with book.gathering():
+                self._add(each)
+
+    def of(self, holder: str) -> list[Counter]:
+        return [each for each in self.all.values() if each.holder == holder]
+
+    def given_schema(self, holder: str) -> dict[str, Any]:
+        """The schemas of the counters whose first value a file may state."""
+        given = (each for each in self.of(holder) if each.written["given"])
+        return {
+            each.name: each.datatype.schema
+            | {"description": each.written["description"] or f"{each.label}.", "title": each.label}
+            | {
+                key: int(each.written[bound])
+                for bound, key in _BOUNDS
+                if _is_whole(each.written[bound])
+            }
+            for each in given
+        }
+
+    def _add(self, declared: Declared) -> None:
+        book, written = self.book, declared.written
+        holder, name = split_name(declared.name, book.holders)
+        cls = book.holders[holder].cls
+        taken = (*_OF_THE_ENGINE, *cls.fields, *book.fields.get(cls, ()), *dir(cls))
+        if name in taken or name in book.holders[holder].kind.declared:
+            hint = f"Choose another name. Rules can use `{holder}.{name}` without declaring it."
+            raise fault(f"Every {holder} has `{name}` already", hint, declared.name)
+        typed, start = datatype(written, "start", book)
+        if "is" in written and (stray := written.keys() & {"start", "min", "max", "given"}):
+            hint = "Take it out. To keep the value within bounds, use `min()` and `max()` in `is`."
+            raise fault(f"A counter that is worked out has no `{min(stray)}`", hint, declared.name)
+        if written["given"] and typed.holder:
+            hint = "Take `given` out, and set it by a step or an action."
+            raise fault("Only numbers, flags and words can be `given`", hint, declared.name)
+        if written["honour"] and (typed.kind is not NUMBER or "is" in written):
+            hint = "Take `honour` out, or keep the number with `add`."
+            raise fault("Only a stored number can have an honour", hint, declared.name)
+        label = str(written["label"] or in_words(name))
+        field: Any = stored(start, label, honour=str(written["honour"] or ""))
+        if "is" in written:
+            field = figure(declared.rule, label)(
+                lambda record: _in_force(record, holder, name, start)
+            )
+        attribute = book.add_field(holder, name, typed.annotation, field)
+        assert attribute
+        attribute.kind = typed.kind
+        attribute.field = "" if issubclass(cls, Card) else attribute.field
+        self.all[holder, name] = Counter(
+            holder, name, declared.rule, written, typed, start, attribute
+        )
+        if "is" in written:
+            attribute.read = self.all[holder, name].worked_out
+
+    def compile(self) -> None:
+        for each in self.all.values():
+            with self.book.gathering():
+                self._work_out(each) if each.is_worked_out else self._bound(each)
+        with self.book.gathering():
+            self._refuse_circles()
+        self.book.add_parts(["player", "properties"], self.given_schema("player"))
+
+    def _work_out(self, counter: Counter) -> None:
+        holder, written = counter.holder, counter.written["is"]
+        scope, at = self.book.scope(counter.rule, holder), counter.written.at("is")
+        parts: Iterable[Expression]
+        if counter.datatype.kind is NUMBER:
+            total = amount(written, scope, template(Text(counter.label).placed(at), scope))
+            parts, plain, counter.explained = total.parts, total.number, total.total
+        elif isinstance(written, Map):
+            raise fault("Only a number can be a sum of terms", "Write one expression.", at)
+        else:
+            found = expression(written, scope, counter.datatype.kind)
+            run, is_flag = found.run, counter.datatype.kind.shape == "flag"
+            parts, plain = [found], (lambda values: bool(run(values))) if is_flag else run
+            counter.explained = plain
+        counter.uses = frozenset().union(*(each.attributes for each in parts))
+        counter.plain, counter.size = plain, sum(each.size for each in parts)
+
+    def _bound(self, counter: Counter) -> None:
+        written, holder = counter.written, counter.holder
+        if not written.keys() & {"min", "max"}:
+            return
+        if counter.datatype.kind is not NUMBER:
+            raise fault("Only a number has `min` and `max`", "Take them out.", written)
+        scope = self.book.scope(counter.rule, holder)
+        least, most = (
+            written[key] and expression(written[key], scope, NUMBER) for key in ("min", "max")
+        )
+
+        def within(record: Record, number: int, values: Values) -> int:
+            """A number that is outside its bounds already is not pulled back, only kept there."""
+            own, old = values | {holder: record}, getattr(record, counter.name)
+            if most and number > old:
+                return min(number, max(most.run(own), old))
+            return max(number, min(least.run(own), old)) if least and number < old else number
+
+        counter.attribute.bounds = within
+
+    def _refuse_circles(self) -> None:
+        by_attribute = {each.attribute: each for each in self.all.values() if each.is_worked_out}
+        depths: dict[Counter, int] = {}
+
+        def depth(counter: Counter, above: tuple[Counter, ...]) -> int:
+            if counter not in depths and counter not in above and len(above) < limits.NESTED_TABLES:
+                below = (by_attribute[each] for each in counter.uses if each in by_attribute)
+                depths[counter] = 1 + max((depth(c, (*above, counter)) for c in below), default=0)
+            if counter not in depths or depths[counter] > limits.NESTED_TABLES:
+                message = f"`{counter.name}` is worked out from itself, or through too many others"
+                hint = "Keep one of them as a stored counter, and change it with `set`."
+                raise fault(message, hint, counter.written.at("is"))
+            return depths[counter]
+
+        for each in by_attribute.values():
+            depth(each, ())
+
+
+_BOUNDS = (("min", "minimum"), ("max", "maximum"))
+
+
+def _is_whole(text: str | None) -> bool:
+    return text is not None and text.lstrip("-").isdecimal()
+
+
+def split_name(written: Text, holders: Iterable[str]) -> tuple[str, str]:
+    """`unit.xp` gives `unit` and `xp`."""
+    holder, dot, name = written.partition(".")
+    if not dot or holder not in holders:
+        hint = (
+            suggest(holder, holders)
+            if dot
+            else f"Write it as `player.{written}` or `unit.{written}`."
+        )
+        raise fault(f"`{written}` does not say whose it is", hint, written)
+    check_name(Text(name).placed(written))
+    return holder, name
+
+
+def _in_force(record: Any, holder: str, name: str, otherwise: Any) -> Any:
+    """An amendment may have changed how a counter is worked out, or not brought it in yet."""
+    counter = record.campaign.book.needed(Counters).all.get((holder, name))
+    if counter is None or counter.explained is None:
+        return otherwise
+    return counter.explained(new_values(record.campaign, **{holder: record}))
+
+
+def shown(counters: Iterable[Counter], *where: str) -> Iterator[Counter]:
+    return (each for each in counters if each.written["show"] in where)

@@ -1,0 +1,132 @@
+"""Texts with values in braces, amounts with labelled terms, and conditions with messages."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from warledger.load import limits
+from warledger.load.nodes import Map, Text
+from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Kind
+from warledger.mechanics.language.operators import check_word
+from warledger.mechanics.language.scope import Expression, Scope
+from warledger.mechanics.language.values import AT, Values, runaway, shown
+from warledger.replay.records import Record
+from warledger.replay.totals import Term, Total
+
+_BRACES = re.compile(r"\{([^{}]+)\}")
+_LONGEST = 1_000
+
+
+def template(text: Text, scope: Scope) -> Expression:
+    """`{unit} was hurt`: each pair of braces holds an expression."""
+    pieces = _BRACES.split(text)
+    if len(pieces) == 1:
+        words = str(text)
+        return Expression(WORD, lambda _: words, words)
+    inserts = [expression(Text(each).placed(text), scope) for each in pieces[1::2]]
+    pairs = [(each.run, after) for each, after in zip(inserts, pieces[2::2], strict=True)]
+
+    def run(values: Values) -> str:
+        whole = pieces[0]
+        for insert, after in pairs:
+            whole = (whole + shown(insert(values)) + after)[:_LONGEST]
+        return whole
+
+    return Expression(WORD, run, names=frozenset().union(*(each.names for each in inserts)))
+
+
+def value_of(text: Text, scope: Scope, kind: Kind) -> Expression:
+    """What a counter of that kind is given. A word may be written without quotes."""
+    if kind.shape != "word" and not (kind.cls and _is_plain_text(text, scope)):
+        return expression(text, scope, kind)
+    found = template(text, scope) if _is_plain_text(text, scope) else expression(text, scope)
+    if found.literal:
+        check_word(Text(found.literal).placed(text), kind, scope.language)
+
+    def run(values: Values) -> str:
+        result = found.run(values)
+        if len(word := shown(result) if result else "") > limits.WORD_LENGTH:
+            raise runaway(f"A word grew past {limits.WORD_LENGTH} characters", text)
+        return word
+
+    return found._replace(kind=WORD, run=run)
+
+
+def _is_plain_text(text: Text, scope: Scope) -> bool:
+    """An expression starts with a quote, a function or a name in scope."""
+    start = re.match(r"""(["'])|(\w+)(?:[.(\[]\w|$| (?:if|or) )""", text)
+    if start is None or start[1]:
+        return start is None
+    name = start[2]
+    return not (scope.lookup(name) or name in (*scope.language.functions, "hook", "none"))
+
+
+class Amount(NamedTuple):
+    terms: Callable[[Values], list[Term]]
+    number: Callable[[Values], int]
+    parts: tuple[Expression, ...]
+
+    def total(self, values: Values) -> Total:
+        return Total(term for term in self.terms(values) if term.amount)
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset().union(*(each.names for each in self.parts))
+
+
+def amount(written: Any, scope: Scope, label: Expression) -> Amount:
+    """One expression, whose term has `label`, or a mapping from labels to expressions."""
+    labelled = [(label, written)]
+    if isinstance(written, Map):
+        labelled = [(template(written.at(key), scope), each) for key, each in written.items()]
+    parts = [(name.run, expression(each, scope, NUMBER)) for name, each in labelled]
+    rule, runs = scope.rule, [each.run for _, each in parts]
+
+    def terms(values: Values) -> list[Term]:
+        found: list[Term] = []
+        for name, each in parts:
+            if each.parts:
+                found += _term_for_each(each.parts(values), rule)
+            elif number := each.run(values):
+                found.append(Term(name(values), number, rule))
+        return found
+
+    number = runs[0] if len(runs) == 1 else lambda values: sum(run(values) for run in runs)
+    return Amount(terms, number, tuple(each for _, each in parts))
+
+
+def _term_for_each(parts: list[tuple[Any, int]], rule: str) -> Iterator[Term]:
+    for item, number in parts:
+        if number:
+            yield Term(shown(item), number, rule, item if isinstance(item, Record) else None)
+
+
+class Condition(NamedTuple):
+    """Something that must hold, and what a player is told if it does not."""
+
+    holds: Expression
+    rule: str
+    message: Expression
+    hint: Expression
+
+    def check(self, values: Values) -> bool:
+        """Refuses the entry if it does not hold."""
+        if self.holds.run(values):
+            return True
+        message, hint = self.message.run(values), self.hint.run(values)
+        values["campaign"].refuse(self.rule, message, hint, values[AT])
+        return False
+
+
+def conditions(written: Map, scope: Scope, hint: str) -> list[Condition]:
+    """From `message: condition`, or `message: {that: condition, hint: text}`."""
+    return [
+        Condition(
+            expression(each["that"], scope, FLAG),
+            scope.language.rule_named(each["rule"]) if each["rule"] else scope.rule,
+            template(written.at(message), scope),
+            template(each["hint"] or Text(hint).placed(each), scope),
+        )
+        for message, each in written.items()
+    ]

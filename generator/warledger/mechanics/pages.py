@@ -1,0 +1,117 @@
+"""The counters on the site: on the pages of their records, in charts and on battle sheets."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from warledger.kit.blocks import Chart, Facts, Phrase, Section
+from warledger.kit.sheets import BLANK, SheetRoll, blanks, boxes, force_sheet, rolls_sheet
+from warledger.kit.showing import UnitView, chart_of, details, record_grid, values
+from warledger.mechanics.battles import Battles
+from warledger.mechanics.counters import Counter, Counters
+from warledger.mechanics.forces import Forces
+from warledger.mechanics.inputs import Input
+from warledger.mechanics.language.values import in_words
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic
+from warledger.mechanics.teams import players_of
+from warledger.replay.base_records import Player
+from warledger.replay.records import Record
+
+_MAIN_BY_DEFAULT = 4
+
+
+class Pages(Mechanic):
+    def _counters(self, holder: str) -> list[Counter]:
+        shown = self.book.needed(Counters).of(holder)
+        return [each for each in shown if each.written["show"] != "hidden"]
+
+    def _numbers(self, holder: str) -> list[str]:
+        return [
+            each.name for each in self._counters(holder) if each.datatype.kind.shape == "number"
+        ]
+
+    def _others(self, holder: str) -> list[str]:
+        return [
+            each.name for each in self._counters(holder) if each.datatype.kind.shape != "number"
+        ]
+
+    def _main(self, holder: str) -> list[str]:
+        """The numbers for tables and tiles: those marked `show: main`, or else the first few."""
+        marked = [each.name for each in self._counters(holder) if each.written["show"] == "main"]
+        return marked or self._numbers(holder)[:_MAIN_BY_DEFAULT]
+
+    def _unit_view(self, forces: Forces) -> UnitView[Any]:
+        main = self._main("unit")
+        return UnitView(
+            facts=["value", *main],
+            if_any=[each for each in self._numbers("unit") if each not in main],
+            lines=[*(["gear"] if forces.has_gear else []), *self._others("unit")],
+            subtitle=_what_it_is,
+            subtitle_label=in_words(forces.type_key),
+        )
+
+    def facts(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
+        """The counters of any record. A Python ruleset's own sections come before them."""
+        forces, holders = self.book.mechanic(Forces), self.book.holders.items()
+        holder = next((name for name, each in holders if isinstance(record, each.cls)), "")
+        if holder == "unit" and forces:
+            yield from self._unit_view(forces).page(campaign, record)
+            return
+        found = values(record, *self._numbers(holder)) | details(record, *self._others(holder))
+        if holder == "team" and not self.book.python:
+            found["Players"] = players_of(record)
+        if found:
+            yield Section("More" if self.book.python and holder != "place" else "", Facts(found))
+
+    def sections(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
+        if isinstance(record, Player) and (forces := self.book.mechanic(Forces)):
+            gone = [each for each in record.units if each.gone]
+            yield from self._unit_view(forces).groups({"The force": record.living, "Gone": gone})
+        if record is campaign and not any(each.lists_the_players for each in self.book.mechanics):
+            for holder, table, title in (
+                ("player", "players", "At a glance"),
+                ("team", "teams", "The teams"),
+            ):
+                if (main := self._main(holder)) and getattr(campaign, table, None):
+                    yield Section(
+                        title, record_grid(holder.title(), getattr(campaign, table), main)
+                    )
+
+    def charts(self) -> Sequence[Chart[Any]]:
+        main = (c for c in self._counters("player") if c.name in self._main("player"))
+        return [chart_of(c.label, c.name) for c in main if c.datatype.kind.shape == "number"]
+
+    def sheet(self, campaign: AnyCampaign, player: Player) -> Iterator[Section]:
+        book, inputs = self.book, self.book.needed(Battles).reports.inputs
+        asked = [each.label for level in ("battle", "side") for _, each in inputs[level]]
+        if not book.python:
+            top = values(player, *self._main("player")) | blanks("Opponent", "Result", *asked)
+            yield Section("", Facts(top))
+        elif asked:
+            yield Section("Also to report", Facts(blanks(*asked)))
+        if forces := book.mechanic(Forces):
+            lines = [_to_fill_in(each) for _, each in inputs["unit"]]
+            view = self._unit_view(forces)
+
+            def about(unit: Any) -> list[Any]:
+                return [
+                    _what_it_is(unit),
+                    *(Phrase(f"{k}:", v) for k, v in details(unit, *view.lines).items()),
+                ]
+
+            grid = force_sheet(player.living, self._main("unit"), about=about, asks=lambda _: lines)
+            yield Section("The force", grid)
+        rolls = [SheetRoll(in_words(purpose), about) for (_, purpose), about in book.rolls.items()]
+        if rolls:
+            yield rolls_sheet(rolls)
+
+
+def _what_it_is(unit: Any) -> str:
+    count = getattr(unit, "count", 1)
+    return f"{count} × {unit.type}" if count != 1 else str(unit.type)
+
+
+def _to_fill_in(key: Input) -> str:
+    kind = key.datatype.kind
+    if kind.words or kind.shape == "flag":
+        return boxes(kind.words or [key.label.lower()])
+    return f"{key.label} {BLANK}"

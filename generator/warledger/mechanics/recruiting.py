@@ -1,0 +1,192 @@
+"""How a unit joins a force: from a roster, by the recruiting action, or by an effect."""
+
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from warledger.kit.purse import Purse
+from warledger.load.coerce import Schema
+from warledger.load.nodes import Map, Text
+from warledger.mechanics.actions import Actions
+from warledger.mechanics.book import Book, Step, check_name
+from warledger.mechanics.counters import Counters
+from warledger.mechanics.effects import new_value, spending
+from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.kinds import WORD
+from warledger.mechanics.language.scope import Scope
+from warledger.mechanics.language.texts import amount
+from warledger.mechanics.language.values import AT, Values, fault, in_words, new_values
+from warledger.mechanics.mechanic import AnyCampaign
+from warledger.mechanics.models import Gear, Model
+from warledger.mechanics.steps import event, said, steps
+from warledger.mechanics.targets import target
+from warledger.replay.totals import Term
+
+if TYPE_CHECKING:
+    from warledger.mechanics.forces import Forces
+
+_MOST_IN_A_GROUP = 1000
+
+
+class Recruiter:
+    def __init__(self, forces: "Forces") -> None:
+        self.forces, self.book = forces, forces.book
+        self.from_the_type: list[str] = []
+        """The counters whose first value is on the unit's card."""
+        self.purse = ""
+        self._given: Schema = {}
+        self.book.effects["recruit"] = self._effect
+
+    def compile(self, scope: Scope) -> None:
+        book, written = self.book, self.forces.written
+        verb = written["recruit_with"] or Text("recruit").placed(written)
+        self._given = book.needed(Counters).given_schema("unit")
+        self._pay: Step = lambda _: True
+        if written["paid_from"]:
+            scope = replace(scope, say=Text(f"{in_words(verb)}: {{unit}}").placed(verb))
+            purse = target(written["paid_from"], scope, "number")
+            if not written["paid_from"].startswith("player."):
+                raise fault(
+                    "Units are paid for by their player",
+                    "Name a counter of `player`.",
+                    purse.written,
+                )
+            price = amount(
+                written["price"] or Text("unit.value").placed(written), scope, said(scope, book)
+            )
+            self._pay, self.purse = spending(purse, price, scope, book), purse.field
+            book.needed(Actions).purse = self.purse
+        rolls: dict[tuple[str, str], str] = {}
+        with book.noting_rolls(rolls):
+            self._after = event(
+                book, "after_recruit", lambda rule: book.scope(rule, "player", "unit")
+            )
+        self._rolls = {p: {"description": d} for (who, p), d in rolls.items() if who == "unit"}
+        if verb != "none":
+            check_name(verb)
+            schema = self.schema()
+            name = {"$ref": "#/$defs/new_name", "title": "Name", "description": "Its name."}
+            schema |= {
+                "description": "Adds a unit to the force.",
+                "x-short": None,
+                "x-rolls-for": str(verb),
+            }
+            schema["properties"] = {str(verb): name, **schema["properties"]}
+            book.needed(Actions).add_verb(str(verb), schema, self._action, verb)
+
+    def schema(self) -> Schema:
+        """Of one unit, as a roster writes it."""
+        forces, key = self.forces, self.forces.type_key
+        properties: Schema = {
+            key: {"$ref": "#/$defs/name", "description": "What it is.", "x-wanted": True}
+        }
+        if forces.has_catalogue:
+            properties[key]["x-choices"] = "types/{player}"
+        else:
+            points = {"$ref": "#/$defs/count", "description": "What it costs.", "x-price": True}
+            properties["points"] = points
+        if forces.has_groups:
+            how_many = {"type": "integer", "minimum": 1, "maximum": _MOST_IN_A_GROUP, "default": 1}
+            properties["count"] = how_many | {"description": "How many like models it has."}
+        if forces.has_gear:
+            gear = {"description": "What each of its models carries.", "x-wanted": True}
+            properties["gear"] = {"$ref": "#/$defs/counted", "x-choices": "gears/{player}", **gear}
+        main = key if forces.has_catalogue else "points"
+        rolls = {"x-rolls": self._rolls} if self._rolls else {}
+        return {
+            "x-short": main,
+            "required": [main],
+            "properties": properties | self._given,
+            **rolls,
+        }
+
+    def fund(self, player: Any, budget: int) -> None:
+        if self.purse:
+            Purse(self.purse).earn(player, [Term("Starting funds", budget, self.forces.rule)])
+
+    def _action(self, campaign: AnyCampaign, player: Any, action: Map) -> None:
+        self.recruit(action[action.verb], action, new_values(campaign, player=player))
+
+    def recruit(self, name: Text, written: Map, values: Values) -> None:
+        forces, holders = self.forces, self.book.holders
+        fields = {key: written[key] for key in (*self._given, "points", "count") if key in written}
+        fields = {
+            key: tuple(each) if isinstance(each, list) else each for key, each in fields.items()
+        }
+        kind: Any = written[forces.type_key] or ""
+        if forces.has_catalogue:
+            kind = holders["type"].chosen(kind, values, forces.rule)
+        if forces.has_gear:
+            fields["gear"] = tuple(
+                holders["gear"].chosen(each, values, forces.rule) for each in written["gear"]
+            )
+        own = values | {AT: name}
+        own["unit"] = unit = self._add(name, self._of_type(kind) | fields, forces.rule, own)
+        self._pay(own)
+        self._equip(unit, own)
+        self._after(own)
+
+    def _of_type(self, kind: Any) -> dict[str, Any]:
+        return {"type": kind} | {name: getattr(kind, name) for name in self.from_the_type}
+
+    def _add(self, name: str, fields: dict[str, Any], rule: str, values: Values) -> Any:
+        campaign, player = values["campaign"], values["player"]
+        unit = campaign.extended(Model)(name=name, **fields)
+        what = f"{name} joined {player}" + (f": {unit.type}" if unit.type else "")
+        with campaign.because(rule, what, values[AT]):
+            return player.units.add(unit)
+
+    def _equip(self, unit: Any, values: Values) -> None:
+        if self.forces.has_catalogue and unit.type.gear:
+            campaign = unit.campaign
+            with campaign.because(self.forces.rule, f"What a {unit.type} comes with", values[AT]):
+                unit.gear += tuple(campaign.catalog.find(each, Gear) for each in unit.type.gear)
+
+    def _effect(self, written: Map, scope: Scope, book: Book) -> tuple[Step, Scope]:
+        """A free unit of a type, or one model that leaves a group and keeps its counters."""
+        holders, rule = book.holders, scope.rule
+        if ("type" in written) == ("from_group" in written):
+            hint = "Give its `type`, or the unit that it leaves as `from_group`."
+            raise fault("A recruit needs either `type` or `from_group`", hint, written)
+        name = new_value(written["name"], WORD, scope, book)
+        owner = expression(
+            written["for"] or Text("player").placed(written), scope, holders["player"].kind
+        ).run
+        type_kind = holders["type"].kind if self.forces.has_catalogue else WORD
+        kind = written["type"] and new_value(written["type"], type_kind, scope, book)
+        group = (
+            written["from_group"]
+            and expression(written["from_group"], scope, holders["unit"].kind).run
+        )
+        inner = replace(scope.plus(recruit=holders["unit"].kind), subject="recruit")
+        then = steps(written["do"] or [], inner, book)
+
+        def run(values: Values) -> bool:
+            player, old = owner(values), group(values) if group else None
+            if player is None or (group and (old is None or old.gone)):
+                return True
+            if old and getattr(old, "count", 1) == 1:
+                return then(values | {"recruit": old})
+            own = values | {"player": player}
+            fields = self._split_from(old, rule, own) if old else self._of_type(kind(values))
+            unit = self._add(_free_name(name(values), player), fields, rule, own)
+            if not old:
+                self._equip(unit, own)
+            return then(values | {"recruit": unit})
+
+        return run, scope
+
+    def _split_from(self, group: Any, rule: str, values: Values) -> dict[str, Any]:
+        with group.campaign.because(rule, f"One model left {group}", values[AT]):
+            group.count -= 1
+        kept = (
+            *group.value_fields(),
+            *(["tracks_reached"] if "tracks_reached" in group.fields else []),
+        )
+        return {name: getattr(group, name) for name in kept} | {"count": 1}
+
+
+def _free_name(wanted: str, player: Any) -> str:
+    wanted = wanted.replace("/", " ")[:110] or "Recruit"
+    names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
+    return next(name for name in names if name not in player.units)
