@@ -2,8 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import orjson
@@ -24,22 +26,29 @@ def _names(record: Record) -> tuple[str, str]:
     return str(owner.name) if owner and owner.parent else "", str(record.name)
 
 
-def _ledger_rows(ledger: Ledger) -> Iterator[Row]:
-    names = cache(_names)
+def _ledger_rows(ledger: Ledger, cell: Callable[[Any], Any] = lambda value: value) -> Iterator[Row]:
+    """Every value goes through `cell`, and those that several rows share go through it once."""
+
+    @cache
+    def what(subject: Record, key: str) -> Row:
+        return tuple(map(cell, (*_names(subject), key)))
+
     for outcome in ledger.outcomes:
-        entry, day = outcome.entry.id, outcome.entry.when.date().isoformat()
-        for change in outcome.changes:
-            subject, cause = change.holder, change.cause
-            if field := field_of(change):
-                key, old, new = field.key, exported(change.old), exported(change.new)
-            elif type(subject) is Table:
-                subject, key = subject_of(change), "exists"
-                old, new = change.old not in (None, ABSENT), change.new is not None
-            elif change.key:
-                continue  # The field is hidden.
-            else:
-                key, old, new = "", None, None
-            yield entry, day, cause.line, cause.rule, cause.text, *names(subject), key, old, new
+        entry, day = cell(outcome.entry.id), cell(outcome.entry.when.date().isoformat())
+        for cause, changes in groupby(outcome.changes, attrgetter("cause")):
+            why = entry, day, cell(cause.line), cell(cause.rule), cell(cause.text)
+            for change in changes:
+                subject = change.holder
+                if field := field_of(change):
+                    key, old, new = field.key, exported(change.old), exported(change.new)
+                elif type(subject) is Table:
+                    subject, key = subject_of(change), "exists"
+                    old, new = change.old not in (None, ABSENT), change.new is not None
+                elif change.key:
+                    continue  # The field is hidden.
+                else:
+                    key, old, new = "", None, None
+                yield why + what(subject, key) + (cell(old), cell(new))
 
 
 def _state_rows(ledger: Ledger) -> Iterator[Row]:
@@ -53,7 +62,7 @@ def ledger_json(ledger: Ledger) -> bytes:
 
 
 def ledger_csv(ledger: Ledger) -> bytes:
-    return _csv(LEDGER_COLUMNS, _ledger_rows(ledger))
+    return _csv(LEDGER_COLUMNS, _ledger_rows(ledger, _spreadsheet_cell))
 
 
 def state_json(ledger: Ledger) -> bytes:
@@ -61,22 +70,22 @@ def state_json(ledger: Ledger) -> bytes:
 
 
 def state_csv(ledger: Ledger) -> bytes:
-    return _csv(STATE_COLUMNS, _state_rows(ledger))
+    return _csv(STATE_COLUMNS, (map(_spreadsheet_cell, row) for row in _state_rows(ledger)))
 
 
-def _csv(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
+def _csv(columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(columns)
-    writer.writerows(map(_spreadsheet_cell, row) for row in rows)
+    writer.writerows(rows)
     # The byte order mark makes a spreadsheet read the file as UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
 
 def _spreadsheet_cell(value: Any) -> Any:
+    if is_number(value) or value is None:
+        return value
     if not isinstance(value, str):
-        if value is None or is_number(value):
-            return value
         value = text_of(value)
     # A spreadsheet would run it as a formula.
     return f"'{value}" if value.lstrip()[:1] in {"=", "+", "-", "@"} else value
