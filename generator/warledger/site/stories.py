@@ -36,7 +36,7 @@ class Stories:
     def _addresses(self, text: str, owners: Sequence[Record]) -> dict[str, str]:
         """The page of each name that the text may hold. It is empty for a name that is unclear."""
         named: dict[str, list[Record]] = defaultdict(list)
-        for word in self._by_first_word.keys() & _WORD.findall(text):
+        for word in self._by_first_word.keys() & _words(text):
             for name, record in self._by_first_word[word]:
                 named[name].append(record)
         addresses = {}
@@ -44,6 +44,13 @@ class Stories:
             found = [r for owner in owners for r in records if r.parent is owner][:1] or records
             addresses[name] = self._cells.address(found[0]) if len(found) == 1 else ""
         return addresses
+
+
+def _words(text: str) -> set[str]:
+    """Splitting is much quicker than `_WORD`, which is needed only where there is punctuation."""
+    pieces = set(text.split())
+    words = set(filter(str.isalnum, pieces))
+    return words.union(_WORD.findall(" ".join(pieces - words)))
 
 
 def _with_links(
