@@ -30,8 +30,9 @@ from support import (
     warledger,
     write,
 )
-from warledger.kit.blocks import Grid, Items, Section
+from warledger.kit.blocks import Grid, Items, Link, Phrase, Section, Tag
 from warledger.site import paging
+from warledger.site.context import Home, SiteContext
 from warledger.site.paging import paginate_sections
 from warledger.write.yamltext import dump
 
@@ -180,6 +181,23 @@ def test_players_text_stays_text_on_every_page_and_export(tmp_path, ruleset):
         ]
         assert any(cell.startswith(f"'={HOSTILE}") for cell in cells)
         assert not any(cell.startswith("=") for cell in cells)
+
+
+def test_text_that_is_spelt_like_earlier_markup_stays_text(tmp_path):
+    cells = SiteContext(run(crews(tmp_path)).replay, Home()).cells
+    markup = cells.show(Tag("won"))
+    for shown in (
+        lambda text: cells.show(Phrase("Ana", text)),
+        lambda text: cells.show(Link(text, "index")),
+    ):
+        assert markup in shown(markup)
+        assert "&lt;span" in shown(str(markup))
+
+
+@pytest.mark.parametrize("story", ["Moll", "Go, Moll!", "**Moll**", "Moll's", "one—Moll—two"])
+def test_a_name_in_a_story_is_linked_beside_any_punctuation(tmp_path, story):
+    stories = SiteContext(run(crews(tmp_path)).replay, Home()).stories
+    assert ">Moll</a>" in stories.render(story)
 
 
 def test_stories_link_units_and_load_nothing_from_elsewhere(tmp_path):

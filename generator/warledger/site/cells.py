@@ -1,6 +1,6 @@
 """Turns cells into what templates show: plain text, or markup from macros/cells.html."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -15,7 +15,7 @@ from warledger.replay.base_records import Battle, Player
 from warledger.replay.dice import Roll
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total, is_number
-from warledger.site.templates import Macros
+from warledger.site.templates import Macros, keeping_recent
 from warledger.views.ledger import Ledger
 from warledger.views.text import run_on, spaced, text_of
 from warledger.views.words import headline, signed
@@ -27,9 +27,9 @@ _NOTHING = "–"
 class Cells:
     def __init__(self, ledger: Ledger, macros: Macros) -> None:
         self.ledger, self.macros = ledger, macros
-        # Many pages link to the same records and entries, and show the same sums.
+        # Many pages link to the same records and entries, and show the same sums and phrases.
         self.address, self.link = cache(self._address), cache(self._link)
-        self._total = lru_cache(maxsize=1024)(self._total_of)
+        self._total, self._phrase = keeping_recent(self._total_of), keeping_recent(_phrase_of)
         self.rule_links: dict[str, str] = {"": ""} | {
             rule.id: macros.rule_link(rule.title, rule_address(rule.id))
             for rule in ledger.run.source.rulebook.rules.values()
@@ -50,7 +50,7 @@ class Cells:
                 return self.link(cell)
             case Phrase():
                 parts = [self.show(part) for part in cell.parts if part is not None]
-                return Markup(run_on(map(_as_html, parts)))
+                return self._phrase(*parts)
             case Small():
                 return self.macros.small(self.show(cell.cell)) if cell.cell else ""
             case Value():
@@ -127,8 +127,8 @@ class Cells:
         return self.macros.roll(faces, modifiers, number(roll.total) if adds_up else "")
 
 
-def _as_html(shown: str) -> str:
-    return str(shown if isinstance(shown, Markup) else escape(shown))
+def _phrase_of(*parts: str) -> Markup:
+    return Markup(run_on(str(escape(part)) for part in parts))
 
 
 def link_address(link: Link) -> str:

@@ -29,7 +29,8 @@ class Lists:
         self._ledger, self._macros = cells.ledger, cells.macros
         self._task_numbers = {id(task): place for place, task in enumerate(agenda)}
         # Many lines name the same entry, and many entries change the same field.
-        self._source, self._field = cache(self._link_and_day), cache(self._field_link)
+        self._dated, self._source = cache(self._dates_and_link), cache(self._link_and_day)
+        self._field = cache(self._field_link)
 
     def entries(self, entries: Iterable[Entry]) -> Html:
         rows = []
@@ -45,7 +46,7 @@ class Lists:
             rows.append((*self._dated(entry), ". ".join(sentences), " · ".join(moved)))
         return Html(self._macros.service_record(rows))
 
-    def _dated(self, entry: Entry) -> tuple[str, str, str]:
+    def _dates_and_link(self, entry: Entry) -> tuple[str, str, str]:
         return entry.played.date().isoformat(), day(entry.played), self._cells.link(entry)
 
     def changes(self, changes: Iterable[Change]) -> Html:
@@ -81,7 +82,8 @@ class Lists:
         return self._macros.statement_lines(rows, earlier.address, balance)
 
     def _link_and_day(self, entry: Entry) -> str:
-        return Markup(", ").join([self._cells.link(entry), day(entry.played)])
+        _, shown_day, link = self._dated(entry)
+        return Markup(", ").join([link, shown_day])
 
     def tasks(self, tasks: Sequence[Task], with_briefings: bool = True) -> Html:
         rows = [self._task(task, with_briefings) for task in tasks[:_MOST_TASKS]]

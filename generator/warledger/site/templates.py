@@ -31,6 +31,8 @@ from warledger.problems import Mark, Unreadable, bad_file
 T = TypeVar("T")
 _BUILT_IN_MACROS = ("macros/cells.html", "macros/blocks.html", "macros/lists.html")
 OWN_MACROS = "macros.html"
+_OFTEN_REPEATED = ("link", "small", "tag")
+"""The macros that many pages call with the same text."""
 _OPTIONS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 _DEFAULTS = {
     "kicker": "",
@@ -59,6 +61,11 @@ class Macros:
     if TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Callable[..., Markup]: ...
+
+
+def keeping_recent(make: Callable[..., Markup]) -> Callable[..., Markup]:
+    """Caches its latest results. Types count, since Markup is equal to the same plain text."""
+    return lru_cache(maxsize=1024, typed=True)(make)
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -116,7 +123,7 @@ class Templates:
                     at = Mark(f"templates/{file}")
                     raise bad_file(f"The site has no macro called `{name}`", hint, at)
                 found[name] = partial(self._explaining, macro)
-        return Macros(found)
+        return Macros(found | {name: keeping_recent(found[name]) for name in _OFTEN_REPEATED})
 
     def _macros_in(self, file: str) -> dict[str, Macro]:
         exported = vars(self._environment.get_template(file).module)
