@@ -76,7 +76,7 @@ _FOR_THE_ENGINE = {
     "Catalog": "with_new changed_by anew reader",
     "Dice": "were_asked take_in problems surplus asked_for rolled",
     "Entry": "rank mark",
-    "Map": "file position line mark placed defaults",
+    "Map": "file line column mark placed defaults",
     "Record": "fields figures public_fields shown_fields journal value_fields restore attach",
     "Table": "public_fields restore",
     "Unit": "attach",

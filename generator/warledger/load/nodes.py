@@ -7,28 +7,22 @@ import orjson
 from warledger.problems import Mark
 
 # A campaign has very many values, and few are ever asked where they are, so none keeps a Mark.
-_PLACE = ("file", "position")
-LINE_WIDTH = 1 << 27
-"""More than any file has characters. A position is so many for each line, plus the column."""
+_PLACE = ("file", "line", "column")
 
 
 class Placed:
     __slots__ = ()
     file: str
-    position: int
-
-    @property
-    def line(self) -> int:
-        return self.position // LINE_WIDTH
+    line: int
+    column: int
 
     @property
     def mark(self) -> Mark:
-        return Mark(self.file, *divmod(self.position, LINE_WIDTH))
+        return Mark(self.file, self.line, self.column)
 
     def placed(self, at: Any) -> Self:
         """Puts it at a mark, or where something else is."""
-        position = at.line * LINE_WIDTH + at.column if type(at) is Mark else at.position
-        self.file, self.position = at.file, position  # type: ignore[misc]
+        self.file, self.line, self.column = at.file, at.line, at.column  # type: ignore[misc]
         return self
 
 

@@ -17,13 +17,12 @@ from yaml.events import (
 from yaml.reader import Reader, ReaderError
 
 from warledger.load import limits
-from warledger.load.nodes import LINE_WIDTH
 from warledger.problems import Mark, Unreadable, bad_file
 
 MAPPING, LIST, END = range(3)
 Tokens = list[Any]
-"""Two items for each token: what it is, and its position. It is MAPPING, LIST, END, text, or a
-pair: unquoted text and the rest of its last line, which is None for an empty value."""
+"""Three items for each token: what it is, its line and its column. It is MAPPING, LIST, END, text,
+or a pair: unquoted text and the rest of its last line, which is None for an empty value."""
 
 _EMPTY = frozenset({"", "~", "null"})
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -76,7 +75,10 @@ def _not_text(error: ReaderError, data: bytes, name: str) -> Unreadable:
 
 def _lines_with_a_hash(data: bytes, name: str) -> dict[int, str]:
     """By number, those in which a `#` may have been meant as text."""
-    lines = decode(data, name).splitlines() if b" #" in data or b" \0#" in data else ()
+    # One byte is found much faster than two, and most files have no `#` at all.
+    if b"#" not in data or not (b" #" in data or b" \0#" in data):
+        return {}
+    lines = decode(data, name).splitlines()
     return {number: line for number, line in enumerate(lines) if _DOUBTFUL.search(line)}
 
 
@@ -92,7 +94,7 @@ def _tokens(parser: CParser, lines: dict[int, str]) -> Tokens:
             if what in _EMPTY or "\n" in what or event.style or lines or not what.isascii():
                 what = _unusual_scalar(event, lines)
         elif kind is MappingEndEvent or kind is SequenceEndEvent:
-            tokens += END, 0
+            tokens += END, 0, 0
             depth -= 1
             continue
         elif kind is MappingStartEvent or kind is SequenceStartEvent:
@@ -105,7 +107,7 @@ def _tokens(parser: CParser, lines: dict[int, str]) -> Tokens:
         mark = event.start_mark
         if event.anchor or event.tag:
             raise _Fault(*_ALIAS, mark)
-        tokens += what, mark.line * LINE_WIDTH + mark.column
+        tokens += what, mark.line, mark.column
     return tokens
 
 

@@ -19,7 +19,7 @@ def document(tokens: Tokens, name: str) -> Any:
     outer: list[Any] = []
     node: Any
     items = iter(tokens)
-    for what, position in zip(items, items, strict=True):
+    for what, line, column in zip(items, items, items, strict=True):
         kind = type(what)
         if kind is str:
             node = Text(what)
@@ -31,8 +31,7 @@ def document(tokens: Tokens, name: str) -> Any:
         else:
             node = Bare(what[0])
             node.rest = what[1] or ""
-        node.file = name
-        node.position = position
+        node.file, node.line, node.column = name, line, column
         if key is None and type(holder) is Map:
             if kind is int or not node or node in holder:
                 raise _bad_key(node, holder)
