@@ -18,6 +18,7 @@ from warledger.load.coerce import Schema, types_of
 from warledger.load.layers import bundled_rulesets
 from warledger.load.rulebook import Rule
 from warledger.load.schema import core_reader, core_schema, expand
+from warledger.mechanics.reading import definitions
 from warledger.names import hyphenate
 from warledger.replay.catalog import Catalog
 from warledger.views.house_rules import is_table
@@ -70,7 +71,8 @@ API_GROUPS = {
 }
 # Members that have no underscore because other parts of the engine use them.
 _FOR_THE_ENGINE = {
-    "Campaign": "source context",
+    "Campaign": "source context extended declared_actions",
+    "Ruleset": "extended sections_for",
     "CampaignInLeague": "contenders byes swiss_round swiss_table ladder challenges",
     "Competitor": "rivals",
     "Catalog": "with_new changed_by anew reader",
@@ -210,7 +212,6 @@ def _files() -> Iterator[str]:
     yield "## map.yaml\n\nSectors and regions take the same keys as places, and are hexes."
     yield _table(["key", "holds", "meaning"], grid)
     yield from ("## state.yaml", _key_table(core_reader("state").schema))
-    yield from ("## A ruleset's rulebook.yaml", _key_table(core_reader("rulebook").schema))
     rules = (
         rule
         for id, rule in bundled_game(bundled_rulesets()[0]).rulebook.rules.items()
@@ -220,6 +221,33 @@ def _files() -> Iterator[str]:
         "## Rules of every campaign",
         _table(["id", "rule"], [[f"`{r.id}`", r.text] for r in rules]),
     )
+
+
+def _rule_keys() -> Iterator[str]:
+    known: Schema = definitions() | {name: {} for name in ("steps", "row", "option")}
+    step = expand(known["step"], known)
+    yield "# The keys of a rulebook\n\n[The guide](rulesets.md) shows how to use them."
+    book = core_reader("rulebook").schema
+    yield from ("## rulebook.yaml", _key_table(book))
+    words = book["properties"]["rules"]["additionalProperties"]["anyOf"][0]
+    workings = expand(known["rule"], known)["properties"]
+    yield "## A rule"
+    own = {"properties": words["properties"] | workings}
+    yield _table(
+        ["key", "meaning"], [[key, about] for key, _, about in _keys(own) if "." not in key]
+    )
+    yield from ("## A step", _key_table(step))
+    yield from ("## A roll", _key_table(step["properties"]["roll"]["anyOf"][1]))
+    of_a_step = {row[0] for row in _keys(step)}
+    yield "## A row of a table\n\nIt also has the keys of a step."
+    yield _key_table(expand(known["table_row"], known), of_a_step)
+    for key, schema in workings.items():
+        each = schema.get("additionalProperties")
+        schema = schema if "properties" in schema or not isinstance(each, dict) else each
+        if "properties" in schema:
+            is_a_step = step["properties"].keys() <= schema["properties"].keys()
+            yield from (f"## `{key}`", workings[key]["description"])
+            yield _key_table(schema, of_a_step if is_a_step else set())
 
 
 def _commands() -> Iterator[str]:
@@ -314,9 +342,9 @@ def api_members(name: str) -> list[Definition]:
 def _api() -> Iterator[str]:
     yield "# The API for rulesets"
     yield (
-        "These are all the names in `warledger.api`. [The guide](rulesets.md) shows how to use "
-        "them. In a signature, `CampaignT`, `PlayerT`, `UnitT`, `FilerT` and `RecordT` stand for "
-        "your own classes, and a `Handler` is a function of the campaign and an entry."
+        "These are all the names in `warledger.api`. [The guide](python-rulesets.md) shows how "
+        "to use them. In a signature, `CampaignT`, `PlayerT`, `UnitT`, `FilerT` and `RecordT` "
+        "stand for your own classes, and a `Handler` is a function of the campaign and an entry."
     )
     yield _table(
         ["job", "names"],
@@ -339,7 +367,12 @@ def _api() -> Iterator[str]:
 
 
 def pages() -> dict[str, str]:
-    parts = {"files.md": _files(), "commands.md": _commands(), "api.md": _api()}
+    parts = {
+        "files.md": _files(),
+        "rule-keys.md": _rule_keys(),
+        "commands.md": _commands(),
+        "api.md": _api(),
+    }
     parts |= {f"rules/{name}.md": _ruleset(name) for name in bundled_rulesets()}
     return {name: "\n\n".join(filter(None, [_MADE, *each])) + "\n" for name, each in parts.items()}
 

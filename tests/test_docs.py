@@ -4,10 +4,13 @@ import ast
 import re
 import runpy
 import shlex
+import shutil
+from textwrap import indent
 
 import pytest
 
-from support import ROOT, run, warledger, write
+from games import Played, files_of
+from support import DEMOS, ROOT, pages_of, run, state, warledger, write
 from warledger import api
 from warledger.bundled import STARTERS
 
@@ -37,13 +40,35 @@ def test_a_pages_files_make_a_legal_campaign(tmp_path, page):
     assert len(result.replay.outcomes) >= 3
 
 
-@named([ROOT / "docs/organisers.md", ROOT / "docs/rulesets.md"])
+@named([ROOT / "docs/organisers.md", *ROOT.glob("docs/*rulesets.md")])
 def test_a_pages_commands_run(tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
     assert len(lines) >= 2
     for line in lines:
         warledger(*shlex.split(line, comments=True)[1:])
+
+
+GUIDE = ROOT / "docs/rulesets.md"
+
+
+@pytest.mark.parametrize("rules", blocks(GUIDE, "yaml rules"), ids=lambda text: text.split(":")[0])
+def test_each_rule_in_the_guide_is_a_game_with_a_site(tmp_path, rules):
+    cards = blocks(GUIDE, "yaml catalog")[0] if "groups" in rules else None
+    assert Played(tmp_path, files_of(rules, cards=cards)).said == []
+    assert "player-ana.html" in pages_of(tmp_path)
+
+
+def test_the_guides_extension_and_house_rules_load(tmp_path):
+    warledger("new", "ruleset", tmp_path / "a")
+    config = (tmp_path / "a/campaign.yaml").read_text("utf-8").replace("./rules", "./ash")
+    files = {"campaign.yaml": config, "ash/rulebook.yaml": blocks(GUIDE, "yaml rulebook")[0]}
+    assert run(write(tmp_path / "a", files)).replay.campaign.settings.crew_size == 9
+    folder = shutil.copytree(DEMOS["armada"], tmp_path / "b")
+    config = (folder / "campaign.yaml").read_text("utf-8") + "\nhouse_rules:\n"
+    config += indent(blocks(GUIDE, "yaml house_rules armada")[0], "  ")
+    players = state(write(folder, {"campaign.yaml": config}))["players"].values()
+    assert any(unit["scars"] for player in players for unit in player["units"].values())
 
 
 def test_the_guides_code_is_the_starters():

@@ -120,7 +120,9 @@ def _unknown_settings(book: Book) -> Iterator[Unreadable]:
         each for each in book.rulebook.layers if not each.is_python and not each.is_bundled
     ):
         for name, rule in layer.rules.items():
-            text = str(rule.get("text", "")) if isinstance(rule, dict) else ""
+            in_force = book.rulebook.rules.get(layer.rule_id(name))
+            is_shown = in_force and isinstance(rule, dict) and rule.get("text") == in_force.text
+            text = rule["text"] if is_shown else ""
             for wanted in (each for each in re.findall(r"\{(\w+)\}", text) if each not in settings):
                 message = f"This text shows `{{{wanted}}}`, and there is no such setting"
                 yield fault(message, suggest(wanted, settings), layer.at("rules", name, "text"))
