@@ -20,9 +20,14 @@ WORDS = (
 
 class Game:
     def __init__(
-        self, seed: int, config: dict[str, Any], files: dict[str, Any] | None = None
+        self,
+        seed: int,
+        config: dict[str, Any],
+        files: dict[str, Any] | None = None,
+        path: Path = Path(),
     ) -> None:
-        self.random = Random(seed)
+        """`path` is the folder that holds the ruleset, if that is not a bundled one."""
+        self.random, self.path = Random(seed), path
         config = {"format": 1, "title": "A generated campaign"} | config
         written = {"campaign.yaml": config} | (files or {})
         self.files = {name: dump(data).encode() for name, data in written.items()}
@@ -33,7 +38,7 @@ class Game:
         self.filed = 0
 
     def folder(self) -> Folder:
-        return Folder(Path(), self.files, overlay_only=True)
+        return Folder(self.path, self.files, overlay_only=True)
 
     def file(self, kind: str, **keys: Any) -> Outcome:
         """Rolls the dice that the entry owes, and keeps it if it is legal."""
