@@ -61,6 +61,8 @@ def demo(*words: str) -> None:
 def test(*words: str) -> None:
     set_up("[dev]")
     if not any(map(shutil.which, BROWSERS)):
+        # Its usual place is the user's cache, which the tests replace with one of their own.
+        os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(VENV / "browsers"))
         run("playwright", "install", "chromium")
     run("pytest", "-q", *(words or ("-n", "auto")))
 

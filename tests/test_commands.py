@@ -354,17 +354,20 @@ def test_the_workflows_that_init_writes_pass_their_checks_and_are_this_repositor
         assert text == (ROOT / ".github/workflows" / path.name).read_text("utf-8")
 
 
-def test_a_new_ruleset_passes_its_cases_and_fits_in_150_lines(tmp_path):
-    warledger("new", "ruleset", tmp_path)
+@pytest.mark.parametrize(
+    ("options", "file"), [([], "rulebook.yaml"), (["--python"], "__init__.py")]
+)
+def test_a_new_ruleset_passes_its_cases_and_fits_in_150_lines(tmp_path, options, file):
+    warledger("new", "ruleset", tmp_path, *options)
     assert "6 passed, 0 failed" in warledger("test", tmp_path).stdout
-    assert len((tmp_path / "rules/__init__.py").read_text("utf-8").splitlines()) < 150
+    assert len((tmp_path / "rules" / file).read_text("utf-8").splitlines()) < 150
     book = tmp_path / "rules/rulebook.yaml"
     book.write_text(book.read_text("utf-8").replace("default: 100", "default: 101"), "utf-8")
     assert "wanted 45, got 46" in warledger("test", tmp_path, status=1).stdout
 
 
 def test_a_misspelt_list_of_choices_is_named(tmp_path):
-    warledger("new", "ruleset", tmp_path)
+    warledger("new", "ruleset", tmp_path, "--python")
     assert "`choices`" not in warledger("test", tmp_path).stdout
     schema = tmp_path / "rules/schema.yaml"
     schema.write_text(schema.read_text("utf-8").replace("crew/{", "crow/{"), "utf-8")
