@@ -44,6 +44,8 @@ class Selection:
     profiles: tuple[Profile, ...]
     """Its stat lines. Each has a `name`, and `values` by the folded names of their columns."""
     parts: tuple["Selection", ...]
+    categories: tuple[str, ...] = ()
+    """The keywords that the list builder files it under, such as `Character`."""
 
     @property
     def points(self) -> float:
@@ -211,6 +213,7 @@ def _selection(node: Node, depth: int = 1) -> Selection:
         own_points=sum(_points(node)),
         profiles=tuple(map(_profile, _nodes(node, "profiles"))),
         parts=tuple(_selection(each, depth + 1) for each in _nodes(node, "selections", depth)),
+        categories=tuple(_text(each, "name") for each in _nodes(node, "categories")),
     )
 
 

@@ -43,6 +43,12 @@ class Unit(Record):
         self.status = status
         self.lost_in = self.campaign.entry
 
+    def rename(self, name: str) -> None:
+        """Gives it a new name. The old one keeps working."""
+        self.home.alias(name, self)
+        self.former_names += (self.name,)
+        self.name = name
+
     def refuse_if_gone(self, at: object) -> None:
         """Raises a `Refusal` that points at `at` if the unit is gone."""
         if self.status not in self.in_play:

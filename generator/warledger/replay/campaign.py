@@ -32,6 +32,8 @@ class EntryContext:
     cut_short: bool = False
     reported: set[Problem] = field(default_factory=set)
     """What `refuse` and `warn` have reported, so that each problem is listed once."""
+    answers: dict[Record, list[str]] = field(default_factory=dict)
+    """What the entry says that a unit or a player decides, until a rule asks for it."""
 
 
 class _Attempt:

@@ -89,9 +89,7 @@ def _rename(record: Record, action: Map) -> None:
         message = f"{record} is a {record.noun}, and only a unit can be renamed"
         hint = "A player's shown name is `name` in campaign.yaml."
         raise Refusal("core.schema", message, hint, action)
-    record.home.alias(action["to"], record)
-    record.former_names += (record.name,)
-    record.name = action["to"]
+    record.rename(action["to"])
 
 
 def _correct(campaign: Campaign, record: Record, action: Map) -> None:
