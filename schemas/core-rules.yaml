@@ -56,7 +56,8 @@ rules:
   decision:
     title: Decisions
     text: >-
-      Where a rule leaves a choice to a player, they owe a decision, and make it with the action `decide`.
+      Where a rule leaves a choice to a player, they owe a decision, and make it with the action `decide`,
+      or under `decide` in a battle's report.
       If only one option is possible, it is taken at once.
   turn:
     title: The right turn

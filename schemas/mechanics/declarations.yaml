@@ -46,7 +46,10 @@ rule:
           show: {type: string, enum: [page, main, hidden], default: page, description: "`main` puts it in tables and charts too."}
     report:
       description: "Keys of a battle's report, each under a name that starts with `battle.`, `side.` or `unit.`."
-      additionalProperties: {$ref: "#/$defs/input"}
+      additionalProperties:
+        $ref: "#/$defs/input"
+        properties:
+          if: {$ref: "#/$defs/expression", description: "Only a `unit` or `player` of whom this is true has the key."}
     briefing:
       description: "Numbers that are worked out before a battle from `player` and `opponent`."
       additionalProperties: {$ref: "#/$defs/amount"}

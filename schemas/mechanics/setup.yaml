@@ -29,11 +29,13 @@ rule:
         groups: {$ref: "#/$defs/flag", description: "A unit may be a `count` of like models."}
         gear: {$ref: "#/$defs/flag", description: "Units carry `gear` from the catalogue."}
         slots: {description: How many cards of each `slot` a unit can carry., additionalProperties: {$ref: "#/$defs/expression"}}
-        budget: {$ref: "#/$defs/expression", description: "What a roster may cost. With `paid_from`, it is paid in and the rest is kept."}
+        budget: {$ref: "#/$defs/expression", description: "What a force may be worth. With `paid_from`, it is paid in at the start, and what is not spent is kept."}
         paid_from: {type: string, description: "The counter that pays for units, such as `player.gold`."}
         price: {$ref: "#/$defs/amount", description: "What a unit costs. By default, `unit.value`."}
         recruit_with: {type: string, description: "The verb that adds a unit later, or `none`. By default, `recruit`."}
         type_is_called: {type: string, pattern: "^[a-z][a-z_]{0,30}$", default: type, description: The key under which players write a unit's type.}
+        imported_upgrades: {type: string, description: "The `given` text counter of `unit` that takes the upgrades of an imported list."}
+    can_start_with: {$ref: "#/$defs/conditions", description: What must be true of `gear` for a new unit to be bought with it.}
     can_fight: {$ref: "#/$defs/conditions", description: What must be true of a `unit` for it to be fielded.}
     after_roster: {$ref: "#/$defs/steps", description: Steps for a `player` who has filed a roster.}
     after_recruit: {$ref: "#/$defs/steps", description: "Steps for each `unit` that is bought, in a roster or later."}

@@ -81,6 +81,7 @@ step:
         typed: {$ref: "#/$defs/flag", description: The player may also type words of their own.}
         do: {$ref: "#/$defs/steps", description: "What follows, with the choice as `chosen`."}
         by: {$ref: "#/$defs/expression", description: "Who decides. By default, `player`."}
+        about: {$ref: "#/$defs/expression", description: "Whom it concerns. By default, the unit or player of the step. It lapses if that unit is lost."}
         before_next_battle: {$ref: "#/$defs/flag", description: The unit or player cannot fight until it is decided.}
     end: {$ref: "#/$defs/expression", description: "Ends the campaign. Name the winner, or write `true` for whoever leads."}
     hook: {type: string, description: Calls this function of hooks.py.}

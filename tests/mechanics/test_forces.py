@@ -136,3 +136,45 @@ def test_units_can_be_typed_freely_within_a_budget(play):
         "value": 40,
     }
     assert "has 101 points, and may have 100" in play(rules, roster % 41).said[0]
+
+
+def test_a_budget_with_no_purse_limits_later_recruits_too(play):
+    rules = "r: {text: R., forces: {catalog: false, budget: 100}}"
+    roster = "kind: roster, player: ana, units: {A: 60}"
+    assert play(rules, roster).choices["points/ana"] == 40
+    game = play(rules, roster, "kind: orders, player: ana, do: [{recruit: B, points: 41}]")
+    assert "has 101 points, and may have 100" in game.said[0]
+
+
+def test_gear_that_a_new_unit_cannot_have_is_refused_and_not_offered(band):
+    rules = """
+        r: {text: R., can_start_with: {"{gear} is too dear": gear.points < 5}}
+        """
+    assert [*band(rules).choices["gears/ana"]] == ["Knife"]
+    game = band(rules, "kind: orders, player: ana, do: [{recruit: B, type: Grunt, gear: [Axe]}]")
+    assert game.said[0].startswith("Axe is too dear")
+
+
+def test_a_key_of_a_report_can_be_for_some_units_only(band):
+    rules = """
+        r:
+          text: R.
+          report: {unit.fled: {if: unit.count > 1}}
+          after_battle: {each: unit, add: {unit.xp: report.fled}}
+        """
+    fight = "kind: battle, draw: yes, sides: {ana: {units: {%s: {fled: 2}}}, ben: {units: [Bo]}}"
+    game = band(rules, fight % "Mob")
+    assert game.unit("Mob")["xp"] == 2
+    assert [each for each in game.choices if "fled" in each] == ["has.unit.fled/ana/Mob"]
+    assert band(rules, fight % "Ada").said[0].startswith("Ada has no `fled` to report")
+
+
+def test_the_last_model_to_leave_a_group_takes_its_new_name(band):
+    rules = """
+        r:
+          text: R.
+          actions:
+            split: {target: unit, times: 3, recruit: {name: Stray, from_group: unit}}
+        """
+    game = band(rules, "kind: orders, player: ana, do: [{split: Mob}]")
+    assert {*game.player()["units"]} == {"Ada", "Stray", "Stray 2", "Stray 3"}

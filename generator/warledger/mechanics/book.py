@@ -120,6 +120,13 @@ class Book:
         finally:
             self.rolls = outer
 
+    def note_rolls(self, rolls: dict[tuple[str, str], str]) -> None:
+        """Two rules may each have a roll of one name, such as for heroes and for henchmen."""
+        for key, about in rolls.items():
+            known = self.rolls.get(key, "")
+            if about not in known:
+                self.rolls[key] = about if known in about else f"{known} {about}"
+
     def scope(self, rule: str, *holders: str) -> Scope:
         """With the campaign, its settings and these holders. The last of them rolls the dice."""
         rules = Expression(self._settings, lambda values: values["campaign"].settings)

@@ -1,24 +1,24 @@
 """Decisions: a choice that a rule leaves to a player, who makes it with the action `decide`."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from typing import Any
 
 from warledger.kit.agenda import Choice, Choices, Task
+from warledger.load.entries import Entry
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.action import acting_player
 from warledger.mechanics.actions import Actions
+from warledger.mechanics.answers import Answers, warn_of_unused
+from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book, Step
 from warledger.mechanics.holders import present
 from warledger.mechanics.inputs import choice_of, name_of, pick
 from warledger.mechanics.language.expressions import expression
-from warledger.mechanics.language.kinds import FLAG, WORD
 from warledger.mechanics.language.scope import Scope
 from warledger.mechanics.language.texts import template
 from warledger.mechanics.language.values import AT, Values, fault, new_values, shown
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
-from warledger.mechanics.reading import read_step
-from warledger.mechanics.steps import step, steps
+from warledger.mechanics.questions import Decision, Question, owed, question_of
 from warledger.names import listed, suggest
 from warledger.problems import Refusal
 from warledger.replay.base_records import Unit
@@ -42,50 +42,13 @@ _SCHEMA = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Question:
-    """A `choose`, as a rule declares it."""
-
-    rule: str
-    options: Callable[[Values], list[Any]]
-    may_be_typed: bool
-    before_next_battle: bool
-    answer: Step
-    """Carries out what follows from `values["chosen"]`."""
-
-
-@dataclass(frozen=True, eq=False)
-class Decision:
-    """A question that has been put to a player, with all that its rule knew at the time."""
-
-    question: Question
-    subject: Record
-    text: str
-    values: Values
-
-    def resumed(self, at: object = None) -> Values:
-        return self.values | new_values(self.subject.campaign, at)
-
-    @property
-    def options(self) -> list[Any]:
-        return self.question.options(self.resumed())
-
-
-def owed(player: Any) -> list[Decision]:
-    """One about a unit that has been lost since, or with nothing left to choose, is not owed."""
-    return [
-        each
-        for each in player.decisions
-        if not (isinstance(each.subject, Unit) and each.subject.gone)
-        and (each.question.may_be_typed or each.options)
-    ]
-
-
 class Decisions(Mechanic):
     def __init__(self, book: Book) -> None:
         super().__init__(book)
         self._first: Map | None = None
         self._rolls: dict[tuple[str, str], str] = {}
+        self._questions: list[Question] = []
+        self._answers: Answers | None = None
         book.effects["choose"] = self._choose
 
     def finish(self) -> None:
@@ -97,6 +60,7 @@ class Decisions(Mechanic):
         book.add_field("player", "decisions_owed", Any, figure("core.decision")(texts))
         rolls = {purpose: {"description": about} for (_, purpose), about in self._rolls.items()}
         schema = _SCHEMA | ({"x-rolls": rolls, "x-rolls-for": "decide"} if rolls else {})
+        self._answers = Answers(book, self._questions, book.needed(Battles).reports.has_units)
         with book.gathering():
             book.needed(Actions).add_verb("decide", schema, _decide, self._first)
 
@@ -106,9 +70,18 @@ class Decisions(Mechanic):
             written["by"] or Text("player").placed(written), scope, book.holders["player"].kind
         )
         ask = template(written["ask"], scope).run
-        with book.noting_rolls(self._rolls):
-            question = _question(written, scope, book)
-        subject, rule = scope.subject if scope.subject != "campaign" else "", scope.rule
+        rolls: dict[tuple[str, str], str] = {}
+        with book.noting_rolls(rolls):
+            question = question_of(written, scope, book)
+        # It may be answered in the entry that asks it, or in a later one.
+        self._rolls |= rolls
+        book.note_rolls(rolls)
+        self._questions.append(question)
+        whom = written["about"] or Text(scope.subject).placed(written)
+        subject, rule = expression(whom, scope), scope.rule
+        if not subject.kind.cls:
+            hint = "Name a unit, a place or a player."
+            raise fault(f"No decision can be about {subject.kind.noun}", hint, whom)
 
         def run(values: Values) -> bool:
             campaign, player, options = (
@@ -116,7 +89,12 @@ class Decisions(Mechanic):
                 chooser.run(values),
                 question.options(values),
             )
-            about, text = values.get(subject) or player, ask(values)
+            about, text = (whom != "campaign" and subject.run(values)) or player, ask(values)
+            decision = Decision(question, about, text, dict(values))
+            if player and self._answers and (given := self._answers.take(player, decision)):
+                chosen, at = given
+                campaign.note(rule, f"{text}: {shown(chosen)}", about, at)
+                return question.answer(values | {"chosen": chosen})
             if len(options) == 1 and not question.may_be_typed:
                 campaign.note(
                     rule, f"{text}: only {shown(options[0])} is possible", about, values[AT]
@@ -126,7 +104,7 @@ class Decisions(Mechanic):
                 campaign.note(rule, f"{text}: there is nothing to choose", about, values[AT])
                 return True
             with campaign.because(rule, f"{player} owes a decision: {text}", values[AT]):
-                player.decisions += (Decision(question, about, text, dict(values)),)
+                player.decisions += (decision,)
             return True
 
         return run, scope
@@ -137,8 +115,14 @@ class Decisions(Mechanic):
 
     def before_battle(self, values: Values) -> None:
         battle = values["battle"]
+        if self._answers is None:
+            return
+        self._answers.read(values["campaign"], battle)
         for player in battle.players:
-            for each in owed(player) if getattr(player, "decisions", ()) else ():
+            for each in owed(player):
+                if given := self._answers.take(player, each):
+                    _make(player, each, *given)
+            for each in owed(player):
                 takes_part = (
                     not isinstance(each.subject, Unit) or battle.report_of(each.subject) is not None
                 )
@@ -150,6 +134,9 @@ class Decisions(Mechanic):
                     player.campaign.refuse(
                         each.question.rule, message, hint, battle.report_of(player)
                     )
+
+    def settle(self, campaign: AnyCampaign, entry: Entry) -> None:
+        warn_of_unused(campaign)
 
     def agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         for player, decisions in self._owed(campaign):
@@ -163,6 +150,8 @@ class Decisions(Mechanic):
 
     def choices(self, campaign: AnyCampaign) -> Choices:
         found: dict[str, list[Choice]] = {}
+        for player in present(campaign):
+            found |= self._answers.choices(player) if self._answers else {}
         for player, decisions in self._owed(campaign):
             for each in decisions:
                 name = _subject_name(each, player)
@@ -179,59 +168,6 @@ class Decisions(Mechanic):
 
 def _subject_name(decision: Decision, player: Any) -> str:
     return str(name_of(decision.subject, {"campaign": player.campaign, "player": player}))
-
-
-def _question(written: Map, scope: Scope, book: Book) -> Question:
-    if bool(written["options"]) == bool(written["from"] or written["typed"]):
-        hint = "Give `options`, each with its effects, or a list under `from` with `do`."
-        raise fault("A decision needs either `options` or `from`", hint, written)
-    flags = written["typed"], written["before_next_battle"]
-    scope = replace(scope, say=Text(f"{written['ask']}: {{chosen}}").placed(written["ask"]))
-    if written["options"]:
-        options, answer = _own_options(written["options"], scope.plus(chosen=WORD), book)
-        return Question(scope.rule, options, *flags, answer)
-    source = written["from"] and expression(written["from"], scope)
-    item = source.kind.item if source else WORD
-    is_list = not source or source.kind.shape == "list"
-    if item is None or not is_list or (written["typed"] and item.shape != "word"):
-        hint = "Name a list, such as a setting or `player.units`. Only words can be `typed`."
-        raise fault(f"This cannot be chosen from: `{written['from']}`", hint, written["from"])
-    inner = scope.plus(chosen=WORD if written["typed"] else item)
-    where = written["where"] and expression(written["where"], inner, FLAG).run
-    if not written["do"]:
-        raise fault("This decision has no effect", "Add `do:`, and use `chosen` in it.", written)
-
-    def from_a_list(values: Values) -> list[Any]:
-        listed = dict.fromkeys(source.run(values) if source else ())
-        return [each for each in listed if not where or where(values | {"chosen": each})]
-
-    then = steps(written["do"], inner, book)
-
-    def answer_if_allowed(values: Values) -> bool:
-        if where and not where(values):
-            message = f"{shown(values['chosen'])} cannot be chosen here"
-            raise Refusal(scope.rule, message, "Choose another.", values[AT])
-        return then(values)
-
-    return Question(scope.rule, from_a_list, *flags, answer_if_allowed)
-
-
-def _own_options(
-    written: Map, scope: Scope, book: Book
-) -> tuple[Callable[[Values], list[Any]], Step]:
-    """An option is open while the `if` of its step holds."""
-    tests, effects = {}, {}
-    for name, each in written.items():
-        option = read_step(each if each is not None else Map().placed(written.at(name)))
-        tests[str(name)] = (
-            option["if"] and not option["each"] and expression(option["if"], scope, FLAG).run
-        )
-        effects[str(name)] = step(option, scope, book, may_be_empty=True)[0]
-
-    def options(values: Values) -> list[Any]:
-        return [name for name, test in tests.items() if not test or test(values | {"chosen": name})]
-
-    return options, lambda values: effects[values["chosen"]](values)
 
 
 def _decide(campaign: AnyCampaign, by: Record, action: Map) -> None:
@@ -254,6 +190,10 @@ def _decide(campaign: AnyCampaign, by: Record, action: Map) -> None:
         message = f"{choice} is not an option. {decisions[0].text}"
         raise Refusal(decisions[0].question.rule, message, suggest(choice, names), choice)
     decision, chosen = found
-    with campaign.because(decision.question.rule, f"{decision.text}: {shown(chosen)}", action):
+    _make(player, decision, chosen, action)
+
+
+def _make(player: Any, decision: Decision, chosen: Any, at: object) -> None:
+    with player.campaign.because(decision.question.rule, f"{decision.text}: {shown(chosen)}", at):
         player.decisions = tuple(each for each in player.decisions if each is not decision)
-    decision.question.answer(decision.resumed(action) | {"chosen": chosen})
+    decision.question.answer(decision.resumed(at) | {"chosen": chosen})

@@ -56,6 +56,7 @@ _NEEDS = {
     "after_roster": "forces",
     "after_recruit": "forces",
     "can_fight": "forces",
+    "can_start_with": "forces",
 }
 _MOST_PROBLEMS = 30
 

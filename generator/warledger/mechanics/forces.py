@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from warledger.kit.agenda import Choice, Choices, Task, offered, rosters_owed
+from warledger.kit.battlescribe import read_battlescribe
 from warledger.kit.limits import Limit
 from warledger.load.entries import Entry
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book
 from warledger.mechanics.counters import Counters
 from warledger.mechanics.holders import add_card_holder, present
+from warledger.mechanics.importing import Importer
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import NUMBER, Attribute
 from warledger.mechanics.language.texts import conditions
@@ -122,6 +124,9 @@ class Forces(Mechanic):
         roster = {"required": ["player", "units"], **budget, "properties": {"units": units}}
         book.add_parts(["entries", "roster"], roster)
         book.needed(Limits).others.append(self._limits)
+        if not self.has_catalogue:
+            self.readers = [read_battlescribe]
+            self.to_roster = Importer(self).to_roster
 
     def entries(self) -> Mapping[str, Handler]:
         return {"roster": self._roster}
@@ -181,7 +186,7 @@ class Forces(Mechanic):
                         singular=f"item in the slot {slot}",
                     ),
                 )
-        if is_roster and self._budget and not self.recruiter.purse:
+        if self._budget and not self.recruiter.purse:
             used = Total(Term(each.name, each.value) for each in player.living)
             yield player, Limit(self.rule, "points", used, self._budget(values))
 
@@ -228,9 +233,12 @@ class Forces(Mechanic):
             values, name = new_values(campaign, player=player), player.name
             found[f"units/{name}"] = offered(self._fit(player), note=lambda unit: str(unit.type))
             if self._budget:
-                found[f"budget/{name}"] = self._budget(values)
+                found[f"budget/{name}"] = budget = self._budget(values)
+                if not self.recruiter.purse:
+                    found[f"points/{name}"] = budget - sum(each.value for each in player.living)
             for holder in (each for each in ("type", "gear") if each in self.book.holders):
                 cards = self.book.holders[holder].everyone(values)
+                cards = (c for c in cards if holder == "type" or self.recruiter.may_have(c, values))
                 found[f"{holder}s/{name}"] = [Choice(each.key, each.points) for each in cards]
         return found
 

@@ -10,7 +10,7 @@ from warledger.mechanics.battles import Battles
 from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.forces import Forces
 from warledger.mechanics.inputs import Input
-from warledger.mechanics.language.values import in_words
+from warledger.mechanics.language.values import in_words, new_values
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.teams import players_of
 from warledger.replay.base_records import Player
@@ -81,7 +81,8 @@ class Pages(Mechanic):
         return [chart_of(c.label, c.name) for c in main if c.datatype.kind.shape == "number"]
 
     def sheet(self, campaign: AnyCampaign, player: Player) -> Iterator[Section]:
-        book, inputs = self.book, self.book.needed(Battles).reports.inputs
+        book, reports = self.book, self.book.needed(Battles).reports
+        inputs = reports.inputs
         asked = [each.label for level in ("battle", "side") for _, each in inputs[level]]
         if not book.python:
             top = values(player, *self._main("player")) | blanks("Opponent", "Result", *asked)
@@ -89,8 +90,11 @@ class Pages(Mechanic):
         elif asked:
             yield Section("Also to report", Facts(blanks(*asked)))
         if forces := book.mechanic(Forces):
-            lines = [_to_fill_in(each) for _, each in inputs["unit"]]
             view = self._unit_view(forces)
+
+            def asks(unit: Any) -> list[str]:
+                own = new_values(campaign, player=player, unit=unit)
+                return [_to_fill_in(key) for _, key in inputs["unit"] if reports.applies(key, own)]
 
             def about(unit: Any) -> list[Any]:
                 return [
@@ -98,7 +102,7 @@ class Pages(Mechanic):
                     *(Phrase(f"{k}:", v) for k, v in details(unit, *view.lines).items()),
                 ]
 
-            grid = force_sheet(player.living, self._main("unit"), about=about, asks=lambda _: lines)
+            grid = force_sheet(player.living, self._main("unit"), about=about, asks=asks)
             yield Section("The force", grid)
         rolls = [SheetRoll(in_words(purpose), about) for (_, purpose), about in book.rolls.items()]
         if rolls:

@@ -1,7 +1,7 @@
 """How a unit joins a force: from a roster, by the recruiting action, or by an effect."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 from typing import TYPE_CHECKING, Any
 
 from warledger.kit.purse import Purse
@@ -14,12 +14,13 @@ from warledger.mechanics.effects import new_value, spending
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import WORD
 from warledger.mechanics.language.scope import Scope
-from warledger.mechanics.language.texts import amount
+from warledger.mechanics.language.texts import Condition, amount, conditions
 from warledger.mechanics.language.values import AT, Values, fault, in_words, new_values
 from warledger.mechanics.mechanic import AnyCampaign
 from warledger.mechanics.models import Gear, Model
 from warledger.mechanics.steps import event, said, steps
 from warledger.mechanics.targets import target
+from warledger.names import fold
 from warledger.replay.totals import Term
 
 if TYPE_CHECKING:
@@ -35,12 +36,18 @@ class Recruiter:
         """The counters whose first value is on the unit's card."""
         self.purse = ""
         self._given: Schema = {}
+        self._can_start_with: list[Condition] = []
         self.book.effects["recruit"] = self._effect
 
     def compile(self, scope: Scope) -> None:
         book, written = self.book, self.forces.written
         verb = written["recruit_with"] or Text("recruit").placed(written)
         self._given = book.needed(Counters).given_schema("unit")
+        for each in book.blocks("can_start_with"):
+            if not self.forces.has_gear:
+                raise fault("These forces have no gear", "Add `gear: true` to `forces`.", each.name)
+            of_gear = book.scope(each.rule, "gear", "player")
+            self._can_start_with += conditions(each.written, of_gear, "Leave it out.")
         self._pay: Step = lambda _: True
         if written["paid_from"]:
             scope = replace(scope, say=Text(f"{in_words(verb)}: {{unit}}").placed(verb))
@@ -71,6 +78,8 @@ class Recruiter:
                 "x-short": None,
                 "x-rolls-for": str(verb),
             }
+            if written["budget"] and not self.purse:
+                schema["x-budget"] = "points/{player}"
             schema["properties"] = {str(verb): name, **schema["properties"]}
             book.needed(Actions).add_verb(str(verb), schema, self._action, verb)
 
@@ -87,7 +96,11 @@ class Recruiter:
             properties["points"] = points
         if forces.has_groups:
             how_many = {"type": "integer", "minimum": 1, "maximum": _MOST_IN_A_GROUP, "default": 1}
-            properties["count"] = how_many | {"description": "How many like models it has."}
+            properties["count"] = how_many | {
+                "description": "How many like models it has.",
+                "x-wanted": True,
+                "x-times": True,
+            }
         if forces.has_gear:
             gear = {"description": "What each of its models carries.", "x-wanted": True}
             properties["gear"] = {"$ref": "#/$defs/counted", "x-choices": "gears/{player}", **gear}
@@ -99,6 +112,9 @@ class Recruiter:
             "properties": properties | self._given,
             **rolls,
         }
+
+    def may_have(self, gear: Any, values: Values) -> bool:
+        return all(each.holds.run(values | {"gear": gear}) for each in self._can_start_with)
 
     def fund(self, player: Any, budget: int) -> None:
         if self.purse:
@@ -121,6 +137,8 @@ class Recruiter:
                 holders["gear"].chosen(each, values, forces.rule) for each in written["gear"]
             )
         own = values | {AT: name}
+        for gear, condition in product(fields.get("gear", ()), self._can_start_with):
+            condition.check(own | {"gear": gear})
         own["unit"] = unit = self._add(name, self._of_type(kind) | fields, forces.rule, own)
         self._pay(own)
         self._equip(unit, own)
@@ -166,6 +184,7 @@ class Recruiter:
             if player is None or (group and (old is None or old.gone)):
                 return True
             if old and getattr(old, "count", 1) == 1:
+                _rename(old, name(values), rule, values)
                 return then(values | {"recruit": old})
             own = values | {"player": player}
             fields = self._split_from(old, rule, own) if old else self._of_type(kind(values))
@@ -184,6 +203,13 @@ class Recruiter:
             *(["tracks_reached"] if "tracks_reached" in group.fields else []),
         )
         return {name: getattr(group, name) for name in kept} | {"count": 1}
+
+
+def _rename(unit: Any, wanted: str, rule: str, values: Values) -> None:
+    if fold(wanted) != fold(unit.name):
+        name = _free_name(wanted, unit.parent)
+        with unit.campaign.because(rule, f"The last of {unit} is now called {name}", values[AT]):
+            unit.rename(name)
 
 
 def _free_name(wanted: str, player: Any) -> str:

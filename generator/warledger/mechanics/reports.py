@@ -12,9 +12,10 @@ from warledger.mechanics.counters import split_name
 from warledger.mechanics.fight import Fight, Report
 from warledger.mechanics.holders import present
 from warledger.mechanics.inputs import Input, choice_of
-from warledger.mechanics.language.kinds import Attribute, Kind, keys_of
+from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.kinds import FLAG, Attribute, Kind, keys_of
 from warledger.mechanics.language.scope import Scope
-from warledger.mechanics.language.values import Values, fault, new_values
+from warledger.mechanics.language.values import Run, Values, fault, new_values
 from warledger.mechanics.mechanic import AnyCampaign
 
 BATTLE_PATH = ("entries", "battle")
@@ -33,6 +34,7 @@ class Reports:
         book.holders["unit"].kind.declared["report"] = Attribute(
             unit, lambda each, values: values["battle"].units.get(each), needs="battle"
         )
+        self._conditions: dict[Input, Run] = {}
         self._existing = {level: self._schema_at(path) for level, path in _PATHS.items()}
         for level, kind in self.kinds.items():
             keys = keys_of(self._existing[level], lambda report: report.written)
@@ -80,6 +82,11 @@ class Reports:
                 if self._is_offered(level, each):
                     whose = "" if level == "battle" else "/{player}"
                     schema["x-choices"] = f"{level}.{each.key}{whose}"
+                if each.written["if"]:
+                    scope = self.book.scope(rule, *_HOLDERS[level])
+                    self._conditions[each] = expression(each.written["if"], scope, FLAG).run
+                    whose = "".join(f"/{{{holder}}}" for holder in _HOLDERS[level])
+                    schema["x-when"] = f"has.{level}.{each.key}{whose}"
                 self.book.add_parts([*_PATHS[level], "properties", each.key], schema)
         # The first list of words is what a unit's report can be shortened to, as in `Moll: down`.
         fates = (each.key for _, each in self.inputs["unit"] if each.datatype.kind.words)
@@ -112,16 +119,41 @@ class Reports:
         for _, each in self.inputs[level]:
             written = report.written.get(each.key)
             report.given[each.name] = each.default
-            if written is not None or (each.required and not is_forfeit):
+            if not self.applies(each, values):
+                if written:
+                    whose = values.get("unit") or values.get("player") or "This battle"
+                    message, at = (
+                        f"{whose} has no `{each.key}` to report",
+                        report.written.at(each.key),
+                    )
+                    values["campaign"].refuse(each.rule, message, "Leave it out.", at)
+            elif written is not None or (each.required and not is_forfeit):
                 with values["campaign"].attempt():
                     report.given[each.name] = each.read(written, values, report.written)
 
+    def applies(self, key: Input, values: Values) -> bool:
+        return key not in self._conditions or bool(self._conditions[key](values))
+
+    def _those_that_apply(self, campaign: AnyCampaign) -> Iterator[str]:
+        """The names that `x-when` looks for."""
+        players = present(campaign)
+        holders: dict[str, list[dict[str, Any]]] = {
+            "battle": [{}],
+            "side": [{"player": each} for each in players],
+            "unit": [{"player": each, "unit": unit} for each in players for unit in each.living],
+        }
+        for level, _, each in self._all():
+            for records in holders[level] if each in self._conditions else ():
+                if self.applies(each, new_values(campaign, **records)):
+                    yield "/".join([f"has.{level}.{each.key}", *(r.name for r in records.values())])
+
     def choices(self, campaign: AnyCampaign) -> Choices:
-        found: Choices = {}
+        found: Choices = dict.fromkeys(self._those_that_apply(campaign), 1)
         for level, _, each in (each for each in self._all() if self._is_offered(each[0], each[2])):
             for player in [None] if level == "battle" else present(campaign):
                 values = new_values(campaign, **({"player": player} if player else {}))
                 can_tell = each.where and each.where.names <= {*values, each.item_name}
+                can_tell = can_tell and not any(a.needs for a in each.where.attributes)  # type: ignore[union-attr]
                 options = (
                     o for o in each.candidates(values) if not can_tell or each.allows(o, values)
                 )

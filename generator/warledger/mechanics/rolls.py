@@ -103,8 +103,8 @@ class Roller:
         if throw.plus and options.get("plus"):
             raise fault("This roll has two modifiers", "Put both under `plus`.", options.at("plus"))
         self._plus = plus and amount(plus, scope, template(Text("modifier").placed(purpose), scope))
-        dice = f"A pool of {throw.die.name}, each written" if self._count else str(throw.text)
-        book.rolls[str(whose), str(purpose)] = f"{dice}. {book.title(scope.rule)}."
+        dice = f"Each {throw.die.name} of the pool" if self._count else str(throw.text)
+        book.note_rolls({(str(whose), str(purpose)): f"{book.title(scope.rule)}: {dice}."})
 
     def with_result(self, scope: Scope) -> Scope:
         """The scope in which `rolled.NAME` is known."""

@@ -163,7 +163,7 @@ class Tables(Mechanic):
                 for row in table.rows:
                     with book.gathering():
                         compiled.rows.append(row._replace(value=_outcome(row, scope, book)))
-        book.rolls |= table.compiled[key].rolls
+        book.note_rolls(table.compiled[key].rolls)
         return table.compiled[key].rows
 
     def rule_blocks(self, campaign: AnyCampaign, rule: str) -> Iterator[Block]:

@@ -1,0 +1,130 @@
+"""What a `choose` asks, and a decision that a player owes because of one."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from warledger.load.nodes import Map, Text
+from warledger.mechanics.book import Book, Step
+from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.kinds import FLAG, WORD
+from warledger.mechanics.language.scope import Expression, Scope
+from warledger.mechanics.language.values import AT, Values, fault, new_values, shown
+from warledger.mechanics.reading import read_step
+from warledger.mechanics.steps import step, steps
+from warledger.problems import Refusal
+from warledger.replay.base_records import Unit
+from warledger.replay.records import Record
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """A `choose`, as a rule declares it."""
+
+    rule: str
+    options: Callable[[Values], list[Any]]
+    may_be_typed: bool
+    before_next_battle: bool
+    answer: Step
+    """Carries out what follows from `values["chosen"]`."""
+    is_about_own_unit: bool
+    fixed_options: tuple[str, ...] = ()
+    source: Expression | None = None
+    """The list under `from`."""
+
+    def foreseen(self, values: Values) -> Iterable[Any]:
+        """What the options could be, as far as that can be told before it is asked."""
+        if self.source and self.source.names <= values.keys():
+            return self.source.run(values)  # type: ignore[no-any-return]
+        return self.fixed_options
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    """A question that has been put to a player, with all that its rule knew at the time."""
+
+    question: Question
+    subject: Record
+    text: str
+    values: Values
+
+    def resumed(self, at: object = None) -> Values:
+        return self.values | new_values(self.subject.campaign, at)
+
+    @property
+    def options(self) -> list[Any]:
+        return self.question.options(self.resumed())
+
+
+def owed(player: Any) -> list[Decision]:
+    """One about a unit that has been lost since, or with nothing left to choose, is not owed."""
+    return [
+        each
+        for each in player.decisions
+        if not (isinstance(each.subject, Unit) and each.subject.gone)
+        and (each.question.may_be_typed or each.options)
+    ]
+
+
+def question_of(written: Map, scope: Scope, book: Book) -> Question:
+    if bool(written["options"]) == bool(written["from"] or written["typed"]):
+        hint = "Give `options`, each with its effects, or a list under `from` with `do`."
+        raise fault("A decision needs either `options` or `from`", hint, written)
+    flags = written["typed"], written["before_next_battle"]
+    about = written["about"] or scope.subject
+    is_about_own_unit = about == "unit" and written["by"] in (None, "player")
+    scope = replace(scope, say=Text(f"{written['ask']}: {{chosen}}").placed(written["ask"]))
+    if written["options"]:
+        options, answer = _own_options(written["options"], scope.plus(chosen=WORD), book)
+        return Question(
+            scope.rule,
+            options,
+            *flags,
+            answer,
+            is_about_own_unit,
+            tuple(map(str, written["options"])),
+        )
+    source = written["from"] and expression(written["from"], scope)
+    item = source.kind.item if source else WORD
+    is_list = not source or source.kind.shape == "list"
+    if item is None or not is_list or (written["typed"] and item.shape != "word"):
+        hint = "Name a list, such as a setting or `player.units`. Only words can be `typed`."
+        raise fault(f"This cannot be chosen from: `{written['from']}`", hint, written["from"])
+    inner = scope.plus(chosen=WORD if written["typed"] else item)
+    where = written["where"] and expression(written["where"], inner, FLAG).run
+    if not written["do"]:
+        raise fault("This decision has no effect", "Add `do:`, and use `chosen` in it.", written)
+
+    def from_a_list(values: Values) -> list[Any]:
+        listed = dict.fromkeys(source.run(values) if source else ())
+        return [each for each in listed if not where or where(values | {"chosen": each})]
+
+    then = steps(written["do"], inner, book)
+
+    def answer_if_allowed(values: Values) -> bool:
+        if where and not where(values):
+            message = f"{shown(values['chosen'])} cannot be chosen here"
+            raise Refusal(scope.rule, message, "Choose another.", values[AT])
+        return then(values)
+
+    return Question(
+        scope.rule, from_a_list, *flags, answer_if_allowed, is_about_own_unit, source=source
+    )
+
+
+def _own_options(
+    written: Map, scope: Scope, book: Book
+) -> tuple[Callable[[Values], list[Any]], Step]:
+    """An option is open while the `if` of its step holds."""
+    tests, effects = {}, {}
+    for name, each in written.items():
+        option = read_step(each if each is not None else Map().placed(written.at(name)))
+        tests[str(name)] = (
+            option["if"] and not option["each"] and expression(option["if"], scope, FLAG).run
+        )
+        effects[str(name)] = step(option, scope, book, may_be_empty=True)[0]
+
+    def options(values: Values) -> list[Any]:
+        return [name for name, test in tests.items() if not test or test(values | {"chosen": name})]
+
+    return options, lambda values: effects[values["chosen"]](values)
