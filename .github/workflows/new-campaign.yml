@@ -12,7 +12,7 @@ on:
       ruleset:
         description: The game
         type: choice
-        options: [armada, gothic, xwing, sfb, arcadia]
+        options: [armada, gothic, xwing, sfb, arcadia, warband, army]
       remove_demos:
         description: Remove the five demonstration campaigns
         type: boolean

@@ -3,6 +3,7 @@
 "use strict";
 
 const FEW = 8;
+const FEW_ROLLS = 3;
 const ANOTHER = "\u0000";
 
 function titleOf({ value, price, note = "", words = value }) {
@@ -182,7 +183,9 @@ function keyedControl(field) {
   const add = (key) => key !== null && pairs.push({ key, value: adopt(each, null) });
   const typed = page.isOpen(`${id}/typed`) && adder(`${id}/typed`, label, add);
   if (each.properties?.[each["x-short"]]?.enum) {
-    return element("div", {}, fateRows(field, choices), typed || reveal(`${id}/typed`, "One that is not listed"));
+    const fieldAll = () => (choices.forEach(({ value }) => add(value)), page.redraw());
+    const all = !pairs.length && choices.length > 1 && button("All took part", fieldAll, { className: "pick", id: `${id}/all` });
+    return element("div", {}, all, fateRows(field, choices), typed || reveal(`${id}/typed`, "One that is not listed"));
   }
   const cards = pairs.map((pair, place) => {
     const own = `${id}/${choices.length ? pair.key : place}`;
@@ -257,13 +260,17 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
 }
 
 function diceControls(schema, state, scope, id) {
-  const offered = page.isOpen("dice") ? Object.entries(schema["x-rolls"] ?? {}) : [];
-  return offered.filter(([, part]) => applies(part, scope)).map(([purpose, part]) => {
+  const offered = Object.entries(page.isOpen("dice") ? (schema["x-rolls"] ?? {}) : {}).filter(([, part]) => applies(part, scope));
+  // Most rolls are seldom needed, and a box for each of them under every unit would bury the form.
+  const isFolded = (purpose) => offered.length > FEW_ROLLS && !state.rolls[purpose] && !page.isOpen(`${id}/rolls/${purpose}`);
+  const openers = offered.filter(([purpose]) => isFolded(purpose)).map(([purpose]) => reveal(`${id}/rolls/${purpose}`, `+ ${wordsOf(purpose).toLowerCase()} roll`));
+  const boxes = offered.filter(([purpose]) => !isFolded(purpose)).map(([purpose, part]) => {
     const how = part["x-choices"] ? "picked" : "text";
     const set = (value) => (state.rolls[purpose] = value && { [how]: value });
     const field = { schema: part, value: state.rolls[purpose]?.[how] ?? null, set, scope, label: `${wordsOf(purpose)} roll`, id: `${id}/rolls/${purpose}` };
     return labelled(field, scalarControl(field));
   });
+  return [...boxes, ...openers];
 }
 
 function eitherControl(field) {

@@ -29,14 +29,14 @@ function choicesOf(schema, scope) {
 }
 
 // The schema lets it be left out, but a rule is likely to want it.
-const isNeeded = (schema, scope) => schema["x-needed"] && (!schema["x-choices"] || choicesOf(schema, scope).length > 0);
+const isNeeded = (schema, scope) => schema["x-needed"] && !schema["x-hidden"] && (!schema["x-choices"] || choicesOf(schema, scope).length > 0);
 
 const priceOf = (schema, value, scope) => choicesOf(schema, scope).find((each) => each.value === value)?.price ?? 0;
 
 // A list's choices are for its items, or for their short field.
 function itemsOf(schema) {
   const { items } = schema;
-  const offer = (part) => ({ "x-choices": schema["x-choices"], "x-map": schema["x-map"], ...part });
+  const offer = (part) => ({ "x-choices": schema["x-choices"], "x-map": schema["x-map"], "x-among": schema["x-among"], ...part });
   const short = items["x-short"];
   if (short) return { ...items, properties: { ...items.properties, [short]: offer(items.properties[short]) } };
   return shapeOf(items) === "scalar" ? offer(items) : items;
@@ -54,8 +54,10 @@ function adopt(schema, value) {
       const fields = Object.entries(schema.properties).map(([key, part]) => [key, adopt(part, given[key])]);
       return { fields: Object.fromEntries(fields), rolls: {} };
     }
-    case "keyed":
-      return Object.entries(value ?? {}).map(([key, each]) => ({ key, value: adopt(schema.additionalProperties, each) }));
+    case "keyed": {
+      const pairs = Array.isArray(value) ? value.map((name) => [name, null]) : Object.entries(value ?? {});
+      return pairs.map(([key, each]) => ({ key, value: adopt(schema.additionalProperties, each) }));
+    }
     case "list":
       return [value ?? []].flat().map((each) => adopt(schema.items, each));
     default:
@@ -93,7 +95,9 @@ class Reading {
     const rolls = {};
     for (const { owner, subject, dice } of this.#rolls.filter((each) => !isEmpty(each.dice))) {
       const isShared = this.#rolls.some((other) => other.subject === subject && other.owner !== owner);
-      rolls[isShared ? `${owner}/${subject}` : subject] = dice;
+      const own = (rolls[isShared ? `${owner}/${subject}` : subject] ??= {});
+      // Two actions may each call for a roll of one name.
+      for (const [purpose, faces] of Object.entries(dice)) own[purpose] = purpose in own ? [own[purpose], faces].flat() : faces;
     }
     if (formData.ownDice && !isEmpty(rolls)) this.entry.rolls = rolls;
   }
@@ -151,6 +155,7 @@ class Reading {
     const short = schema["x-short"];
     const written = {};
     const lacks = [];
+    let times = 1;
     for (const [key, part] of Object.entries(schema.properties)) {
       if (!applies(part, scope)) continue;
       const isRequired = schema.required?.includes(key);
@@ -160,11 +165,13 @@ class Reading {
       if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
       else if ((isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) lacks.push(key);
       if (part["x-price"] === "instead" && value !== null) this.#spent = before + value;
+      if (part["x-times"]) times = value ?? part.default;
     }
+    this.#spent = before + (this.#spent - before) * times;
     const whose = schema === this.#whole || schema["x-verb"] ? "" : ` of ${label}`;
     this.missing.push(...lacks.map((key) => labelOf(schema.properties[key], key).toLowerCase() + whose));
     if (schema["x-rolls"]) {
-      const named = written[schema["x-rolls-for"]];
+      const named = written[schema["x-rolls-for"]] ?? scope[schema["x-rolls-for"]];
       const dice = Object.entries(state.rolls).filter(([, typed]) => typed).map(([purpose, typed]) => [purpose, facesOf(typed)]);
       const subject = schema["x-rolls-for"] ? named : scope.$key;
       if (typeof subject === "string") this.#rolls.push({ owner: scope.player, subject, dice: Object.fromEntries(dice) });

@@ -1,0 +1,3 @@
+kind: advance
+date: 2026-05-04
+title: Summer goes to the Duchy
