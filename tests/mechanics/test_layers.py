@@ -109,20 +109,20 @@ def test_a_faulty_amendment_is_refused_alone(play):
 
 
 HOUSE_RULES = """\
-glory:
-  title: Glory
-  text: Each battle earns {glory_rate} glory, and a unit that has fought twice is a veteran.
-  settings: {glory_rate: 2}
-  counters: {player.glory: 0, unit.outings: 0, unit.veteran: flag}
-  report: {side.painted: flag}
+kudos:
+  title: Kudos
+  text: Each battle earns {kudos_rate} kudos, and a unit that has fought twice is a veteran.
+  settings: {kudos_rate: 2}
+  counters: {player.kudos: 0, unit.outings: 0, unit.veteran: flag}
+  report: {side.cheered: flag}
   after_battle:
     - each: player
-      earn: {player.glory: {Fought: rules.glory_rate, Painted: 5 if report.painted else 0}}
+      earn: {player.kudos: {Fought: rules.kudos_rate, Cheered: 5 if report.cheered else 0}}
     - {each: unit, add: {unit.outings: 1}}
   tracks:
     veterans: {counter: unit.outings, at: 2, set: {unit.veteran: true}}
   actions:
-    boast: {cost: {player.glory: 1}, say: "{player} boasted", add: {player.glory: 0}}
+    boast: {cost: {player.kudos: 1}, say: "{player} boasted", add: {player.kudos: 0}}
 """
 
 
@@ -142,7 +142,7 @@ def test_house_rules_work_on_every_ruleset_and_leave_the_rest_as_it_was(tmp_path
             next(e for e in campaign.source.entries if e.id == b.name)["sides"] for b in fought
         ]
         own = sum(name in each or campaign.players[name].side in each for each in sides)
-        assert player.pop("glory") == 2 * own
+        assert player.pop("kudos") == 2 * own
         for unit in player["units"].values():
             assert unit.pop("veteran") == (unit.pop("outings") >= 2)
     for side in after.get("sides", {}).values():
@@ -151,7 +151,7 @@ def test_house_rules_work_on_every_ruleset_and_leave_the_rest_as_it_was(tmp_path
     assert after == before
     site = pages_of(folder)
     assert "Each battle earns" in site["rules.html"]
-    assert "Glory" in site[f"player-{next(iter(after['players']))}.html"]
+    assert "Kudos" in site[f"player-{next(iter(after['players']))}.html"]
 
 
 def test_the_starter_plays_the_same_in_yaml_as_in_python(tmp_path):
