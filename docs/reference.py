@@ -35,7 +35,8 @@ _KINDS = {
     "boolean": "flag",
 }
 API_GROUPS = {
-    "The ruleset": "Ruleset Turns CampaignInTurns Action carry_out",
+    "The ruleset": "Ruleset Turns CampaignInTurns",
+    "Actions": "Actions Input own_unit new_name Deed Doing carry_out",
     "The state": "Campaign Player Unit Battle Settings Record Table members",
     "Fields and figures": "stored required hidden table figure Count",
     "Reading an entry": "Entry Map uncounted Refusal",
@@ -43,11 +44,9 @@ API_GROUPS = {
     "Dice": "Dice Die D6 Roll Row roll_on row_for",
     "Cards": "Card Catalog free_slots short_slots repeated without held_cards",
     "Names and sentences": "fold by_name listed counted tally suggest free_name",
-    "Forces": "Limit check_limits total_of sides_of refuse_repeated fielded "
-    "units_to_mend refuse_second_roster",
+    "Forces": "Limit check_limits total_of sides_of refuse_repeated fielded refuse_second_roster",
     "The page of a battle": "Part parts_grid force_section fate_tag",
     "Showing records": "Shown values details record_grid UnitView chart_of",
-    "What a player can afford": "Offer within_reach",
     "Battle sheets": "force_sheet boxes blanks BOX BLANK SheetRoll rolls_sheet bands",
     "The end of a campaign": "leaders end_campaign",
     "Tasks and forms": "Task rosters_owed Choice Choices ready orders_task "
@@ -71,6 +70,7 @@ API_GROUPS = {
 }
 # Members that have no underscore because other parts of the engine use them.
 _FOR_THE_ENGINE = {
+    "Actions": "parts choices",
     "Campaign": "source context extended declared_actions",
     "Ruleset": "extended sections_for",
     "CampaignInLeague": "contenders byes swiss_round swiss_table ladder challenges",

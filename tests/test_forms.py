@@ -195,7 +195,7 @@ def test_armada_orders_and_a_unit_bought_since_the_build(phone, demo):
     form.pick("/do/1/class", "CR90 Corvette B")
     form.tap("/do/add/fit", "/do/2/to/Second Wren")
     form.pick("/do/2/fit", "Nav Team")
-    assert form.totals == "Purse spent 71 of 247"
+    assert form.totals == "Fleet points spent 71 of 247"
     assert form.file()["players"]["ilsa"]["fleet_points"] == 247 - 71
     phone.goto(phone.url.replace("report-orders", "report-battle").partition("#")[0])
     form.tap(

@@ -31,7 +31,7 @@ def misspelt(game: Game, scout: Scout, entry: Entry) -> None:
     print(scout.parent.credit)  # attr-defined
     print(scout.campaign.settings.crew_sise)  # attr-defined
     print(scout.parent.credits, scout.campaign.settings.crew_size)
-    api.carry_out([], {"hire": hire}, scout)  # dict-item
+    train(game, crew, scout)  # arg-type
 
 
 api.Chart[Game]("Money", lambda game: {p: p.credit for p in game.players})  # attr-defined
@@ -53,7 +53,10 @@ def test_mypy_finds_misspelt_fields_and_hooks_of_another_campaign(tmp_path):
 
 
 def test_the_first_released_starter_still_runs(tmp_path):
-    released = (ROOT / "tests/rulesets/released_starter.txt").read_text("utf-8")
-    old = state(crews(tmp_path / "old", {"rules/__init__.py": released}))
+    names = {"__init__.py": "released_starter.txt", "schema.yaml": "released_starter_schema.yaml"}
+    files = {
+        f"rules/{k}": (ROOT / "tests/rulesets" / v).read_text("utf-8") for k, v in names.items()
+    }
+    old = state(crews(tmp_path / "old", files))
     assert old["players"]["ana"]["credits"] == 75
     assert old == state(crews(tmp_path / "new"))

@@ -48,14 +48,6 @@ def test_a_tile_leaves_out_what_is_empty_and_says_where_a_unit_was_lost(game):
     assert tile.faded
 
 
-def test_offers_say_what_is_lacking_and_shelves_have_only_the_affordable(game):
-    ana = game.player("ana")
-    offers = [api.Offer("Lamp", ana.credits), api.Offer("Drill", ana.credits + 3)]
-    grid, shelf = api.within_reach(ana, "credits", offers, {"Tools": offers}).blocks
-    assert [row[2] for row in rows(grid)[1:]] == ["yes", "3 short"]
-    assert [row[0] for row in shelf.block.rows] == ["Lamp"]
-
-
 def test_only_a_sole_leader_wins(game):
     ana, ben = game.players
     assert api.leaders({ana: (2, 5), ben: (2, 7)}) == [ben]

@@ -77,9 +77,9 @@ def _refit(game: Game, player: Any) -> None:
             offered: Any = offers[key]
             return [choice.value for choice in offered if choice.price <= xp]
 
-        cards = affordable(f"fits/{player.name}/{name}")
+        cards = affordable(f"fit.card/{player.name}/{name}")
         spare = [card.key for card in pilot.upgrades if not card.grants]
-        if name in affordable(f"training/{player.name}") and dice.random() < 0.4:
+        if name in affordable(f"train.pilot/{player.name}") and dice.random() < 0.4:
             do.append({"train": name})
         elif spare and dice.random() < 0.3:
             do.append({"remove": dice.choice(spare), "from": name})

@@ -1,6 +1,7 @@
 """The one module that a ruleset imports. docs/python-rulesets.md and docs/api.md describe it."""
 
-from warledger.kit.actions import Action, carry_out
+from warledger.kit.action_inputs import Input, new_name, own_unit
+from warledger.kit.actions import carry_out
 from warledger.kit.addresses import address, photo_address
 from warledger.kit.agenda import (
     Choice,
@@ -48,7 +49,6 @@ from warledger.kit.forces import (
     refuse_repeated,
     sides_of,
     total_of,
-    units_to_mend,
 )
 from warledger.kit.income import roll_amount, salvage, terms_of
 from warledger.kit.league.checks import round_for
@@ -79,6 +79,7 @@ from warledger.kit.maps.model import MapMove, MapPiece, MapPlace, MapSign
 from warledger.kit.maps.series import map_pages
 from warledger.kit.maps.symbols import map_disc, map_sign
 from warledger.kit.purse import Purse
+from warledger.kit.python_actions import Actions, Deed, Doing
 from warledger.kit.ruleset import Ruleset, Snapshots
 from warledger.kit.sheets import (
     BLANK,
@@ -90,7 +91,6 @@ from warledger.kit.sheets import (
     force_sheet,
     rolls_sheet,
 )
-from warledger.kit.shopping import Offer, within_reach
 from warledger.kit.showing import Shown, UnitView, chart_of, details, record_grid, values
 from warledger.kit.slots import (
     free_name,

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from warledger.kit.ruleset import Ruleset
+from warledger.kit.ruleset import Ruleset, with_offers
 from warledger.load.code import has_python, import_ruleset, is_bundled
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
@@ -14,6 +14,7 @@ from warledger.load.layer import Layer
 from warledger.load.layers import campaign_layers, house_layer, ruleset_layers
 from warledger.load.log import Unread, scanning_log
 from warledger.load.rulebook import Rulebook
+from warledger.load.schema import merge
 from warledger.load.source import CONFIG, Source, load, read_again
 from warledger.problems import Mark, Unreadable, problem
 from warledger.replay.replay import bug, voids
@@ -99,6 +100,9 @@ def _game(layers: Sequence[Layer], before_own_code: Callable[[Path], None] | Non
         if before_own_code and not is_bundled(folder) and has_python(folder):
             before_own_code(folder)
     python = _python_ruleset(layers)
+    if python and python.actions:
+        parts, python = python.actions.parts(), with_offers(python)
+        layers = [replace(e, parts=merge(e.parts, parts)) if e.is_python else e for e in layers]
     if python and not any(each.has_workings for each in layers):
         return Game(_checked(lambda: Rulebook(layers), layers), python, python)
     return _with_edition(Game(None, None, python), layers)  # type: ignore[arg-type]

@@ -5,6 +5,7 @@ from warledger.api import Entry, Ruleset, read_battlescribe
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
 from . import armies, map_pages, offers, opening, pages, rulings
+from .actions import ACTIONS
 from .scenes import snapshot
 from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
@@ -21,7 +22,8 @@ RULESET = Ruleset[War, Commander](
     player=Commander,
     cards=(ShipClass,),
     start=opening.start,
-    amend=opening.check_settings,
+    check_settings=opening.check_settings,
+    actions=ACTIONS,
     settle=settle,
     turns=TURNS,
     entries={"roster": opening.roster, **TURNS.entries()},

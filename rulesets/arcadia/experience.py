@@ -31,6 +31,11 @@ def one_by_one(ship: Warship) -> bool:
     return bool(player.escort_experience and player.experience != "none" and not ship.hull)
 
 
+def learns(ship: Warship) -> bool:
+    way = ship.parent.experience
+    return way == "base" or one_by_one(ship) or (way == "league" and bool(ship.hull))
+
+
 def check_wish(war: War, ship: Warship, report: Map) -> None:
     if report["improve"] != "skill" or ship.parent.experience != "base":
         return

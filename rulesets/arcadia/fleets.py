@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from warledger.api import Limit, Map, Refusal, Total, check_limits, listed, tally, without
 
 from ..gothic.cards import Vessel
-from ..gothic.ships import commission, read_ship
+from ..gothic.ships import read_ship
 from .experience import crews_of, set_crews
-from .formations import check_merge, check_name, disband, enlist, find
+from .formations import check_name, disband, enlist
 from .position import Position
-from .state import SHIP_POINTS, Commander, Fleet, Sector, War, Warship, worth
+from .state import Commander, Fleet, Sector, War, Warship, worth
 
 
 def check_size(war: War, name: str, points: Total, at: object, small_will_do: bool = False) -> None:
@@ -18,19 +18,12 @@ def check_size(war: War, name: str, points: Total, at: object, small_will_do: bo
     check_limits(war, name, [size], at, "would have")
 
 
-def build(player: Commander, name: str, written: Map, rule: str, how: str) -> Warship:
+def read(player: Commander, name: str, written: Map, rule: str) -> Warship:
     if not player.fleet:
         message = f"{player} has no `fleet` in campaign.yaml, and so can have no ships"
         raise Refusal(rule, message, "Have an organiser add one, such as Imperial Navy.", name)
     check_name(player, name)
-    ship = read_ship(Warship, player.campaign, player.fleet, name, written)
-    return commission(player, ship, written, rule, how)
-
-
-def buy(player: Commander, action: Map) -> None:
-    ship = build(player, action["buy"], action, "arcadia.appeals", "was bought")
-    what = f"{ship} was bought: {ship.description}"
-    SHIP_POINTS.spend(player, ship.value, "arcadia.appeals", what, action)
+    return read_ship(Warship, player.campaign, player.fleet, name, written)
 
 
 def embark(fleet: Fleet, ships: Sequence[Warship]) -> None:
@@ -55,14 +48,9 @@ def jump_points(position: Position, player: Commander) -> list[Sector]:
     return [sector for sector in gates if not position.has_enemy(sector, player)]
 
 
-def arrive(start: Position, player: Commander, action: Map) -> None:
-    war, rule, name = start.war, "arcadia.arrive", action["arrive"]
-    sector, reserve = war.sectors.find(action["at"], "sector"), player.reserve
-    if sector not in (gates := jump_points(start, player)):
-        why = "has an enemy fleet in it" if sector.spot.data["jump_point"] else "is no jump point"
-        hint = f"Arrive at {listed(gates, 'or')}." if gates else "Wait until a jump point is clear."
-        war.refuse(rule, f"{sector} {why}", hint, action["at"])
-    ships = _named(player, action["ships"], reserve, rule, "reserve") or reserve
+def arrive(player: Commander, name: str, sector: Sector, names: Sequence[str], action: Map) -> None:
+    war, rule = player.campaign, "arcadia.arrive"
+    ships = _named(player, names, player.reserve, rule, "reserve") or player.reserve
     if not ships:
         raise Refusal(rule, f"{player} has no ships in reserve", "Buy them first.", action)
     fleet = player.fleets.get(name)
@@ -77,24 +65,14 @@ def arrive(start: Position, player: Commander, action: Map) -> None:
     check_size(war, fleet.name, fleet.points, action, small_will_do=True)
 
 
-def order_split(war: War, fleet: Fleet, action: Map) -> None:
-    rule, name = "arcadia.fleet-size", action["as"]
-    if not action["ships"] or action["points"] is not None:
-        message = f"{fleet} is a fleet, so its split needs `ships` and takes no `points`"
-        raise Refusal("core.schema", message, "List the ships of the new fleet.", action)
-    ships = _named(fleet.parent, action["ships"], fleet.ships, rule, fleet.name)
+def split(fleet: Fleet, name: str, names: Sequence[str], action: Map) -> None:
+    war, rule = fleet.campaign, "arcadia.fleet-size"
+    ships = _named(fleet.parent, names, fleet.ships, rule, fleet.name)
     with war.because(rule, f"{name} split from {fleet}, with {listed(ships)}", action):
         embark(enlist(fleet.parent, Fleet(name=name, at=fleet.at)), ships)
         fleet.ships = without(fleet.ships, *ships)
     check_size(war, name, worth(ships), action)
     check_size(war, fleet.name, fleet.points, action)
-
-
-def order_merge(war: War, fleet: Fleet, action: Map) -> None:
-    whole = find(fleet.parent, action["into"], Fleet)
-    check_merge(fleet, whole, "arcadia.fleet-size", action)
-    merge(fleet, whole, "arcadia.fleet-size", action)
-    check_size(war, whole.name, whole.points, action, small_will_do=True)
 
 
 def merge(part: Fleet, whole: Fleet, rule: str, at: object = None) -> None:

@@ -105,11 +105,3 @@ def weakest_first(formations: Iterable[F]) -> list[F]:
 def largest(formations: Iterable[F]) -> F:
     """Of equals, the first."""
     return max(formations, key=lambda each: each.points)
-
-
-def check_merge(part: Formation, whole: Formation, rule: str, at: object) -> None:
-    if part is whole:
-        raise Refusal(rule, f"{part} cannot merge into itself", "Name another in `into`.", at)
-    if part.at is not whole.at:
-        message = f"{part} is at {part.at}, and {whole} is at {whole.at}"
-        raise Refusal(rule, message, "Bring them together, and merge them next turn.", at)

@@ -7,7 +7,7 @@ from warledger.api import Record, listed, roll_amount
 
 from . import troops, works
 from .formations import travel
-from .orders import Move, Plan, lapse
+from .plans import Move, Plan, lapse, move_rule
 from .position import Position
 from .state import Fleet, Force, Place, War
 
@@ -51,10 +51,6 @@ def move_all(war: War, plans: Sequence[Plan]) -> None:
             _cross_mines(position, mover)
 
 
-def _rule(move: Move) -> str:
-    return "arcadia.fleet-move" if isinstance(move.mover, Fleet) else "arcadia.move"
-
-
 def _past_each_other(war: War, moves: list[Move]) -> list[Move]:
     """The moves that are not stopped by as many enemies coming the other way."""
     crossing: dict[tuple[Place, Place], Counter[Record]] = defaultdict(Counter)
@@ -70,13 +66,13 @@ def _past_each_other(war: War, moves: list[Move]) -> list[Move]:
             going.append(move)
         else:
             text = f"{mover} stayed at {mover.at}: {own} points met {against} from {move.to}"
-            war.note(_rule(move), text, mover, move.action)
+            war.note(move_rule(mover), text, mover, move.action)
     return going
 
 
 def _go(war: War, move: Move) -> None:
     mover, way = move.mover, f"from {move.mover.at} to {move.to}"
-    rule, text = _rule(move), f"{mover} moved {way}"
+    rule, text = move_rule(mover), f"{mover} moved {way}"
     if move.carrier:
         rule, text = "arcadia.orbit", f"{move.carrier} airlifted {mover} {way}"
     elif not move.action:

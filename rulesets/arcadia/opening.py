@@ -13,6 +13,7 @@ from warledger.api import (
 )
 
 from ..gothic.cards import find_fleet
+from ..gothic.ships import commission
 from . import armies, fleets, troops
 from .formations import enlist
 from .position import Position
@@ -28,15 +29,14 @@ def start(war: War) -> None:
         if player.fleet:
             with war.attempt():
                 player.fleet = find_fleet(war.catalog, player.fleet)
-    check_settings(war)
 
 
-def check_settings(war: War, _: object = None) -> None:
+def check_settings(war: War, at: object) -> None:
     least, most = war.settings.smallest_force, war.settings.largest_force
     if most < 2 * least - 1:
         message = f"A force that grows past {most} would split into halves under {least}"
         hint = f"Make `largest_force` {2 * least - 1} or more, or lower `smallest_force`."
-        war.refuse("arcadia.force-size", message, hint)
+        war.refuse("arcadia.force-size", message, hint, at)
 
 
 def _lay_out(war: War) -> None:
@@ -106,7 +106,8 @@ def _form_fleet(war: War, position: Position, player: Commander, name: str, writ
     ships = []
     for ship_name, ship in written["ships"].items():
         with war.attempt():
-            ships.append(fleets.build(player, ship_name, ship, "arcadia.fleet-size", "joined"))
+            new = fleets.read(player, ship_name, ship, "arcadia.fleet-size")
+            ships.append(commission(player, new, ship, "arcadia.fleet-size", "joined"))
     with war.because("arcadia.fleet-size", f"{name} took station at {sector}", name):
         fleet = enlist(player, Fleet(name=name, at=sector))
         fleets.embark(fleet, ships)

@@ -42,7 +42,6 @@ from .experience import crews_of
 from .holdings import revenues
 from .map_pages import grids, neighbourhood
 from .position import Position
-from .reach import affordable
 from .scenes import CUT_OFF, scene_of
 from .state import (
     Commander,
@@ -170,7 +169,9 @@ def player(war: War, player: Commander) -> Iterator[Section]:
     if player.fleet:
         facts |= values(player, "ship_points", "renown")
     more = {"Rank": player.rank, "Side": player.alliance, "Space superiority": _skies(war, player)}
-    yield Section("", Facts(facts | filled(more)))
+    payday = war.turn + -war.turn % war.settings.revenue_every
+    due = None if war.finished else f"Revenue is next paid at the end of turn {payday}."
+    yield Section("", Facts(facts | filled(more)), note=due)
     if player.forces:
         yield Section("Forces", _formations(war, player.army, "At"), rule="arcadia.supply")
     position = Position(war)
@@ -181,8 +182,6 @@ def player(war: War, player: Commander) -> Iterator[Section]:
         yield Section(each.name, _ships(each.ships), note=note)
     if player.reserve:
         yield Section("In reserve", _ships(player.reserve), rule="arcadia.arrive")
-    if player.roster and not war.finished:
-        yield from affordable(war, player)
     if places := [*player.regions, *(each for each in war.sectors if each.holder is player)]:
         yield Section("Holdings", Items(places), rule="arcadia.control")
     units = (*player.forces, *player.fleets, *player.units)

@@ -5,10 +5,9 @@ $defs:
   scenario_table: {$ref: "#/$defs/names", minItems: 1, maxItems: 20}
   ships_lost: {type: string, enum: [one, d3, d6, all]}
   regions: {$ref: "#/$defs/names", x-wanted: true, x-choices: "open-regions/{player}", x-map: true}
-  force: {$ref: "#/$defs/name", description: One of the player's forces., x-choices: "forces/{player}"}
-  formation: {$ref: "#/$defs/name", description: One of the player's forces or fleets., x-choices: "formations/{player}"}
-  orbiter: {$ref: "#/$defs/name", description: A fleet over the planet., x-choices: "orbiters/{player}"}
-  resources: {type: integer, minimum: 1, description: The resources to spend on troops., x-price: true}
+  with_list:
+    properties:
+      list: {type: string, maxLength: 200, description: "A BattleScribe or New Recruit file in the campaign's folder, as in lists/first-army.rosz."}
   if_weak:
     type: string
     enum: [link-up, reinforce]
@@ -38,11 +37,11 @@ entries:
         description: Each ground force under a name of your choosing.
         x-needed: true
         additionalProperties:
+          $ref: "#/$defs/with_list"
           required: [points, at]
           properties:
             points: {type: integer, description: Its strength.}
             at: {$ref: "#/$defs/name", description: Its region., x-choices: "open-regions/{player}", x-map: true}
-            list: {type: string, maxLength: 200, description: "A BattleScribe or New Recruit file in the campaign's folder, as in lists/first-army.rosz."}
       regions: {$ref: "#/$defs/regions", description: Regions held besides those where the forces stand.}
       centres: {$ref: "#/$defs/regions", description: The player's regions that have a resource centre.}
       forts: {$ref: "#/$defs/regions", description: The player's regions that are fortified.}
@@ -112,7 +111,6 @@ entries:
             renown: {type: integer, default: 0, description: "In space, renown for captured hulks and sub-plots.", x-when: "sector/{at}"}
   orders:
     required: [player]
-    x-budget: "resources/{player}"
     properties:
       if_weak: {$ref: "#/$defs/if_weak", x-when: "forces/{player}"}
       lose_first:
@@ -121,87 +119,3 @@ entries:
         x-choices: "ships/{player}"
   advance:
     description: Carries out the turn's orders, or ends the turn with battles unplayed.
-
-actions:
-  move:
-    description: Moves a force or a fleet to a neighbouring place.
-    required: [to]
-    properties:
-      move: {$ref: "#/$defs/formation"}
-      to: {$ref: "#/$defs/name", description: The region or sector., x-choices: "moves/{player}/{move}", x-map: true}
-  fortify:
-    description: Has a force fortify its region.
-    properties:
-      fortify: {$ref: "#/$defs/force", x-choices: "fortify/{player}"}
-  construct:
-    description: Has a force build a resource centre in its region.
-    properties:
-      construct: {$ref: "#/$defs/force", x-choices: "construct/{player}"}
-  raze:
-    description: Has a force raze another race's centre in its region.
-    properties:
-      raze: {$ref: "#/$defs/force", x-choices: "raze/{player}"}
-  reinforce:
-    description: Buys troops for a force in supply.
-    required: [resources]
-    properties:
-      reinforce: {$ref: "#/$defs/force", x-choices: "supplied/{player}"}
-      resources: {$ref: "#/$defs/resources"}
-  raise:
-    description: Raises a new force at a resource centre.
-    required: [resources, at]
-    properties:
-      raise: {$ref: "#/$defs/new_name", description: Its name.}
-      resources: {$ref: "#/$defs/resources", minimum: 0}
-      at: {$ref: "#/$defs/name", description: The centre's region., x-choices: "centres/{player}", x-map: true}
-      list: {type: string, maxLength: 200, description: An army list file in the campaign's folder.}
-  split:
-    description: Splits a new force off a force, or a new fleet off a fleet.
-    required: [as]
-    properties:
-      split: {$ref: "#/$defs/formation"}
-      as: {$ref: "#/$defs/new_name", description: The new one's name.}
-      points: {type: integer, description: The points of a new force., x-wanted: true, x-when: "force/{player}/{split}"}
-      ships: {$ref: "#/$defs/names", description: The ships of a new fleet., x-wanted: true, x-choices: "ships/{player}/{split}"}
-  merge:
-    description: Merges a force or a fleet into another in the same place.
-    required: [into]
-    properties:
-      merge: {$ref: "#/$defs/formation"}
-      into: {$ref: "#/$defs/name", description: The one that takes it in., x-choices: "beside/{player}/{merge}"}
-  airlift:
-    description: Has a fleet with space superiority carry a force to any region of its planet.
-    required: [to, by]
-    properties:
-      airlift: {$ref: "#/$defs/force", x-choices: "liftable/{player}"}
-      to: {$ref: "#/$defs/name", description: The region., x-choices: "planet/{player}/{airlift}", x-map: true}
-      by: {$ref: "#/$defs/orbiter"}
-  bombard:
-    description: Has a fleet with space superiority bombard an enemy force.
-    required: [by]
-    properties:
-      bombard: {$ref: "#/$defs/name", description: The enemy force., x-choices: "targets/{player}"}
-      by: {$ref: "#/$defs/orbiter"}
-  buy:
-    $ref: "#/$defs/ship"
-    description: Buys a capital ship or a squadron, which waits in reserve.
-    x-short: null
-    x-rolls-for: buy
-    x-budget: "ship-points/{player}"
-    properties:
-      buy: {$ref: "#/$defs/new_name", description: Its name.}
-  arrive:
-    description: Brings ships from the reserve to a jump point.
-    required: [at]
-    properties:
-      arrive: {$ref: "#/$defs/new_name", description: "The name of a new fleet, or of one that is there."}
-      at: {$ref: "#/$defs/name", description: The jump point., x-choices: "jump-points/{player}", x-map: true}
-      ships: {$ref: "#/$defs/names", minItems: 1, description: "The ships. By default, all in reserve.", x-choices: "reserve/{player}"}
-  refit:
-    description: Appeals for a refit in place of the turn's ship points.
-    properties:
-      refit: {$ref: "#/$defs/name", description: A capital ship., x-choices: "capitals/{player}"}
-  repair:
-    description: Has a repair facility mend this ship before any other.
-    properties:
-      repair: {$ref: "#/$defs/name", description: A damaged capital ship., x-choices: "damaged/{player}"}

@@ -1,11 +1,10 @@
 """The strength of a force: raising, reinforcing, splitting, merging and losses."""
 
-from warledger.api import Limit, Map, Refusal, check_limits, counted, divided_up, free_name, listed
+from warledger.api import Limit, Refusal, check_limits, counted, divided_up, free_name
 
-from . import armies
-from .formations import check_merge, disband, enlist, find, is_free
-from .position import Position
-from .state import RESOURCES, Commander, Force, Region, War
+from .formations import disband, enlist, is_free
+from .settings import Rules
+from .state import Commander, Force, Region, War
 
 _MOST_PARTS = 100
 
@@ -23,51 +22,23 @@ def muster(player: Commander, name: str, region: Region, points: int) -> Force:
     return force
 
 
-def raise_force(war: War, player: Commander, action: Map) -> None:
-    name, region = action["raise"], war.regions.find(action["at"], "region")
-    rate, least = war.settings.points_per_resource, war.settings.smallest_force
-    points = action["resources"] * rate
-    if not region.serves(player):
-        centres = [each for each in war.regions if each.serves(player)]
-        message = f"{region} has no {player.faction} centre that {player} holds"
-        hint = f"Raise it at {listed(centres, 'or')}." if centres else "Construct one first."
-        war.refuse("arcadia.reinforce", message, hint, action["at"])
-    if points < least:
-        message = f"{action['resources']} resources buy {points} points, too few for a new force"
-        hint = f"Spend {divided_up(least, rate)} or more, or reinforce a force instead."
-        war.refuse("arcadia.reinforce", message, hint, action)
-    text = f"{name} was raised at {region}, with {points} points"
-    with war.because("arcadia.reinforce", text, action):
-        muster(player, name, region, points).army_list = armies.read_list(war, action["list"])
-    RESOURCES.spend(player, action["resources"], "arcadia.reinforce", text, action)
+def cost_of_a_force(rules: Rules) -> int:
+    return divided_up(rules.smallest_force, rules.points_per_resource)
 
 
-def order_reinforcements(start: Position, player: Commander, action: Map) -> None:
-    force = find(player, action["reinforce"], Force)
-    if not start.in_supply(force):
-        message = f"{force} is out of supply at {force.at}, and cannot be reinforced"
-        hint = "It needs a chain of friendly regions to a centre of yours, or space superiority."
-        start.war.refuse("arcadia.supply", message, hint, action)
-    reinforce(force, action["resources"], "arcadia.reinforce", action)
+def reinforcement(force: Force, resources: int) -> tuple[int, str]:
+    """The points that the resources buy, and the sentence that says so."""
+    points = resources * force.campaign.settings.points_per_resource
+    return (
+        points,
+        f"{force} was reinforced with {points} points, for {counted(resources, 'resource')}",
+    )
 
 
-def reinforce(force: Force, resources: int, rule: str, at: object = None) -> None:
-    war = force.campaign
-    points = resources * war.settings.points_per_resource
-    text = f"{force} was reinforced with {points} points, for {counted(resources, 'resource')}"
-    RESOURCES.spend(force.parent, resources, rule, text, at)
-    with war.because(rule, text, at):
-        force.points += points
-
-
-def order_split(war: War, force: Force, action: Map) -> None:
-    points = action["points"]
-    if points is None or action["ships"]:
-        message = f"{force} is a force, so its split needs `points` and takes no `ships`"
-        raise Refusal("core.schema", message, "Say how many points the new force has.", action)
-    check_size(war, action["as"], points, action)
-    check_size(war, force.name, force.points - points, action)
-    _split(force, action["as"], min(max(points, 0), force.points), action)
+def split(force: Force, name: str, points: int, at: object) -> None:
+    check_size(force.campaign, name, points, at)
+    check_size(force.campaign, force.name, force.points - points, at)
+    _split(force, name, min(max(points, 0), force.points), at)
 
 
 def _split(force: Force, name: str, points: int, at: object) -> Force:
@@ -88,13 +59,6 @@ def halve(force: Force, at: object = None) -> None:
     while force.points > most:
         name = free_name(force.name, lambda name: not is_free(force.parent, name))
         halve(_split(force, name, force.points // 2, at), at)
-
-
-def order_merge(force: Force, action: Map) -> None:
-    whole = find(force.parent, action["into"], Force)
-    check_merge(force, whole, "arcadia.force-size", action)
-    with force.campaign.because("arcadia.force-size", f"{force} merged into {whole}", action):
-        merge(force, whole)
 
 
 def merge(part: Force, whole: Force) -> None:

@@ -7,7 +7,7 @@ from warledger.api import divided_up
 from . import troops
 from .formations import disband, travel, weakest_first
 from .position import Position
-from .state import Commander, Force, War
+from .state import RESOURCES, Commander, Force, War
 
 _RULE = "arcadia.weak"
 
@@ -37,7 +37,10 @@ def _reinforce(position: Position, force: Force) -> bool:
     cost = divided_up(rules.smallest_force - force.points, rules.points_per_resource)
     if cost > force.parent.resources or not position.in_supply(force):
         return False
-    troops.reinforce(force, cost, _RULE)
+    points, text = troops.reinforcement(force, cost)
+    RESOURCES.spend(force.parent, cost, _RULE, text)
+    with position.war.because(_RULE, text):
+        force.points += points
     troops.halve(force)
     return True
 

@@ -9,11 +9,6 @@ from .state import RESOURCES, Commander, Force, Region, War
 
 KINDS = ("raze", "fortify", "construct")
 """In the order in which they are finished."""
-_BEGUN = {
-    "raze": "raze the centre at",
-    "fortify": "fortify",
-    "construct": "build a resource centre at",
-}
 
 
 class Work(NamedTuple):
@@ -40,16 +35,6 @@ def bars(kind: str, region: Region, player: Commander) -> Iterator[tuple[str, st
     if kind == "construct" and region.centre:
         hint = "Raze it this turn, and build in the next." if foreign else "Build elsewhere."
         yield f"{region} has a centre already, built by {region.centre}", hint
-
-
-def begin(war: War, work: Work) -> None:
-    force, region, action = work
-    kind = action.verb
-    for message, hint in bars(kind, region, force.parent):
-        war.refuse(f"arcadia.{kind}", message, hint, action)
-    if cost := cost_of(war, kind):
-        what = f"{force} set out to {_BEGUN[kind]} {region}"
-        RESOURCES.spend(force.parent, cost, f"arcadia.{kind}", what, action)
 
 
 def finish(war: War, work: Work) -> str:

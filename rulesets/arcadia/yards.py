@@ -3,7 +3,7 @@
 from warledger.api import Term, by_name, roll_amount, roll_on
 
 from ..gothic.crews import roll_new
-from .orders import Plan, lapse
+from .plans import Plan, lapse
 from .position import Position
 from .state import SHIP_POINTS, Sector, War, Warship
 

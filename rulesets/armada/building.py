@@ -1,15 +1,15 @@
-"""What may be bought, what fits a ship, and what makes a legal force."""
+"""What fits a ship, and what makes a legal force."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
 from warledger.api import (
     Limit,
+    Refusal,
     Total,
     check_limits,
     divided_up,
-    fold,
+    held_cards,
     listed,
     refuse_repeated,
     repeated,
@@ -17,42 +17,24 @@ from warledger.api import (
     total_of,
 )
 
-from .cards import Admiral, Priced, Ship, Squadron, Upgrade
+from .cards import Admiral, Priced, Ship, Upgrade
 from .state import Commander, Vessel, War, worth
 
 
-class Bar(NamedTuple):
-    """Why something is not allowed."""
+def refuse_squadron(unit: Vessel, at: object) -> Vessel:
+    if not unit.is_ship:
+        message = f"{unit} is a squadron, and upgrades exist only aboard a ship"
+        raise Refusal("armada.purchase", message, "Put the card on a ship.", at)
+    return unit
 
-    rule: str
-    message: str
-    hint: str
+
+def card_aboard(ship: Vessel, name: str, rule: str) -> Upgrade:
+    cards = held_cards(ship, name, Upgrade, ship.aboard, rule)
+    return ship.campaign.catalog.find(name, Upgrade, cards.__contains__)
 
 
-def bar_to_buying(
-    war: War, player: Commander, card: Priced, ship: Vessel | None = None
-) -> Bar | None:
-    """`ship` is where an upgrade would go. Until their roster is in, it is the first fleet."""
-    if card.faction not in (None, player.faction):
-        message = f"{card} is {card.faction}, and {player} is {player.faction}"
-        return Bar("armada.sides", message, f"Choose a card open to the {player.faction} side.")
-    if fold(card.name) in war.fallen_names:
-        message = f"{card} has fallen, and every card of that name is gone"
-        return Bar("armada.vader", message, "Choose another card.")
-    if card in war.lost_cards:
-        return Bar("armada.lost-forever", f"{card} is lost for ever", "Choose another card.")
-    is_title = isinstance(card, Upgrade) and card.is_unique_title
-    is_ace = isinstance(card, Squadron) and card.unique
-    if (is_title or is_ace) and not player.roster:
-        message = f"{card} is a unique {'title' if is_title else 'squadron'}, which must be earned"
-        return Bar("armada.first-fleet", message, "Take it out, and add it after a battle.")
-    if is_title and not (ship and ship.battles_survived):
-        message = f"{card} is a unique title, and {ship} has not survived a battle"
-        return Bar("armada.title-earned", message, "Fit it once the ship has come through one.")
-    if isinstance(card, Squadron) and is_ace and not any(map(card.is_ace_of, player.proven)):
-        message = f"{card} is unique, and no {card.base} of {player}'s has survived a battle"
-        return Bar("armada.ace-earned", message, "Bring a generic one through a battle first.")
-    return None
+def fitting(cards: Iterable[Upgrade], ship: Ship, aboard: Sequence[Upgrade] = ()) -> list[Upgrade]:
+    return [card for card in cards if not any(faults_of_ship("", ship, (*aboard, card)))]
 
 
 def faults_of_ship(name: str, ship: Ship, cards: Sequence[Upgrade]) -> Iterator[tuple[str, str]]:

@@ -5,9 +5,8 @@ from functools import cached_property
 
 from warledger.api import Map, Refusal, Total, listed
 
-from .building import check_force, refuse_if_shipless
+from .building import card_aboard, check_force, refuse_if_shipless
 from .cards import Admiral, Ship, Upgrade
-from .orders import card_aboard
 from .state import Commander, Vessel, War
 
 
@@ -54,7 +53,7 @@ def muster(war: War, player: Commander, side: Map) -> Force:
         with war.attempt():
             _check_escape(war, unit, report)
         with war.attempt():
-            force.discards[unit] = _discards(war, unit, report)
+            force.discards[unit] = _discards(unit, report)
     return force
 
 
@@ -126,10 +125,10 @@ def _check_docking(war: War, force: Force) -> None:
                 raise Refusal("armada.retreat", message, "Leave one behind.", report)
 
 
-def _discards(war: War, unit: Vessel, report: Map) -> tuple[Upgrade, ...]:
+def _discards(unit: Vessel, report: Map) -> tuple[Upgrade, ...]:
     cards: tuple[Upgrade, ...] = ()
     for name in report["discarded"]:
-        card = card_aboard(war, unit, name, "armada.restock")
+        card = card_aboard(unit, name, "armada.restock")
         if not card.discard:
             hint = "Leave it out: a card discarded by another card comes back free."
             raise Refusal("armada.restock", f"{card} cannot discard itself", hint, name)

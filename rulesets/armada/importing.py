@@ -21,8 +21,8 @@ from warledger.api import (
     listed,
 )
 
-from .building import bar_to_buying
 from .cards import Admiral, Craft, Objective, Priced, Squadron, Title, Upgrade
+from .market import bar_to_buying
 from .state import Commander, War
 
 _MOST_LINES, _LONGEST_LINE, _MOST_READINGS = 1000, 500, 256
@@ -211,7 +211,7 @@ def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
         roster["units"][name] = (
             {"class": unit.name, "upgrades": upgrades} if upgrades else unit.name
         )
-        bars = (bar_to_buying(war, player, card) for card in (hull, *cards) if card)
+        bars = (bar_to_buying(player, card) for card in (hull, *cards) if card)
         army.notes += [f"{name}: {bar.message}. {bar.hint}" for bar in bars if bar]
     if not roster["admiral"]:
         army.note("The list has no admiral. Add one as `admiral`.")

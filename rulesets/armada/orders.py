@@ -1,56 +1,28 @@
-"""The roster, and what a player does between battles."""
+"""What a player does between battles."""
 
-from collections.abc import Iterator
-from typing import TypeVar
+from dataclasses import replace
 
 from warledger.api import (
-    Action,
+    Actions,
+    Deed,
+    Doing,
     Entry,
+    Input,
     Map,
     Refusal,
-    Term,
-    carry_out,
     end_campaign,
-    held_cards,
     listed,
-    refuse_second_roster,
+    new_name,
+    own_unit,
     without,
 )
 
-from . import prices
-from .building import bar_to_buying, check_force, check_holdings, refuse_if_shipless
-from .cards import Admiral, Craft, Priced, Squadron, Upgrade
+from .building import card_aboard, check_holdings, fitting, refuse_squadron
+from .cards import Admiral, Craft, Priced, Ship, Squadron, Upgrade
+from .market import for_sale, offer, on_sale, read_unit
 from .state import FLEET_POINTS, Commander, Vessel, War
 
-C = TypeVar("C", bound=Priced)
-
-
-def roster(war: War, entry: Entry) -> None:
-    player = war.player(entry["player"])
-    refuse_second_roster(player, player.roster)
-    admiral, named = None, {}
-    with war.attempt():
-        if not entry["admiral"]:
-            raise Refusal("armada.admiral", "This fleet has no admiral", "Add `admiral:`.")
-        admiral = _for_sale(war, player, entry["admiral"], Admiral)
-        with war.because("armada.admiral", f"{admiral} took command", entry["admiral"]):
-            player.admirals += (admiral,)
-    for name, written in entry["units"].items():
-        with war.attempt():
-            named[_read_unit(war, player, name, written)] = name
-    if len(named) == len(entry["units"]):
-        refuse_if_shipless(war, [*named], entry.at("units"))
-    cost = check_force(war, admiral, [*named], entry.at("units"))
-    for unit, name in named.items():
-        what = f"{name} joined the first fleet: {listed(unit.cards)}"
-        with war.attempt(), war.because("armada.first-fleet", what, name):
-            player.units.add(unit)
-    with war.because("armada.fleet-cap", f"The first fleet cost {cost} of {war.cap}"):
-        player.first_fleet = cost
-    check_holdings(war, player, {**named})
-    if start := war.settings.starting_fleet_points:
-        FLEET_POINTS.earn(player, [Term("Starting funds", start, "armada.fleet-cap")])
-    player.file_roster()
+ACTIONS = Actions(FLEET_POINTS)
 
 
 def orders(war: War, entry: Entry) -> None:
@@ -58,7 +30,7 @@ def orders(war: War, entry: Entry) -> None:
     if not player.roster and any(action.verb != "surrender" for action in entry["do"]):
         raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
     before, owned = {unit: unit.cards for unit in player.living}, [*player.owned]
-    carry_out(_until_the_end(war, entry["do"]), VERBS, player)
+    ACTIONS.orders(war, entry)
     changed = (unit for unit in player.living if unit.cards != before.get(unit))
     last_action = {
         player.units.get(value): action
@@ -69,164 +41,136 @@ def orders(war: War, entry: Entry) -> None:
     check_holdings(war, player, {unit: last_action.get(unit) for unit in changed}, owned)
 
 
-def _until_the_end(war: War, actions: list[Map]) -> Iterator[Map]:
-    for action in actions:
-        if war.finished:
-            hint = "Leave this action out, or put it before the surrender."
-            raise Refusal("core.finished", "The campaign has ended", hint, action)
-        yield action
-
-
-def _for_sale(
-    war: War, player: Commander, name: str, kind: type[C], ship: Vessel | None = None
-) -> C:
-    # If every card of a shared name is barred, saying which was meant would not help.
-    bars = [bar_to_buying(war, player, card, ship) for card in war.catalog.matches(name, kind)]
-    if bars and all(bars):
-        war.refuse(*next(filter(None, bars)), name)
-    return war.catalog.find(name, kind)
-
-
-def _read_unit(war: War, player: Commander, name: str, written: Map) -> Vessel:
-    unit = Vessel(name=name, card=_for_sale(war, player, written["class"], Craft))
-    for upgrade in written["upgrades"]:
-        with war.attempt():
-            _refuse_squadron(unit, upgrade)
-            unit.upgrades += (_for_sale(war, player, upgrade, Upgrade, unit),)
-    return unit
-
-
-def _refuse_squadron(unit: Vessel, at: object) -> None:
-    if not unit.is_ship:
-        message = f"{unit} is a squadron, and upgrades exist only aboard a ship"
-        raise Refusal("armada.purchase", message, "Put the card on a ship.", at)
-
-
 def _ship(player: Commander, name: str) -> Vessel:
-    unit = player.unit(name)
-    _refuse_squadron(unit, name)
-    return unit
+    return refuse_squadron(player.unit(name), name)
 
 
-def card_aboard(war: War, ship: Vessel, name: str, rule: str) -> Upgrade:
-    cards = held_cards(ship, name, Upgrade, ship.aboard, rule)
-    return war.catalog.find(name, Upgrade, cards.__contains__)
+def _aboard(ship: str, rule: str) -> Input:
+    def find(_: Commander, name: str, unit: Vessel) -> Upgrade:
+        return card_aboard(unit, name, rule)
+
+    return Input("The card.", find, lambda _, unit: unit.aboard, after=ship)
 
 
-def _buy(war: War, player: Commander, action: Map) -> None:
-    name = action["buy"]
-    unit = _read_unit(war, player, name, action)
-    what = f"Bought {name}: {listed(unit.cards)}"
-    with war.because("armada.purchase", what, name):
-        player.units.add(unit)
-    FLEET_POINTS.spend(player, unit.value, "armada.purchase", what, name)
+def _for_sale(description: str, kind: type[Priced], after: str = "") -> Input:
+    def find(player: Commander, name: str, unit: Vessel | None = None) -> Priced:
+        return for_sale(player, name, kind, unit)
+
+    return Input(description, find, lambda player, *_: on_sale(player, kind), after, offer)
 
 
-def _fit(war: War, player: Commander, action: Map) -> None:
-    ship = _ship(player, action["to"])
-    card = _for_sale(war, player, action["fit"], Upgrade, ship)
-    rule, what = "armada.purchase", f"Fitted {card} to {ship}"
+def _fits(player: Commander, ship: Vessel) -> list[Upgrade]:
+    assert isinstance(ship.card, Ship)
+    return fitting(on_sale(player, Upgrade, ship), ship.card, ship.aboard)
+
+
+_UPGRADE = replace(_for_sale("The card.", Upgrade, after="to"), options=_fits)
+_SHIP = Input("One of the player's ships.", _ship, lambda player: player.ships)
+
+
+@ACTIONS.add(
+    "armada.purchase",
+    schema={"$ref": "#/$defs/unit"},
+    wares=lambda player: map(offer, on_sale(player, Craft)),
+    name=new_name("Its name."),
+)
+def buy(war: War, player: Commander, name: str, action: Map) -> Doing:
+    """Buys a ship or squadron."""
+    unit = read_unit(player, name, action)
+    yield Deed(f"Bought {name}: {listed(unit.cards)}", unit.value)
+    player.units.add(unit)
+
+
+@ACTIONS.add("armada.purchase", card=_UPGRADE, to=_SHIP)
+def fit(war: War, player: Commander, card: Upgrade, to: Vessel) -> Doing:
+    """Buys an upgrade or title for a ship."""
     if card.is_unique_title:
-        rule, what = "armada.title-earned", f"{ship} earned the title {card}"
-    with war.because(rule, what, action):
-        ship.upgrades += (card,)
-    FLEET_POINTS.spend(player, card.cost, rule, what, action)
+        yield Deed(f"{to} earned the title {card}", card.cost, "armada.title-earned")
+    else:
+        yield Deed(f"Fitted {card} to {to}", card.cost)
+    to.upgrades += (card,)
 
 
-def _transfer(war: War, player: Commander, action: Map) -> None:
-    source, target = _ship(player, action["from"]), _ship(player, action["to"])
-    card = card_aboard(war, source, action["transfer"], "armada.transfer")
-    if card in source.discarded:
+@ACTIONS.add("armada.repair", unit=own_unit("A unit or a list of them.", for_each=True))
+def repair(war: War, player: Commander, unit: Vessel) -> Doing:
+    """Repairs damaged units."""
+    if not unit.damaged:
+        raise Refusal("armada.repair", f"{unit} is not damaged", "Leave it out.")
+    percent, cost = war.settings.repair_percent, unit.card.cost
+    yield Deed(f"Repaired {unit}: {percent}% of {cost}", cost * percent // 100)
+    unit.damaged = False
+
+
+@ACTIONS.add("armada.restock", card=_aboard("to", "armada.restock"), to=_SHIP)
+def restock(war: War, player: Commander, card: Upgrade, to: Vessel) -> Doing:
+    """Puts back an upgrade that discarded itself in the last battle."""
+    if card not in to.discarded:
+        message = f"{card} aboard {to} has not been discarded"
+        raise Refusal("armada.restock", message, "Leave this action out.")
+    yield Deed(f"Restocked {card} on {to}", card.cost * war.settings.restock_percent // 100)
+    to.discarded = without(to.discarded, card)
+    to.upgrades += (card,)
+
+
+@ACTIONS.add(
+    "armada.ace-earned",
+    unit=own_unit("The squadron.", lambda unit: not unit.is_ship),
+    to=_for_sale("The unique squadron's card.", Squadron, after="unit"),
+)
+def promote(war: War, player: Commander, unit: Vessel, to: Squadron) -> Doing:
+    """Turns a generic squadron into a unique one."""
+    if not to.is_ace_of(unit.card):
+        message = f"{unit} is a {unit.card}, and {to} is not a unique squadron of that type"
+        hint = f"Promote a generic {to.base}." if to.base else "Name a unique squadron."
+        raise Refusal("armada.ace-earned", message, hint)
+    paid = unit.card.cost
+    yield Deed(f"Promoted {unit} to {to}: {to.cost} − {paid}", max(to.cost - paid, 0))
+    unit.card = to
+
+
+@ACTIONS.add("armada.transfer", card=_aboard("from_", "armada.transfer"), from_=_SHIP, to=_SHIP)
+def transfer(war: War, player: Commander, card: Upgrade, from_: Vessel, to: Vessel) -> Doing:
+    """Moves an upgrade to another ship."""
+    if card in from_.discarded:
         message = f"{card} was discarded, and cannot be transferred"
-        raise Refusal("armada.restock", message, "Restock it first.", action)
-    _refuse_unique_title(card, source, action)
-    if source is target:
-        raise Refusal("armada.transfer", f"{card} is aboard {target}", "Name another ship.", action)
-    what = f"Moved {card} from {source} to {target}"
-    with war.because("armada.transfer", what, action):
-        source.upgrades = without(source.upgrades, card)
-        target.upgrades += (card,)
-    FLEET_POINTS.spend(player, prices.transfer(war, card), "armada.transfer", what, action)
+        raise Refusal("armada.restock", message, "Restock it first.")
+    _refuse_unique_title(card, from_)
+    if from_ is to:
+        raise Refusal("armada.transfer", f"{card} is aboard {to}", "Name another ship.")
+    cost = war.settings.transfer_fee + card.cost * war.settings.transfer_percent // 100
+    yield Deed(f"Moved {card} from {from_} to {to}", cost)
+    from_.upgrades = without(from_.upgrades, card)
+    to.upgrades += (card,)
 
 
-def _remove(war: War, player: Commander, action: Map) -> None:
-    ship = _ship(player, action["from"])
-    card = card_aboard(war, ship, action["remove"], "armada.transfer")
-    if card in ship.discarded:
-        with war.because("armada.restock", f"Dropped the discarded {card} from {ship}", action):
-            ship.discarded = without(ship.discarded, card)
+@ACTIONS.add("armada.transfer", card=_aboard("from_", "armada.transfer"), from_=_SHIP)
+def remove(war: War, player: Commander, card: Upgrade, from_: Vessel) -> Doing:
+    """Takes an upgrade off for good."""
+    if card in from_.discarded:
+        yield Deed(f"Dropped the discarded {card} from {from_}", rule="armada.restock")
+        from_.discarded = without(from_.discarded, card)
         return
-    _refuse_unique_title(card, ship, action)
-    what = f"Removed {card} from {ship}{', lost for ever' * card.unique}"
-    FLEET_POINTS.spend(player, prices.removal(war, ship, card), "armada.transfer", what, action)
-    with war.because("armada.transfer", what, action):
-        ship.upgrades = without(ship.upgrades, card)
-        war.lost_cards += (card,) * card.unique
+    _refuse_unique_title(card, from_)
+    text = f"Removed {card} from {from_}{', lost for ever' * card.unique}"
+    yield Deed(text, war.settings.remove_fee)
+    from_.upgrades = without(from_.upgrades, card)
+    war.lost_cards += (card,) * card.unique
 
 
-def _refuse_unique_title(card: Upgrade, ship: Vessel, at: Map) -> None:
+def _refuse_unique_title(card: Upgrade, ship: Vessel) -> None:
     if card.is_unique_title:
         message = f"{card} is a unique title, and stays with {ship}"
-        raise Refusal("armada.title-earned", message, "Leave this action out.", at)
+        raise Refusal("armada.title-earned", message, "Leave this action out.")
 
 
-def _restock(war: War, player: Commander, action: Map) -> None:
-    ship = _ship(player, action["to"])
-    card = card_aboard(war, ship, action["restock"], "armada.restock")
-    if card not in ship.discarded:
-        message = f"{card} aboard {ship} has not been discarded"
-        raise Refusal("armada.restock", message, "Leave this action out.", action)
-    what = f"Restocked {card} on {ship}"
-    with war.because("armada.restock", what, action):
-        ship.discarded = without(ship.discarded, card)
-        ship.upgrades += (card,)
-    FLEET_POINTS.spend(player, prices.restock(war, card), "armada.restock", what, action)
+@ACTIONS.add("armada.admiral", admiral=_for_sale("The admiral's card.", Admiral))
+def hire(war: War, player: Commander, admiral: Admiral) -> Doing:
+    """Hires an admiral."""
+    yield Deed(f"Hired {admiral}", admiral.cost)
+    player.admirals += (admiral,)
 
 
-def _promote(war: War, player: Commander, action: Map) -> None:
-    unit = player.unit(action["promote"])
-    ace = _for_sale(war, player, action["to"], Squadron)
-    if not ace.is_ace_of(unit.card):
-        message = f"{unit} is a {unit.card}, and {ace} is not a unique squadron of that type"
-        hint = f"Promote a generic {ace.base}." if ace.base else "Name a unique squadron."
-        raise Refusal("armada.ace-earned", message, hint, action)
-    what = f"Promoted {unit} to {ace}: {ace.cost} − {unit.card.cost}"
-    FLEET_POINTS.spend(player, prices.promotion(unit, ace), "armada.ace-earned", what, action)
-    with war.because("armada.ace-earned", what, action):
-        unit.card = ace
-
-
-def _repair(war: War, player: Commander, action: Map) -> None:
-    for name in action["repair"]:
-        unit = player.unit(name)
-        if not unit.damaged:
-            war.refuse("armada.repair", f"{unit} is not damaged", "Leave it out.", name)
-            continue
-        what = f"Repaired {unit}: {war.settings.repair_percent}% of {unit.card.cost}"
-        FLEET_POINTS.spend(player, prices.repair(war, unit), "armada.repair", what, name)
-        with war.because("armada.repair", what, name):
-            unit.damaged = False
-
-
-def _hire(war: War, player: Commander, action: Map) -> None:
-    admiral = _for_sale(war, player, action["hire"], Admiral)
-    FLEET_POINTS.spend(player, admiral.cost, "armada.admiral", f"Hired {admiral}", action)
-    with war.because("armada.admiral", f"Hired {admiral}", action):
-        player.admirals += (admiral,)
-
-
-def _surrender(war: War, player: Commander, action: Map) -> None:
+@ACTIONS.add("armada.surrender", free=True, schema={"x-final": True})
+def surrender(war: War, player: Commander, action: Map) -> None:
+    """Ends the campaign. The other player wins."""
     end_campaign(war, [war.enemy_of(player)], "armada.surrender", f"{player} surrendered", action)
-
-
-VERBS: dict[str, Action[War, Commander]] = {
-    "buy": _buy,
-    "fit": _fit,
-    "transfer": _transfer,
-    "remove": _remove,
-    "restock": _restock,
-    "promote": _promote,
-    "repair": _repair,
-    "hire": _hire,
-    "surrender": _surrender,
-}

@@ -1,10 +1,12 @@
-"""What follows from campaign.yaml, an amendment or a ruling."""
+"""What follows from campaign.yaml, a roster, an amendment or a ruling."""
 
-from warledger.api import Entry, listed, units_to_mend
+from warledger.api import Entry, Refusal, Term, listed, refuse_second_roster
 
 from .battle import prove, shuffle_if_empty
-from .cards import Objective
-from .state import War
+from .building import check_force, check_holdings, refuse_if_shipless
+from .cards import Admiral, Objective
+from .market import for_sale, read_unit
+from .state import FLEET_POINTS, War
 
 
 def start(war: War) -> None:
@@ -13,24 +15,47 @@ def start(war: War) -> None:
         message = f"There must be one rebel and one imperial player, not {listed(factions)}"
         hint = "List two players, one of each faction."
         war.refuse("armada.sides", message, hint, war.config.at("players"))
-    _check_deck(war)
 
 
-def amend(war: War, _: Entry) -> None:
-    _check_deck(war)
+def check_deck(war: War, _: object) -> None:
+    for name in war.settings.objectives:
+        with war.attempt():
+            war.catalog.find(name, Objective)
     if not war.context.problems:
         shuffle_if_empty(war)
 
 
-def _check_deck(war: War) -> None:
-    for name in war.settings.objectives:
+def roster(war: War, entry: Entry) -> None:
+    player = war.player(entry["player"])
+    refuse_second_roster(player, player.roster)
+    admiral, named = None, {}
+    with war.attempt():
+        if not entry["admiral"]:
+            raise Refusal("armada.admiral", "This fleet has no admiral", "Add `admiral:`.")
+        admiral = for_sale(player, entry["admiral"], Admiral)
+        with war.because("armada.admiral", f"{admiral} took command", entry["admiral"]):
+            player.admirals += (admiral,)
+    for name, written in entry["units"].items():
         with war.attempt():
-            war.catalog.find(name, Objective)
+            named[read_unit(player, name, written)] = name
+    if len(named) == len(entry["units"]):
+        refuse_if_shipless(war, [*named], entry.at("units"))
+    cost = check_force(war, admiral, [*named], entry.at("units"))
+    for unit, name in named.items():
+        what = f"{name} joined the first fleet: {listed(unit.cards)}"
+        with war.attempt(), war.because("armada.first-fleet", what, name):
+            player.units.add(unit)
+    with war.because("armada.fleet-cap", f"The first fleet cost {cost} of {war.cap}"):
+        player.first_fleet = cost
+    check_holdings(war, player, {**named})
+    if start := war.settings.starting_fleet_points:
+        FLEET_POINTS.earn(player, [Term("Starting funds", start, "armada.fleet-cap")])
+    player.file_roster()
 
 
-def settle(war: War, entry: Entry) -> None:
+def after_ruling(war: War, _: Entry) -> None:
     """A ruling may have made a veteran, or put a discarded card back."""
-    for unit in units_to_mend(entry, war.players):
+    for unit in (unit for player in war.players for unit in player.units):
         prove(war, unit)
         if back := [card for card in unit.discarded if card in unit.upgrades]:
             with war.because("armada.restock", f"{unit} has {listed(back)} back"):

@@ -1,12 +1,11 @@
 """The campaign's own parts of the site."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from warledger.api import (
     BLANK,
     Facts,
     Items,
-    Offer,
     Phrase,
     Section,
     Sums,
@@ -21,11 +20,8 @@ from warledger.api import (
     force_section,
     force_sheet,
     values,
-    within_reach,
 )
 
-from . import offers, prices
-from .cards import Admiral, Craft, Priced
 from .state import Commander, Fight, Vessel, War
 
 CHARTS = (chart_of("Fleet value", "fleet_value"), chart_of("Fleet Points", "fleet_points"))
@@ -56,36 +52,11 @@ def front(war: War, _: War) -> Iterator[Section]:
 def player(war: War, player: Commander) -> Iterator[Section]:
     yield Section("", Facts(values(player, *_FIGURES) | {"Admirals": player.admirals}))
     groups = {
-        "Ships": [unit for unit in player.living if unit.is_ship],
+        "Ships": player.ships,
         "Squadrons": [unit for unit in player.living if not unit.is_ship],
         "The lost": [unit for unit in player.units if unit.gone],
     }
     yield from UNITS.groups(groups)
-    if player.roster and not war.finished:
-        yield _within_reach(war, player)
-
-
-def _priced(cards: Iterable[Priced]) -> list[Offer]:
-    return [Offer(card, card.cost) for card in cards]
-
-
-def _within_reach(war: War, player: Commander) -> Section:
-    work, aces = [], {}
-    shelves = {
-        "Ships and squadrons": _priced(offers.for_sale(war, player, Craft)),
-        "Admirals": _priced(offers.for_sale(war, player, Admiral)),
-    }
-    for unit in player.living:
-        if unit.damaged:
-            work.append(Offer(Phrase("Repair", unit), prices.repair(war, unit)))
-        for card in unit.discarded:
-            work.append(Offer(Phrase("Restock", card, "on", unit), prices.restock(war, card)))
-        for ace in offers.promotions(war, player, unit):
-            aces[ace] = Offer(f"Promotion to {ace}", prices.promotion(unit, ace), unit.card)
-        if unit.is_ship:
-            shelves[f"Upgrades and titles for {unit}"] = _priced(offers.fits(war, player, unit))
-    work += aces.values()
-    return within_reach(player, "fleet_points", work, shelves, rule="armada.purchase")
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:

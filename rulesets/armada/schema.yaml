@@ -1,6 +1,9 @@
 $defs:
-  ship: {$ref: "#/$defs/name", description: One of the player's ships., x-choices: "ships/{player}"}
-  upgrades: {$ref: "#/$defs/names", description: Its upgrades and title., x-choices: "upgrades/{class}"}
+  unit:
+    required: [class]
+    properties:
+      class: {$ref: "#/$defs/name", description: Its card., x-choices: "for-sale/{player}"}
+      upgrades: {$ref: "#/$defs/names", description: Its upgrades and title., x-choices: "upgrades/{class}"}
 
 player:
   required: [faction]
@@ -13,16 +16,11 @@ entries:
     x-budget: cap
     properties:
       admiral:
-        {$ref: "#/$defs/name", description: The first admiral., x-needed: true, x-choices: "for-hire/{player}"}
+        {$ref: "#/$defs/name", description: The first admiral., x-needed: true, x-choices: "hire.admiral/{player}"}
       units:
         $ref: "#/$defs/by_name"
         description: Each ship and squadron under a name of your choosing.
-        additionalProperties:
-          x-short: class
-          required: [class]
-          properties:
-            class: {$ref: "#/$defs/name", description: Its card., x-choices: "for-sale/{player}"}
-            upgrades: {$ref: "#/$defs/upgrades"}
+        additionalProperties: {$ref: "#/$defs/unit", x-short: class}
   battle:
     properties:
       objective:
@@ -49,62 +47,11 @@ entries:
               x-needed: true
               x-choices: "admirals/{player}"
             flagship:
-              {$ref: "#/$defs/ship", description: The admiral's ship. A side with only one may leave it out., x-needed: true}
+              $ref: "#/$defs/name"
+              description: The admiral's ship. A side with only one may leave it out.
+              x-needed: true
+              x-choices: "ships/{player}"
             objective_points:
               {$ref: "#/$defs/count", default: 0, description: Tokens and anything else that the objective adds., x-wanted: true}
   orders:
     required: [player]
-    x-budget: "purse/{player}"
-
-actions:
-  buy:
-    description: Buys a ship or squadron.
-    required: [class]
-    properties:
-      buy: {$ref: "#/$defs/new_name", description: Its name.}
-      class: {$ref: "#/$defs/name", description: Its card., x-choices: "for-sale/{player}"}
-      upgrades: {$ref: "#/$defs/upgrades"}
-  fit:
-    description: Buys an upgrade or title for a ship.
-    required: [to]
-    properties:
-      fit: {$ref: "#/$defs/name", description: The card., x-choices: "fits/{player}/{to}"}
-      to: {$ref: "#/$defs/ship"}
-  repair:
-    description: Repairs damaged units.
-    properties:
-      repair: {$ref: "#/$defs/names", minItems: 1, description: A unit or a list of them., x-choices: "repairs/{player}"}
-  restock:
-    description: Puts back an upgrade that discarded itself in the last battle.
-    required: [to]
-    properties:
-      restock: {$ref: "#/$defs/name", description: The card., x-choices: "restocks/{player}/{to}"}
-      to: {$ref: "#/$defs/ship"}
-  promote:
-    description: Turns a generic squadron into a unique one.
-    required: [to]
-    properties:
-      promote: {$ref: "#/$defs/name", description: The squadron., x-choices: "promotable/{player}"}
-      to: {$ref: "#/$defs/name", description: The unique squadron's card., x-choices: "promotions/{player}/{promote}"}
-  transfer:
-    description: Moves an upgrade to another ship.
-    required: [from, to]
-    properties:
-      transfer: {$ref: "#/$defs/name", description: The card., x-choices: "transfers/{player}/{from}"}
-      from: {$ref: "#/$defs/ship"}
-      to: {$ref: "#/$defs/ship"}
-  remove:
-    description: Takes an upgrade off for good.
-    required: [from]
-    properties:
-      remove: {$ref: "#/$defs/name", description: The card., x-choices: "removals/{player}/{from}"}
-      from: {$ref: "#/$defs/ship"}
-  hire:
-    description: Hires an admiral.
-    properties:
-      hire: {$ref: "#/$defs/name", description: The admiral's card., x-choices: "for-hire/{player}"}
-  surrender:
-    x-final: true
-    description: Ends the campaign. The other player wins.
-    properties:
-      surrender: {type: boolean, enum: [true], description: Always true.}

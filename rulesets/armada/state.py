@@ -98,6 +98,10 @@ class Commander(Player[Vessel]):
     wins: int = stored(0, "Battles won", honour="Most victories")
 
     @property
+    def ships(self) -> list[Vessel]:
+        return [unit for unit in self.living if unit.is_ship]
+
+    @property
     def owned(self) -> Iterator[Priced]:
         yield from self.admirals
         yield from (card for unit in self.living for card in unit.cards)

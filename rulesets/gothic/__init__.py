@@ -3,6 +3,7 @@
 from warledger.api import (
     Entry,
     LeagueFormat,
+    Map,
     Ruleset,
     end_league,
     league_chapter,
@@ -25,19 +26,11 @@ def start(league: League) -> None:
     for player in league.players:
         with league.attempt():
             player.faction = find_fleet(league.catalog, player.faction)
-    config = league.config
-    _check_settings(league, config["rules"].at("rounds") if config["rules"] else config)
 
 
-def amend(league: League, entry: Entry) -> None:
-    _check_settings(league, entry.at("rules"))
-
-
-def settle(league: League, entry: Entry) -> None:
-    settle_league(league, entry)
-    if entry.kind == "ruling":
-        for player in league.players:
-            _check_ruling(league, player)
+def after_ruling(league: League, _: Entry) -> None:
+    for player in league.players:
+        _check_ruling(league, player)
 
 
 def _check_ruling(league: League, player: Admiral) -> None:
@@ -73,9 +66,9 @@ def _format(rules: Rules) -> LeagueFormat:
     )
 
 
-def _check_settings(league: League, at: object) -> None:
+def check_settings(league: League, written: Map) -> None:
     rules = league.settings
-    set_up_league(league, _format(rules), at)
+    set_up_league(league, _format(rules), written.at("rounds"))
     lines = rules.scenarios
     for fleet in (
         *rules.nova_fleets,
@@ -94,11 +87,13 @@ RULESET = Ruleset[League, Admiral](
     player=Admiral,
     cards=(ShipClass,),
     start=start,
-    amend=amend,
-    settle=settle,
+    check_settings=check_settings,
+    after_ruling=after_ruling,
+    settle=settle_league,
+    actions=orders.ACTIONS,
     entries={
         "roster": orders.roster,
-        "orders": orders.orders,
+        "orders": orders.ACTIONS.orders,
         "battle": battle.battle,
         "advance": end_league,
     },

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from warledger.api import Choice, Choices, Player, offered
 
-from .cards import ShipClass, classes_of
+from .cards import ShipClass, classes_of, fleet_list_of
 from .ships import Ship
 
 
@@ -12,11 +12,15 @@ def priced(classes: Iterable[ShipClass]) -> list[Choice]:
     return [Choice(card.name, card.points, group=card.type.capitalize()) for card in classes]
 
 
-def ship_choices(
-    player: Player, fleet: str, ships: Sequence[Ship], enemies: Iterable[Ship]
-) -> Choices:
+def priced_classes(player: Player) -> list[Choice]:
+    """All that the player's fleet can build, the cheapest first."""
+    classes = classes_of(player.campaign.catalog, fleet_list_of(player))
+    return priced(sorted(classes, key=lambda card: card.points))
+
+
+def ship_choices(player: Player, ships: Sequence[Ship], enemies: Iterable[Ship]) -> Choices:
     """The lists that the schema's `ship` and `ship_report` name."""
-    name, classes = player.name, classes_of(player.campaign.catalog, fleet)
+    name, classes = player.name, classes_of(player.campaign.catalog, fleet_list_of(player))
     found: Choices = {
         f"classes/{name}": priced(card for card in classes if card.type != "escort"),
         f"escort-classes/{name}": priced(card for card in classes if card.type == "escort"),

@@ -7,7 +7,6 @@ from warledger.api import (
     Cell,
     Facts,
     Grid,
-    Offer,
     Part,
     Phrase,
     Section,
@@ -23,10 +22,9 @@ from warledger.api import (
     round_name,
     tally,
     values,
-    within_reach,
 )
 
-from .cards import Vessel, classes_of
+from .cards import Vessel
 from .crews import skill_effects
 from .limits import bays_of, force_value, list_limits, reserve_value
 from .state import Admiral, Game, League, Sortie, Warship
@@ -106,10 +104,6 @@ def player(league: League, player: Admiral) -> Iterator[Section]:
     yield from SHIPS.groups(groups)
     if player.roster:
         yield _reserves(league, player)
-    if player.roster and not league.finished:
-        classes = sorted(classes_of(league.catalog, player.faction), key=lambda card: card.points)
-        offers = (Offer(card, card.points) for card in classes)
-        yield within_reach(player, "resources", offers, rule="gothic.purchase")
 
 
 def _room_for(league: League, player: Admiral, vessel: Vessel) -> Cell:

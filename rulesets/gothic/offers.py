@@ -1,4 +1,4 @@
-"""What can be played now, and what each player could call up or buy."""
+"""What can be played now, and what the forms for a roster and a game offer."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from warledger.api import (
     Phrase,
     Small,
     Task,
+    lists_for,
     next_fixtures,
     orders_task,
     rosters_owed,
@@ -99,18 +100,13 @@ def choices(league: League) -> Choices:
         "rounds": [Choice(each) for each in dict.fromkeys(rounds)],
     }
     for player in league.players:
-        name, fleet = player.name, player.living
         opponents = [each for f in fixtures if player in f.players for each in f.players]
         rivals = [each for each in dict.fromkeys(opponents + present) if each is not player]
         enemies = (ship for each in rivals[:_MOST_RIVALS] for ship in each.living)
         classes = classes_of(league.catalog, player.faction)
-        found |= ship_choices(player, player.faction, fleet, enemies) | {
-            f"purse/{name}": player.resources,
-            f"reserve-classes/{name}": priced(c for c in classes if c.type in rules.reserve_types),
-            f"reserves/{name}": [*dict.fromkeys(Choice(each.name) for each in player.reserves)],
-            f"units/{name}": [Choice(ship.name, ship.value, ship.description) for ship in fleet],
-            f"fleet/{name}": [Choice(ship.name, note=ship.description) for ship in fleet],
-            f"capitals/{name}": [Choice(ship.name) for ship in fleet if ship.hull],
-            f"squadrons/{name}": [Choice(ship.name) for ship in player.squadrons],
+        lists = {
+            "reserve-classes": priced(c for c in classes if c.type in rules.reserve_types),
+            "units": [Choice(ship.name, ship.value, ship.description) for ship in player.living],
         }
+        found |= ship_choices(player, player.living, enemies) | lists_for(player, lists)
     return found

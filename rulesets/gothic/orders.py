@@ -1,24 +1,34 @@
 """The roster, and what a player does between games."""
 
+from dataclasses import replace
+from typing import Any
+
 from warledger.api import (
-    Action,
+    Actions,
+    Deed,
+    Doing,
     Entry,
+    Input,
     Limit,
     Map,
     Refusal,
     Term,
-    carry_out,
     check_limits,
     listed,
+    new_name,
+    own_unit,
     tally,
     uncounted,
     without,
 )
 
 from .cards import Vessel, find_class
+from .choices import priced_classes
 from .limits import check_reserves, list_limits, reserve_value
 from .ships import commission, read_escorts, read_ship, read_vessel
 from .state import RESOURCES, Admiral, League, Warship
+
+ACTIONS = Actions(RESOURCES)
 
 
 def roster(league: League, entry: Entry) -> None:
@@ -37,7 +47,7 @@ def roster(league: League, entry: Entry) -> None:
         check_limits(league, "The list", [squadrons], at)
         if entry["flagship"]:
             with league.attempt():
-                flagship(league, player, entry.data)
+                ACTIONS["flagship"](league, player, entry.data)
     reserves = []
     for written in entry["reserves"]:
         with league.attempt():
@@ -50,51 +60,58 @@ def roster(league: League, entry: Entry) -> None:
     league.note("gothic.list", text, player)
 
 
-def orders(league: League, entry: Entry) -> None:
-    carry_out(entry["do"], VERBS, league.player(entry["player"]))
+_SQUADRON = own_unit("The squadron that the escorts join.", lambda ship: not ship.hull)
+_RESERVES = Input(
+    "One capital ship's class, or a list of escorts.",
+    options=lambda player: (each.name for each in player.reserves),
+    schema={"$ref": "#/$defs/counted", "minItems": 1},
+)
 
 
-def flagship(league: League, player: Admiral, action: Map) -> None:
-    name = action["flagship"]
-    ship = player.unit(name)
-    if not ship.hull:
-        message = f"{ship} is a squadron, and a flagship is a capital ship"
-        raise Refusal("core.schema", message, "Name a capital ship.", name)
-    with league.because("gothic.income", f"{ship} became the flagship", name):
-        player.flagship = ship
-
-
-def call_up(league: League, player: Admiral, action: Map) -> None:
-    rule, name = "gothic.call-up", action["as"]
-    if bool(name) == bool(action["into"]):
+@ACTIONS.add(
+    "gothic.call-up",
+    free=True,
+    schema={"$ref": "#/$defs/commissioned", "x-rolls-for": "as"},
+    classes=_RESERVES,
+    as_=new_name("The name of the new ship or squadron."),
+    into=_SQUADRON,
+    replacing=own_unit("A unit to strike off.", note=lambda ship: ship.description),
+)
+def call_up(
+    league: League,
+    player: Admiral,
+    action: Map,
+    classes: list[str],
+    as_: str = "",
+    into: Warship | None = None,
+    replacing: Warship | None = None,
+) -> Doing:
+    """Brings a capital ship, or some escorts, from the reserves into the fleet."""
+    rule, name = "gothic.call-up", as_
+    if bool(name) == bool(into):
         hint = "Name the new unit with `as`, or the squadron that escorts join with `into`."
         raise Refusal("core.schema", "A call-up needs either `as` or `into`", hint, action)
-    vessels = _from_reserves(league, player, action["call_up"])
+    vessels = _from_reserves(league, player, classes)
     called, squadrons = listed(tally(vessels)), len(player.squadrons)
     is_capital = not all(each.is_escort for each in vessels)
     if is_capital and (len(vessels) > 1 or not name):
         message = f"{called} cannot be in one squadron: only escorts can"
         raise Refusal(rule, message, "Call each capital ship up by itself, with `as`.", action)
-    with league.because(rule, f"{called} left the reserves", action):
-        player.reserves = without(player.reserves, *vessels)
-    if action["replacing"]:
-        old = player.unit(action["replacing"])
-        with league.because(
-            rule, f"{old} was struck off to make room for {name or called}", action
-        ):
-            old.strike_off("replaced")
-    if name:
-        ship = (
-            Warship(name=name, hull=vessels[0])
-            if is_capital
-            else Warship(name=name, escorts=vessels)
-        )
-        commission(player, ship, action, rule, "was called up")
+    yield Deed(f"{called} left the reserves")
+    player.reserves = without(player.reserves, *vessels)
+    if replacing:
+        text = f"{replacing} was struck off to make room for {name or called}"
+        with league.because(rule, text, action):
+            replacing.strike_off("replaced")
+    if into:
+        _reinforce(league, into, action, vessels, rule)
     else:
-        _reinforce(league, player, action, vessels, rule)
+        hull, escorts = (vessels[0], ()) if is_capital else (None, vessels)
+        ship = Warship(name=name, hull=hull, escorts=escorts)
+        commission(player, ship, action, rule, "was called up")
     fewest = min(squadrons, league.settings.fewest_squadrons)
     if len(player.squadrons) < fewest:
-        message = f"Striking off {action['replacing']} leaves fewer than {fewest} escort squadrons"
+        message = f"Striking off {replacing} leaves fewer than {fewest} escort squadrons"
         league.refuse(rule, message, "Replace another unit, or call up a squadron.", action)
     limits = list_limits(league, player, rule=rule)
     check_limits(league, f"With {called} called up, the list", limits, action)
@@ -114,11 +131,11 @@ def _from_reserves(league: League, player: Admiral, names: list[str]) -> tuple[V
 
 
 def _reinforce(
-    league: League, player: Admiral, action: Map, escorts: tuple[Vessel, ...], rule: str
+    league: League, squadron: Warship, action: Map, escorts: tuple[Vessel, ...], rule: str
 ) -> None:
-    squadron = player.unit(action["into"])
+    squadron.refuse_if_gone(action["into"])
     if squadron.hull:
-        hint = f"Escorts can join {listed(player.squadrons, 'or')}."
+        hint = f"Escorts can join {listed(squadron.parent.squadrons, 'or')}."
         raise Refusal(rule, f"{squadron} is not a squadron", hint, action["into"])
     if action["leadership"] is not None:
         message = f"Escorts that join {squadron} take its Leadership of {squadron.leadership}"
@@ -128,8 +145,21 @@ def _reinforce(
         squadron.escorts += escorts
 
 
-def buy(league: League, player: Admiral, action: Map) -> None:
-    rule, what, into = "gothic.purchase", action["buy"], action["into"]
+@ACTIONS.add(
+    "gothic.purchase",
+    schema={"$ref": "#/$defs/purchase"},
+    wares=priced_classes,
+    what=Input(
+        "The name of the new ship or squadron. With `into`, a list of escorts.",
+        schema={"$ref": "#/$defs/bought"},
+    ),
+    into=replace(_SQUADRON, schema={"x-wanted": False}),
+)
+def buy(
+    league: League, player: Admiral, action: Map, what: Any, into: Warship | None = None
+) -> Doing:
+    """Buys a capital ship, a squadron, or escorts for a squadron."""
+    rule = "gothic.purchase"
     if action.keys() - {"buy", "into", "leadership"} if into else isinstance(what, list):
         hint = "Write {buy: NAME, class: CLASS}, {buy: NAME, escorts: [3x Sword]}"
         hint += " or {buy: [Sword], into: SQUADRON}."
@@ -137,12 +167,11 @@ def buy(league: League, player: Admiral, action: Map) -> None:
     if into:
         items = what if isinstance(what, list) else [_item(n, action) for n in uncounted(what)]
         escorts = read_escorts(league, player.faction, items, bought=True)
-        cost, text = sum(each.points for each in escorts), f"Bought {listed(tally(escorts))}"
-        RESOURCES.spend(player, cost, rule, text, action)
-        _reinforce(league, player, action, escorts, rule)
+        yield Deed(f"Bought {listed(tally(escorts))}", sum(each.points for each in escorts))
+        _reinforce(league, into, action, escorts, rule)
     else:
         ship = read_ship(Warship, league, player.faction, what, action, bought=True)
-        RESOURCES.spend(player, ship.value, rule, f"Bought {ship} ({ship.description})", action)
+        yield Deed(f"Bought {ship} ({ship.description})", ship.value)
         commission(player, ship, action, rule, "was bought")
 
 
@@ -151,6 +180,16 @@ def _item(name: str, action: Map) -> Map:
     item = Map({"class": name}).placed(action)
     item.defaults = action.defaults
     return item
+
+
+@ACTIONS.add("gothic.income", free=True, ship=own_unit("One of the player's capital ships."))
+def flagship(league: League, player: Admiral, ship: Warship, action: Map) -> Doing:
+    """Names the flagship."""
+    if not ship.hull:
+        message = f"{ship} is a squadron, and a flagship is a capital ship"
+        raise Refusal("core.schema", message, "Name a capital ship.", action["flagship"])
+    yield Deed(f"{ship} became the flagship")
+    player.flagship = ship
 
 
 def needs_witness(entry: Entry) -> bool:
@@ -162,6 +201,3 @@ def needs_witness(entry: Entry) -> bool:
         if any(stated & written.keys() for written in (action, *escorts)):
             return True
     return bool(entry["rolls"])
-
-
-VERBS: dict[str, Action[League, Admiral]] = {"call_up": call_up, "buy": buy, "flagship": flagship}

@@ -21,6 +21,10 @@ $defs:
       properties:
         class: {x-choices: "escort-classes/{player}"}
   leadership: {type: integer, minimum: 1, description: Its Leadership. Leave it out to roll for it.}
+  commissioned:
+    x-rolls: {leadership: {description: d6}}
+    properties:
+      leadership: {$ref: "#/$defs/leadership"}
   ship:
     $ref: "#/$defs/vessel"
     description: A capital ship with its `class`, or a squadron with its `escorts`.
@@ -32,6 +36,11 @@ $defs:
         description: "What adds to a capital ship's value, each with its points, as in {Admiral: 100}."
         x-price: true
         additionalProperties: {$ref: "#/$defs/count"}
+  purchase: {$ref: "#/$defs/ship", x-short: null, x-rolls-for: buy}
+  bought:
+    anyOf:
+      - {$ref: "#/$defs/new_name", title: A new ship or squadron}
+      - {$ref: "#/$defs/escorts", title: Escorts for a squadron, minItems: 1}
   ship_report:
     x-short: fate
     properties:
@@ -119,35 +128,5 @@ entries:
                   losses: {description: a d6 for each escort lost, x-when: "escorts/{player}/{unit}"}
   orders:
     required: [player]
-    x-budget: "purse/{player}"
   advance:
     description: Ends the league, so that the play-offs can begin.
-
-actions:
-  call_up:
-    description: Brings a capital ship, or some escorts, from the reserves into the fleet.
-    x-rolls: {leadership: {description: d6}}
-    x-rolls-for: as
-    properties:
-      call_up:
-        {$ref: "#/$defs/counted", minItems: 1, description: "One capital ship's class, or a list of escorts.", x-choices: "reserves/{player}"}
-      as: {$ref: "#/$defs/new_name", description: The name of the new ship or squadron., x-wanted: true}
-      into: {$ref: "#/$defs/name", description: The squadron that the escorts join., x-wanted: true, x-choices: "squadrons/{player}"}
-      replacing: {$ref: "#/$defs/name", description: A unit to strike off., x-wanted: true, x-choices: "fleet/{player}"}
-      leadership: {$ref: "#/$defs/leadership"}
-  buy:
-    $ref: "#/$defs/ship"
-    description: Buys a capital ship, a squadron, or escorts for a squadron.
-    x-short: null
-    x-rolls-for: buy
-    properties:
-      buy:
-        description: The name of the new ship or squadron. With `into`, a list of escorts.
-        anyOf:
-          - {$ref: "#/$defs/new_name", title: A new ship or squadron}
-          - {$ref: "#/$defs/escorts", title: Escorts for a squadron, minItems: 1}
-      into: {$ref: "#/$defs/name", description: The squadron that the escorts join., x-choices: "squadrons/{player}"}
-  flagship:
-    description: Names the flagship.
-    properties:
-      flagship: {$ref: "#/$defs/name", description: One of the player's capital ships., x-choices: "capitals/{player}"}

@@ -3,6 +3,7 @@
 from warledger.api import Player, Ruleset
 
 from . import chronicle, offers, pages, sheet, sides
+from .orders import ACTIONS
 from .state import Fight, Flotilla, Side, War
 from .turn import TURNS
 
@@ -10,8 +11,9 @@ RULESET = Ruleset[War, Player](
     campaign=War,
     turns=TURNS,
     start=sides.start,
-    amend=sides.check_settings,
-    settle=sides.settle,
+    check_settings=sides.check_settings,
+    after_ruling=sides.after_ruling,
+    actions=ACTIONS,
     entries={"roster": sides.roster, **TURNS.entries()},
     # A zone takes one report, which `sfb.zones` sees to.
     same_battle=lambda war, entry: None,

@@ -73,7 +73,7 @@ def disband(flotilla: Flotilla) -> None:
     empty(flotilla)
 
 
-def organise(war: War, side: Side, changes: Map) -> dict[Flotilla, Map]:
+def refill(war: War, side: Side, changes: Map) -> dict[Flotilla, Map]:
     """Gives each flotilla that it filled, with what was written for it."""
     kept = {}
     for name, written in changes.items():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from warledger.api import Cell, Choice, Choices, Player, Task, Value, counted, lists_for, offered
 
 from . import cells, missions
-from .flotillas import DISBAND, FIGHTERS
+from .flotillas import DISBAND
 from .state import NUMERALS, ZONES, Force, Side, War, Zone
 from .turn import TURNS
 
@@ -73,15 +73,9 @@ def choices(war: War) -> Choices:
     found |= {f"times/{each.card}": 1 for each in deck if each.row["counts"] == "times"}
     for side in war.sides:
         name, fleet = side.name, side.fleet
-        flotillas = [Choice(each.name, note=cells.pfs(side, each.pfs)) for each in fleet]
-        may_go_out = side.fighters > 0 and len(fleet) == war.settings.fighters_out_with
-        fighters = [Choice(FIGHTERS, note=f"only to zone {side.home_zone}")] if may_go_out else []
         pfs = [Choice(pf, note=role) for pf, role in side.roles.items()]
         lists = {
             "players": offered(side.players, note=str),
-            "types": offered(side.types),
-            "flotillas": flotillas,
-            "forces": flotillas + fighters,
             "pfs": [*pfs, Choice(DISBAND, note="alone, to send all to the pool")],
         }
         found |= lists_for(side, lists) | {f"base/{name}/{side.base_zone}": 1}

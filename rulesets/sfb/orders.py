@@ -1,33 +1,65 @@
 """One side's orders: reinforce, organise, deploy."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from warledger.api import Entry, Map, Refusal, counted, fold, listed
+from warledger.api import (
+    Actions,
+    Choice,
+    Deed,
+    Doing,
+    Entry,
+    Input,
+    Map,
+    Refusal,
+    counted,
+    fold,
+    listed,
+)
 
-from .flotillas import FIGHTERS, check_flotillas, organise, plus, spelt
+from .flotillas import FIGHTERS, check_flotillas, plus, refill, spelt
 from .state import NUMERALS, ZONES, Flotilla, Side, War, zone_number
 
 _SEQUENCE = ("reinforce", "organise", "deploy")
+
+
+@dataclass
+class Plan:
+    """What a side's orders have said so far."""
+
+    side: Side
+    filled: dict[Flotilla, Map] = field(default_factory=dict)
+    sent: dict[Flotilla, Map] = field(default_factory=dict)
+    fighters_out: bool = False
+    surrenders: bool = False
+
+
+ACTIONS = Actions(givers="sides", plan=Plan)
 
 
 def surrenders(orders: Entry) -> bool:
     return any(action.verb == "surrender" for action in orders["do"])
 
 
-def obey(war: War, side: Side, orders: Entry | None) -> bool:
-    """Carries orders out, or the default. Gives whether the fighters have left the base."""
-    given = _by_verb(war, orders["do"] if orders else ())
-    _reinforce(war, side, given["reinforce"])
-    filled: dict[Flotilla, Map] = {}
-    for action in given["organise"]:
-        filled |= organise(war, side, action["organise"])
-    if orders and not surrenders(orders):
-        check_flotillas(war, side, filled)
-    return _deploy(war, side, given["deploy"])
-
-
-def check(war: War, side: Side, orders: Entry) -> None:
-    obey(war, side, orders)
+def obey(war: War, side: Side, orders: Entry | None) -> Plan:
+    """Carries orders out, or the default."""
+    plan, given = Plan(side), _by_verb(war, orders["do"] if orders else ())
+    for action in given["reinforce"]:
+        ACTIONS["reinforce"](war, side, action, plan)
+    if side.types:
+        reinforce(war, plan, next(iter(side.types)), None)
+    for action in (*given["organise"], *given["surrender"]):
+        ACTIONS[action.verb](war, side, action, plan)
+    if orders and not plan.surrenders:
+        check_flotillas(war, side, plan.filled)
+    for action in given["deploy"]:
+        with war.attempt():
+            ACTIONS["deploy"](war, side, action, plan)
+    for each in (each for each in side.fleet if each not in plan.sent):
+        with war.because("sfb.deploy", f"{each} had no order, and stayed at its base"):
+            each.zone = side.base_zone
+    _check_assault(war, side, plan.sent)
+    return plan
 
 
 def _by_verb(war: War, actions: Sequence[Map]) -> dict[str, list[Map]]:
@@ -51,52 +83,82 @@ def reinforcements(war: War, side: Side, kind: Map) -> list[str]:
     return [side.designation(pf) for pf in (special + [kind["standard"][0]] * due)[:due]]
 
 
-def _reinforce(war: War, side: Side, actions: Sequence[Map]) -> None:
-    kind = next(iter(side.types.values()), None)
-    for name in (action["reinforce"] for action in actions):
-        named = [each for key, each in side.types.items() if fold(key) == fold(name)]
-        if not named:
-            raise side.unknown(f"{side} flies no type of PF called {name}", name, side.types)
-        kind = named[0]
-    if kind and side.owed:
-        new = reinforcements(war, side, kind)
+def _type_named(plan: Plan, name: str) -> str:
+    side = plan.side
+    if found := next((each for each in side.types if fold(each) == fold(name)), None):
+        return found
+    raise side.unknown(f"{side} flies no type of PF called {name}", name, side.types)
+
+
+def _choice(force: Flotilla | str) -> Choice:
+    if isinstance(force, str):
+        return Choice(force, note="only to the home area")
+    return Choice(force.name, note=spelt(force.parent.in_order(force.pfs)))
+
+
+_TYPE = Input("A type on the side's roster.", _type_named, lambda plan: plan.side.types)
+_CHANGES = Input(
+    "Each flotilla that changes or is new, in full, or the word `disband`.",
+    options=lambda plan: plan.side.fleet,
+    choice=_choice,
+    schema={"$ref": "#/$defs/changes"},
+)
+_FORCE = Input(
+    "A flotilla, or `fighters`.",
+    lambda plan, name: FIGHTERS if fold(name) == FIGHTERS else plan.side.flotilla(name),
+    lambda plan: [*plan.side.fleet, FIGHTERS],
+    choice=_choice,
+)
+_ZONE = Input(
+    "A zone: 1 to 5, or I to V.",
+    example=lambda plan: plan.side.home_zone,
+    schema={"$ref": "#/$defs/zone", "x-choices": "zones", "x-map": True},
+)
+
+
+@ACTIONS.add("sfb.reinforce", kind=_TYPE)
+def reinforce(war: War, plan: Plan, kind: str, action: Map | None) -> None:
+    """Names the type of all this turn's new PFs."""
+    if (side := plan.side).owed:
+        new = reinforcements(war, side, side.types[kind])
         text = f"Reinforcements reached {side}: {spelt(new) or 'none'}"
-        with war.because("sfb.reinforce", text, actions[0] if actions else None):
+        with war.because("sfb.reinforce", text, action):
             side.pool, side.owed = plus(side.pool, new), 0
 
 
-def _deploy(war: War, side: Side, actions: Sequence[Map]) -> bool:
-    sent: dict[Flotilla, Map] = {}
-    fighters_out = False
-    for action in actions:
-        with war.attempt():
-            if fold(action["deploy"]) == FIGHTERS:
-                _send_fighters(war, side, action, again=fighters_out)
-                fighters_out = True
-            else:
-                _send(war, side, action, sent)
-    for each in (each for each in side.fleet if each not in sent):
-        with war.because("sfb.deploy", f"{each} had no order, and stayed at its base"):
-            each.zone = side.base_zone
-    _check_assault(war, side, sent)
-    return fighters_out
+@ACTIONS.add("sfb.flotilla", changes=_CHANGES)
+def organise(war: War, plan: Plan, changes: Map) -> None:
+    """Empties flotillas into the pool, then fills them from it."""
+    plan.filled |= refill(war, plan.side, changes)
 
 
-def _send(war: War, side: Side, action: Map, sent: dict[Flotilla, Map]) -> None:
-    zone = side.base_zone
-    with war.attempt():
-        zone = zone_number(action["to"], action.at("to"))
-    flotilla = side.flotilla(action["deploy"])
-    if sent.setdefault(flotilla, action) is not action:
-        message = f"{flotilla} is sent to zone {sent[flotilla]['to']} already"
-        raise Refusal("sfb.deploy", message, "A flotilla goes whole to one zone. Keep one.", action)
-    with war.because("sfb.deploy", f"{flotilla} went to zone {NUMERALS[zone]}", action):
-        flotilla.zone = zone
+@ACTIONS.add("sfb.deploy", force=_FORCE, to=_ZONE)
+def deploy(war: War, plan: Plan, force: Flotilla | str, to: int | str, action: Map) -> Doing:
+    """Sends a flotilla, or the fighters, to a zone."""
+    side, zone = plan.side, zone_number(to, action.at("to"))
+    if isinstance(force, str):
+        _check_fighters(war, side, zone, action, again=plan.fighters_out)
+        yield Deed()
+        plan.fighters_out = True
+        war.note(
+            "sfb.fighters", f"The fighters of {side} went to zone {NUMERALS[zone]}", side, action
+        )
+        return
+    if earlier := plan.sent.get(force):
+        message = f"{force} is sent to zone {earlier['to']} already"
+        raise Refusal("sfb.deploy", message, "A flotilla goes whole to one zone. Keep one.")
+    yield Deed(f"{force} went to zone {NUMERALS[zone]}")
+    force.zone, plan.sent[force] = zone, action
 
 
-def _send_fighters(war: War, side: Side, action: Map, again: bool) -> None:
-    needed, has = war.settings.fighters_out_with, len(side.fleet)
-    zone, home = zone_number(action["to"], action.at("to")), side.home_zone
+@ACTIONS.add("sfb.end", schema={"x-final": True})
+def surrender(war: War, plan: Plan) -> None:
+    """Ends the campaign at the advance. The other side wins."""
+    plan.surrenders = True
+
+
+def _check_fighters(war: War, side: Side, zone: int, action: Map, again: bool) -> None:
+    needed, has, home = war.settings.fighters_out_with, len(side.fleet), side.home_zone
     if side.fighters <= 0:
         raise Refusal("sfb.fighters", f"{side} has no fighter squadron", "Leave this out.", action)
     if again:
@@ -111,7 +173,6 @@ def _send_fighters(war: War, side: Side, action: Map, again: bool) -> None:
         message = f"The fighters of {side} can go only to zone {home}, not to zone {zone}"
         hint = f"Write `to: {home}`, or leave this out to keep them at the base."
         war.refuse("sfb.fighters", message, hint, action.at("to"))
-    war.note("sfb.fighters", f"The fighters of {side} went to zone {NUMERALS[home]}", side, action)
 
 
 def _check_assault(war: War, side: Side, sent: dict[Flotilla, Map]) -> None:

@@ -13,6 +13,12 @@ $defs:
       pfs: {$ref: "#/$defs/counted", title: PFs, description: "Its PFs by designation, as in [G1-L, G1-S+, 4x G1+]."}
       commander: {$ref: "#/$defs/teammate", description: The player who flies it. Only shown., x-wanted: true}
       bpv: {$ref: "#/$defs/bpv"}
+  changes:
+    $ref: "#/$defs/by_name"
+    additionalProperties:
+      $ref: "#/$defs/flotilla"
+      properties:
+        pfs: {x-choices: "pfs/{side}"}
   losses:
     default: []
     x-when: "present/{side}/{zone}"
@@ -126,31 +132,3 @@ entries:
               x-wanted: true
               x-when: "base/{side}/{zone}"
             player: {$ref: "#/$defs/teammate", description: Who played for the side. Only shown.}
-
-actions:
-  reinforce:
-    description: Names the type of all this turn's new PFs.
-    properties:
-      reinforce: {$ref: "#/$defs/name", description: A type on the side's roster., x-choices: "types/{side}"}
-  organise:
-    description: Empties flotillas into the pool, then fills them from it.
-    properties:
-      organise:
-        $ref: "#/$defs/by_name"
-        description: Each flotilla that changes or is new, in full, or the word `disband`.
-        x-choices: "flotillas/{side}"
-        additionalProperties:
-          $ref: "#/$defs/flotilla"
-          properties:
-            pfs: {x-choices: "pfs/{side}"}
-  deploy:
-    description: Sends a flotilla, or the fighters, to a zone.
-    required: [to]
-    properties:
-      deploy: {$ref: "#/$defs/name", description: "A flotilla, or `fighters`.", x-choices: "forces/{side}"}
-      to: {$ref: "#/$defs/zone", x-choices: zones, x-map: true}
-  surrender:
-    x-final: true
-    description: Ends the campaign at the advance. The other side wins.
-    properties:
-      surrender: {type: boolean, enum: [true], description: Always true.}

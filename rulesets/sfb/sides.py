@@ -22,11 +22,10 @@ def start(war: War) -> None:
     for player in war.players:
         with war.attempt():
             war.side(player.side)
-    check_settings(war)
 
 
-def check_settings(war: War, _: object = None) -> None:
-    rules, at = war.settings, (war.entry or war.config).at("rules")
+def check_settings(war: War, at: object) -> None:
+    rules = war.settings
     if rules.flotilla_min > rules.flotilla_max:
         message = f"No flotilla can have {rules.flotilla_min} to {rules.flotilla_max} PFs"
         war.refuse("sfb.flotilla", message, "Lower `flotilla_min` or raise `flotilla_max`.", at)
@@ -77,10 +76,8 @@ def _roles(war: War, types: Mapping[str, Map]) -> dict[str, str]:
     return dict(found.values())
 
 
-def settle(war: War, entry: Entry) -> None:
+def after_ruling(war: War, _: Entry) -> None:
     """A ruling can write anything, so what it names is checked and spelt as on the roster."""
-    if entry.kind != "ruling":
-        return
     with war.because("core.ruling", "The order of battle was brought into line with the ruling"):
         try:
             for side in war.sides:

@@ -6,7 +6,7 @@ from warledger.api import Entry, Purse, Refusal, Term, Turns, counted, end_campa
 
 from . import bases, battle, sides
 from .flotillas import disband
-from .orders import check, obey, surrenders
+from .orders import obey, surrenders
 from .state import ZONES, Force, Side, War, Zone
 
 _OWED = Purse("owed")
@@ -21,7 +21,8 @@ def carry_out(war: War, orders: Mapping[Side, Entry], advance: Entry) -> None:
             war, [each.enemy for each in beaten], "sfb.end", f"{listed(beaten)} surrendered"
         )
         return
-    fighters = {s: s.home_zone if obey(war, s, orders.get(s)) else s.base_zone for s in war.sides}
+    plans = [obey(war, side, orders.get(side)) for side in war.sides]
+    fighters = {p.side: p.side.home_zone if p.fighters_out else p.side.base_zone for p in plans}
     for number in ZONES:
         forces = (side.force_in(number, fighters[side] == number) for side in fighters)
         there = (f for f in forces if f.sorties or f.fighters or f.side.base_zone == number)
@@ -89,7 +90,7 @@ def ahead(war: War) -> list[Side]:
 TURNS = Turns[War, Side](
     filers=lambda war: list(war.sides),
     filer=sides.filer,
-    check=check,
+    check=obey,
     carry_out=carry_out,
     pending=lambda war: bool(war.pending),
     report=battle.report,

@@ -103,7 +103,7 @@ def _used(squadron: Squadron, pilot: Pilot, names: list[str]) -> tuple[Upgrade, 
     used: tuple[Upgrade, ...] = ()
     for name in names:
         with squadron.attempt():
-            card = carried(squadron, pilot, name, used)
+            card = carried(pilot, name, used)
             if not card.ordnance:
                 hint = "Leave it out: any other card discarded at the table comes back."
                 raise Refusal("xwing.upgrades", f"{card} is not ordnance", hint, name)

@@ -1,6 +1,7 @@
-"""Which card a green pilot gets, what fits a ship, and what it costs in XP."""
+"""Which card a green pilot gets, and what fits a ship."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from warledger.api import Card, Refusal, fold, free_slots, held_cards, listed
@@ -39,30 +40,17 @@ def green_card(squadron: Squadron, ship: Ship, at: object = None) -> PilotCard:
     return cards[ship]
 
 
-def training_price(squadron: Squadron, pilot: Pilot) -> int:
-    return (pilot.skill + 1) * squadron.settings.train_multiplier
-
-
-def can_train(squadron: Squadron, pilot: Pilot) -> bool:
-    return pilot.skill < squadron.settings.train_limit
-
-
-def multiplier(squadron: Squadron, card: Upgrade) -> int:
-    rules = squadron.settings
-    return rules.ordnance_multiplier if card.ordnance else rules.upgrade_multiplier
-
-
-def upgrade_price(squadron: Squadron, card: Upgrade) -> int:
-    return max(card.points, 0) * multiplier(squadron, card)
-
-
 class Hangar:
     """What could go on one pilot's ship as it stands."""
 
-    def __init__(self, squadron: Squadron, pilot: Pilot) -> None:
-        self.squadron, self.pilot = squadron, pilot
+    def __init__(self, pilot: Pilot) -> None:
+        self.squadron, self.pilot = pilot.campaign, pilot
         self.free = free_slots(pilot.slots, pilot.upgrades)
-        self.holders = {fold(c.name): p for p in squadron.active for c in p.upgrades if c.unique}
+
+    @cached_property
+    def holders(self) -> dict[str, Pilot]:
+        """Who has each unique name."""
+        return {fold(c.name): p for p in self.squadron.active for c in p.upgrades if c.unique}
 
     def lacks(self, card: Upgrade) -> list[str]:
         return [slot for slot in card.slots if self.free[slot] < card.slots.count(slot)]
@@ -109,9 +97,9 @@ class Hangar:
         return _any_of(self.squadron, name, likely)
 
 
-def carried(squadron: Squadron, pilot: Pilot, name: str, used: Sequence[Upgrade] = ()) -> Upgrade:
+def carried(pilot: Pilot, name: str, used: Sequence[Upgrade] = ()) -> Upgrade:
     cards = held_cards(pilot, name, Upgrade, pilot.upgrades, "xwing.upgrades", used)
-    return _any_of(squadron, name, cards)
+    return _any_of(pilot.campaign, name, cards)
 
 
 def _any_of(squadron: Squadron, name: str, cards: list[Upgrade]) -> Upgrade:

@@ -1,4 +1,4 @@
-"""What is due next, and what each pilot could buy now, with its price."""
+"""What is due next, and what the forms for a roster and a mission offer."""
 
 from collections.abc import Iterator
 
@@ -16,9 +16,10 @@ from warledger.api import (
     rosters_owed,
 )
 
-from . import building
 from .aftermath import ATTACK_DIE, deck
+from .building import green_cards
 from .cards import PilotCard
+from .orders import green_choice
 from .state import Member, Pilot, Squadron
 
 _LATELY = 5
@@ -59,10 +60,9 @@ def _orders(player: Member) -> Task:
 
 def choices(squadron: Squadron) -> Choices:
     cards = sorted(squadron.catalog.all(PilotCard), key=lambda card: card.ship)
-    green = building.green_cards(squadron)
     found: Choices = {
         "points": squadron.next_mission.points if squadron.next_mission else 0,
-        "ships": [Choice(ship.name, note=_green(card)) for ship, card in green.items()],
+        "ships": [*map(green_choice, green_cards(squadron))],
         "wingmen": [
             Choice(c.key, c.points, group=c.ship) for c in cards if c.open_to(squadron.faction)
         ],
@@ -72,35 +72,13 @@ def choices(squadron: Squadron) -> Choices:
         "ship-damage": offered(deck(squadron, "ship").faces),
     }
     for player in squadron.players:
-        name, pilots = player.name, player.living
-        found |= {
-            f"pilots/{name}": [Choice(each.name, each.points, each.ship.name) for each in pilots],
-            f"active/{name}": [Choice(each.name, note=f"{each.xp} XP") for each in pilots],
-            f"training/{name}": [
-                Choice(p.name, building.training_price(squadron, p), f"to skill {p.skill + 1}")
-                for p in pilots
-                if building.can_train(squadron, p)
-            ],
-        }
-        for pilot in pilots:
-            found |= lists_for(pilot, _for(squadron, pilot))
+        pilots = [Choice(each.name, each.points, each.ship.name) for each in player.living]
+        found[f"pilots/{player.name}"] = pilots
+        for pilot in player.living:
+            found |= lists_for(
+                pilot, {"ordnance": offered(c.key for c in pilot.upgrades if c.ordnance)}
+            )
     return found
-
-
-def _for(squadron: Squadron, pilot: Pilot) -> Choices:
-    return {
-        "xp": pilot.xp,
-        "fits": [
-            Choice(card.key, building.upgrade_price(squadron, card), ", ".join(card.slots))
-            for card in building.Hangar(squadron, pilot).on_offer()
-        ],
-        "carried": offered(card.key for card in pilot.upgrades),
-        "ordnance": offered(card.key for card in pilot.upgrades if card.ordnance),
-    }
-
-
-def _green(card: PilotCard) -> str:
-    return f"skill {card.skill}, {card.points} points"
 
 
 def _kills(squadron: Squadron, cards: list[PilotCard]) -> list[Choice]:

@@ -1,11 +1,10 @@
 """What follows from campaign.yaml, an amendment or a ruling."""
 
-from warledger.api import Entry, units_to_mend
+from warledger.api import Entry
 
 from .aftermath import deck
 from .building import green_card
 from .cards import PilotCard, Ship, Upgrade
-from .kills import Bounties
 from .schedule import add_missions
 from .state import Squadron
 
@@ -19,17 +18,13 @@ def start(squadron: Squadron) -> None:
             message = f"{player} is {player.faction}, but flies in a {squadron.faction} squadron"
             squadron.warn("xwing.build", message, "Remove the player's `faction`.", player.faction)
     add_missions(squadron, squadron.config["missions"])
-    _take_stock(squadron)
 
 
 def amend(squadron: Squadron, entry: Entry) -> None:
     add_missions(squadron, entry["missions"])
-    if entry["rules"] or entry["catalog"]:
-        with squadron.because("core.amendment", "Kills go by the amended rules and cards"):
-            _take_stock(squadron)
 
 
-def _take_stock(squadron: Squadron) -> None:
+def take_stock(squadron: Squadron, _: object) -> None:
     """Finds a wrong name in the settings or the catalogue now, and not in a player's report."""
     catalog = squadron.catalog
     ships = [card.ship for card in catalog.all(PilotCard)]
@@ -40,12 +35,11 @@ def _take_stock(squadron: Squadron) -> None:
     for trait in ("pilot", "ship"):
         with squadron.attempt():
             deck(squadron, trait)
-    squadron.bounties = Bounties(squadron)
 
 
-def settle(squadron: Squadron, entry: Entry) -> None:
+def after_ruling(squadron: Squadron, _: Entry) -> None:
     """A ruling may have changed a pilot's ship."""
-    for pilot in units_to_mend(entry, squadron.players):
+    for pilot in squadron.pilots:
         if pilot.ship is not squadron.catalog.find(pilot.card.ship, Ship):
             card = green_card(squadron, pilot.ship)
             with squadron.because("xwing.pilots", f"{pilot} now flies as {card}"):

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from warledger.api import (
     Cell,
     Facts,
-    Grid,
     Items,
     Link,
-    Offer,
     Page,
     Part,
     Phrase,
@@ -26,10 +24,11 @@ from warledger.api import (
     parts_grid,
     tally,
     values,
-    within_reach,
 )
 
-from . import boards, building
+from . import boards
+from .building import Hangar
+from .orders import ACTIONS
 from .state import Flight, Member, Pilot, Sortie, Squadron
 
 CHARTS = (chart_of("XP earned", "xp_earned"), chart_of("Kills", "kills"))
@@ -74,6 +73,7 @@ def front(squadron: Squadron, _: Squadron) -> Iterator[Section]:
 def _record(pilot: Pilot) -> dict[str, Cell]:
     stars, limit = Tag("★" * min(pilot.medals, 5), "warn"), pilot.campaign.settings.retire_at
     return {
+        "Free slots": not pilot.gone and tally(Hangar(pilot).free.elements()),
         "Medals": pilot.medals and Phrase(stars, Value(pilot, "medals")),
         "Critical results": pilot.criticals and Phrase(Value(pilot, "criticals"), f"of {limit}"),
     }
@@ -100,38 +100,11 @@ def player(squadron: Squadron, player: Member) -> Iterator[Section]:
     post = {"Post": "Leader"} if player is squadron.leader else {}
     yield Section("", Facts(values(player, "xp_earned", "kills", "medals") | post))
     yield from _cards([*player.units])
-    if squadron.finished:
-        return
-    yield from (_within_reach(squadron, pilot) for pilot in player.living)
-    if player.vacancies:
-        cards = building.green_cards(squadron).items()
-        rows = [[Phrase(ship, Small(card)), card.skill, card.points] for ship, card in cards]
-        note = f"{player} may enlist {counted(player.vacancies, 'green pilot')}, for nothing."
-        grid = Grid(["Ship", "Skill", "Points"], rows)
-        yield Section("An empty cockpit", grid, rule="xwing.pilots", note=note)
-
-
-def _within_reach(squadron: Squadron, pilot: Pilot) -> Section:
-    hangar = building.Hangar(squadron, pilot)
-    by_slot: dict[str, list[Offer]] = {}
-    for card in sorted(hangar.on_offer(), key=lambda card: card.points):
-        offer = Offer(card, building.upgrade_price(squadron, card), counted(card.points, "point"))
-        if offer.price <= max(pilot.xp, 0):
-            by_slot.setdefault(" and ".join(card.slots), []).append(offer)
-    note = f"Free slots: {listed(tally(hangar.free.elements()))}."
-    training = [Offer(f"Skill {pilot.skill + 1}", building.training_price(squadron, pilot))]
-    if not building.can_train(squadron, pilot):
-        training, note = [], f"Skill is at its limit. {note}"
-    title = f"Within {pilot}’s reach"
-    return within_reach(
-        pilot, "xp", training, by_slot, rule="xwing.upgrades", title=title, note=note
-    )
 
 
 def pilot(squadron: Squadron, pilot: Pilot) -> Iterator[Section]:
     yield from _PILOTS.page(squadron, pilot)
-    if not (pilot.gone or squadron.finished):
-        yield _within_reach(squadron, pilot)
+    yield from ACTIONS.within_reach(pilot)
 
 
 def _part(sortie: Sortie) -> Part:

@@ -1,8 +1,6 @@
 $defs:
   faction: {type: string, enum: [rebel, imperial, scum]}
   harm: {type: string, enum: [unharmed, injury, critical], description: What comes of this face.}
-  green_ship: {$ref: "#/$defs/name", description: The ship that the green pilot flies., x-choices: ships}
-  pilot: {$ref: "#/$defs/name", description: One of the player's pilots., x-choices: "active/{player}"}
   missions:
     items:
       required: [name, points]
@@ -38,7 +36,7 @@ entries:
           x-short: ship
           required: [ship]
           properties:
-            ship: {$ref: "#/$defs/green_ship"}
+            ship: {$ref: "#/$defs/name", description: The ship that the green pilot flies., x-choices: ships}
   battle:
     required: [mission, result]
     x-budget: points
@@ -103,29 +101,3 @@ entries:
   amendment:
     properties:
       missions: {$ref: "#/$defs/missions", description: Missions to add at the end of the list.}
-
-actions:
-  train:
-    description: Raises a pilot's skill by one step.
-    x-budget: "xp/{player}/{train}"
-    properties:
-      train: {$ref: "#/$defs/pilot", x-choices: "training/{player}"}
-  fit:
-    description: Buys an upgrade with the pilot's XP.
-    required: [to]
-    x-budget: "xp/{player}/{to}"
-    properties:
-      fit: {$ref: "#/$defs/name", description: The card., x-choices: "fits/{player}/{to}"}
-      to: {$ref: "#/$defs/pilot"}
-  remove:
-    description: Takes an upgrade off, with no refund.
-    required: [from]
-    properties:
-      remove: {$ref: "#/$defs/name", description: The card., x-choices: "carried/{player}/{from}"}
-      from: {$ref: "#/$defs/pilot"}
-  enlist:
-    description: Brings in a green pilot in place of one who has retired.
-    required: [ship]
-    properties:
-      enlist: {$ref: "#/$defs/new_name", description: The new pilot's name.}
-      ship: {$ref: "#/$defs/green_ship"}

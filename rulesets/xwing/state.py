@@ -197,7 +197,10 @@ class Squadron(Campaign[Member]):
     victory_points: int = 0
     missions: Table[Mission] = table(public=False)
     last_mission: Mission | None = hidden(None)
-    bounties: Bounties = hidden(None)
+
+    @property
+    def bounties(self) -> Bounties:
+        return self.catalog.remember("bounties", lambda: Bounties(self))
 
     @property
     def callsign(self) -> str:

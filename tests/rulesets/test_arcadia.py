@@ -95,11 +95,13 @@ def test_each_move_and_work_that_the_forms_offer_is_legal(seed):
     actions = []
     for player in war.players:
         for each in player.afield:
-            places = offered[f"moves/{player.name}/{each.name}"]
+            places = offered[f"move.to/{player.name}/{each.name}"]
             actions += [(player, {"move": each.name, "to": place.value}) for place in places]
         for verb in ("fortify", "construct", "raze"):
-            able = offered[f"{verb}/{player.name}"]
-            actions += [(player, {verb: f.value}) for f in able if f.price <= player.resources]
+            able = offered[f"{verb}.force/{player.name}"]
+            actions += [
+                (player, {verb: f.value}) for f in able if (f.price or 0) <= player.resources
+            ]
     assert actions
     for player, action in actions:
         game.must("orders", turn=war.turn, player=player.name, do=[action])

@@ -88,7 +88,7 @@ def test_the_forms_offer_exactly_the_cards_that_fit():
     game.must("ruling", reason="A veteran.", do=[{"set": "Kira", "xp": 99, "skill": 4}])
     game.must("orders", player="ana", do=[{"fit": "Lone Wolf", "to": "Kira"}])
     game.must("ruling", reason="Another.", do=[{"set": "Doss", "xp": 99, "skill": 4}])
-    offered = pipeline.ruleset_of(game.replay).choices(game.campaign)["fits/ana/Doss"]
+    offered = pipeline.ruleset_of(game.replay).choices(game.campaign)["fit.card/ana/Doss"]
     charged = {}
     for card in (each for each in game.campaign.catalog.cards if each.kind == "upgrade"):
         do = [{"fit": card.key, "to": "Doss"}]

@@ -9,7 +9,6 @@ from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.names import listed
 from warledger.problems import Refusal
-from warledger.replay.base_records import Player, UnitT
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record, Table
 from warledger.replay.totals import Term, Total
@@ -43,14 +42,6 @@ def refuse_repeated(
         message = f"The unique name {name} is in {where} twice"
         hint = "It may be there once, on any kind of card. Leave one of the two out."
         campaign.refuse(rule, message, hint, at)
-
-
-def units_to_mend(entry: Entry, players: Iterable[Player[UnitT]]) -> list[UnitT]:
-    """Returns all the players' units if the entry is a ruling, and otherwise none.
-
-    A ruling can set any field. Use this in the `settle` hook to bring the others into line.
-    """
-    return [unit for each in players for unit in each.units] if entry.kind == "ruling" else []
 
 
 def fate_tag(fate: str) -> Tag:

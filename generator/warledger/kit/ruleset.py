@@ -1,17 +1,21 @@
 """Everything that a ruleset may bring. Only `entries` has no default."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any
+from typing import Any, get_args
 
 from warledger.kit.agenda import Choices, Task, rosters_owed
 from warledger.kit.armylists import Reader, ToRoster
 from warledger.kit.blocks import Block, Cell, Chart, Page, Section
+from warledger.kit.offers import described
+from warledger.kit.python_actions import Actions
+from warledger.kit.showing import all_fields
 from warledger.kit.turns import Turns
 from warledger.load.entries import Entry
 from warledger.replay.procedure import CampaignT, PlayerT, Procedure, nothing
 from warledger.replay.records import Record
+from warledger.replay.typed import annotations_of
 
 Snapshots = dict[Any, Any]
 """The dictionary that the `snapshot` hook fills and the `pages` hook reads."""
@@ -25,6 +29,8 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     player classes. Only `entries` is required.
     """
 
+    actions: Actions | None = None
+    """What players may do in their orders. The schema, the forms and the pages follow from it."""
     turns: Turns | None = None
     """The steps of a turn, if the campaign is played in turns."""
     cooperative: bool = False
@@ -75,3 +81,28 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     def sections_for(self, record: Record) -> Callable[[CampaignT, Any], Iterable[Section]] | None:
         classes = (each for each in type(record).__mro__ if each in self.sections)
         return self.sections.get(next(classes, Record))
+
+
+def with_offers(ruleset: Ruleset) -> Ruleset:
+    """Adds what its `actions` say to its forms, to its pages and to its rules."""
+    actions = ruleset.actions
+    if actions is None:
+        return ruleset
+
+    def sections(campaign: Any, record: Record) -> Iterator[Section]:
+        make = ruleset.sections_for(record)
+        yield from make(campaign, record) if make else all_fields(record)
+        yield from actions.within_reach(record)
+
+    campaign: type = ruleset.campaign
+    givers = annotations_of(campaign)[actions.givers]
+    giver = ruleset.player if actions.givers == "players" else get_args(givers)[0]
+    return replace(
+        ruleset,
+        choices=lambda campaign: actions.choices(campaign) | ruleset.choices(campaign),
+        sections={**ruleset.sections, giver: sections},
+        rule_blocks=lambda campaign, rule: [
+            *described(actions.values(), campaign, rule),
+            *ruleset.rule_blocks(campaign, rule),
+        ],
+    )

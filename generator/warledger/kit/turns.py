@@ -79,7 +79,7 @@ class Turns(Generic[CampaignT, FilerT]):
     """Returns the players or sides that give orders, in order."""
     filer: Callable[[CampaignT, Entry], FilerT]
     """Returns the player or side that an `orders` entry is for."""
-    check: Callable[[CampaignT, FilerT, Entry], None]
+    check: Callable[[CampaignT, FilerT, Entry], object]
     """Refuses illegal orders. Its changes are undone, and it must go on if dice are missing."""
     carry_out: Callable[[CampaignT, Mapping[FilerT, Entry], Entry], None]
     """Carries out the orders of those who gave legal ones, and lists the battles."""

@@ -75,7 +75,9 @@ def expand(schema: Schema, definitions: Schema | None = None) -> Schema:
         if "anyOf" in part:
             part["anyOf"] = [inline(branch) for branch in part["anyOf"]]
         if "properties" in part:
-            part["properties"] = {key: inline(each) for key, each in part["properties"].items()}
+            # An action is written with its verb first, whatever keys a `$ref` has brought.
+            keys = sorted(part["properties"], key=lambda key: key != part.get("x-verb"))
+            part["properties"] = {key: inline(part["properties"][key]) for key in keys}
             part.setdefault("additionalProperties", False)
         if "additionalProperties" in part or "items" in part:
             part.setdefault("type", "array" if "items" in part else "object")

@@ -1,17 +1,20 @@
-"""One declared action: its inputs, its conditions, its cost and its steps."""
+"""An action that YAML declares: its inputs, its conditions, its cost and its steps."""
 
 import keyword
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from warledger.kit.actions import Action, Key, Offer, Offers, Price
+from warledger.kit.agenda import Choice
 from warledger.load.coerce import Schema
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.book import Book, Declared, check_name
 from warledger.mechanics.effects import spending
-from warledger.mechanics.inputs import Input
+from warledger.mechanics.inputs import Input, choice_of
 from warledger.mechanics.language.scope import Expression, Scope
 from warledger.mechanics.language.texts import Amount, amount, conditions
-from warledger.mechanics.language.values import fault, in_words, new_values
+from warledger.mechanics.language.values import WORK, Values, fault, new_values, shown
 from warledger.mechanics.mechanic import AnyCampaign
 from warledger.mechanics.reading import read_input
 from warledger.mechanics.steps import in_turn, said, step
@@ -20,6 +23,7 @@ from warledger.replay.base_records import Player
 from warledger.replay.parties import members
 from warledger.replay.records import Record
 
+_COST_OF_AN_OFFER = 10
 _NAME_BY_TYPE = {"player": "other", "new name": "name"}
 _RESERVED = ("campaign", "rules", "player", "battle", "rolled", "chosen", "item")
 
@@ -32,15 +36,19 @@ class Cost(NamedTuple):
     written: Any
 
     @property
-    def is_the_players(self) -> bool:
-        return self.counter.written.partition(".")[0] in ("player", "team")
+    def names(self) -> frozenset[str]:
+        return self.amount.names | self.counter.holder.names
+
+    def price(self, values: Values) -> Price:
+        payer = self.counter.holder.run(values)
+        return Price(self.amount.number(values), payer, self.counter.field, self.label)
 
 
-class Action:
+class YamlAction(Action):
     def __init__(self, declared: Declared, book: Book) -> None:
         check_name(declared.name)
         self.verb, self.rule, written = str(declared.name), declared.rule, declared.written
-        self.title, self.written = in_words(self.verb), written
+        self.written = written
         self.description = str(written["description"] or f"{self.title}.")
         self.inputs, self.target = _inputs(declared, book)
         book.language.names_read.clear()
@@ -70,6 +78,8 @@ class Action:
             if each.written["type"] != "text":
                 hint = "Use it in a condition, a cost or an effect, or take it out."
                 raise fault(f"Nothing in `{self.verb}` reads `{each.name}`", hint, each.written)
+        self.keys = [*map(self._key, self.inputs)]
+        self.priced, self.more_schema = self._priced(), self._more_schema()
 
     def _with_inputs(self, scope: Scope) -> Scope:
         for each in self.inputs:
@@ -90,28 +100,28 @@ class Action:
         """The target is written after the verb."""
         return self.verb if each is self.target else each.key
 
-    def schema(self) -> Schema:
-        properties: Schema = {
-            self.verb: {"type": "boolean", "enum": [True], "description": "Always true."}
-        }
-        for each in self.inputs:
-            schema = each.schema()
-            if self.is_for_each and each is self.target:
-                item = {key: schema.pop(key) for key in each.datatype.schema}
-                schema |= {"type": "array", "minItems": 1, "items": item}
-            if each.has_options:
-                other = self.depends_on(each)
-                schema["x-choices"] = f"{self.verb}.{each.key}/{{player}}"
-                schema["x-choices"] += f"/{{{self.key_of(other)}}}" if other else ""
-            properties[self.key_of(each)] = schema
-        found: Schema = {"description": self.description, "properties": properties}
-        found["required"] = [self.key_of(each) for each in self.inputs if each.required]
-        found |= {"x-final": True} if self.written["final"] else {}
+    def _key(self, each: Input) -> Key:
+        schema, other = each.schema(), self.depends_on(each)
+        if self.is_for_each and each is self.target:
+            item = {key: schema.pop(key) for key in each.datatype.schema}
+            schema |= {"type": "array", "minItems": 1, "items": item}
+        after = self.key_of(other) if other else ""
+        return Key(self.key_of(each), each.key, schema, each.required, each.has_options, after)
+
+    def _more_schema(self) -> Schema:
+        found: Schema = {"x-final": True} if self.written["final"] else {}
         for (subject, purpose), about in self._rolls.items():
             keys = (self.key_of(each) for each in self.inputs if each.name == subject)
             if found.setdefault("x-rolls-for", key := next(keys, "player")) == key:
                 found.setdefault("x-rolls", {})[purpose] = {"description": about}
         return found
+
+    def _priced(self) -> Key | None:
+        names = frozenset().union(*(cost.amount.names for cost in self.costs))
+        pairs = zip(self.inputs, self.keys, strict=True)
+        single = [(e.name, key) for e, key in pairs if e.has_options and not e.datatype.is_list]
+        read = [key for name, key in single if name in names]
+        return read[-1] if read else single[0][1] if single else None
 
     def tests(self, each: Input) -> list[Expression]:
         """Whatever decides if an option for this input is offered, or at what price."""
@@ -130,7 +140,7 @@ class Action:
         single = (o for o in earlier if o.has_options and not o.datatype.is_list)
         return next((other for other in single if other.name in names), None)
 
-    def carry_out(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
+    def __call__(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
         written = action[self.verb]
         for one in written if self.is_for_each else [written]:
             at = one if self.is_for_each and isinstance(one, Text) else action
@@ -140,6 +150,54 @@ class Action:
                 values[each.name] = each.read(given, values, action)
             if all(each.check(values) for each in self.conditions) and self._pay(values):
                 self._run(values)
+
+    def offers(self, key: Key | None, giver: Any) -> Offers:
+        values = new_values(giver.campaign, player=giver)
+        if key is None:
+            prices = self._judged(values)
+            yield None, [] if prices is None else [Offer(None, Choice(True), prices)]
+            return
+        each = self.inputs[self.keys.index(key)]
+        if (other := self.depends_on(each)) is None:
+            yield None, self._options(each, values)
+            return
+        for first in self._options(other, values):
+            fresh = new_values(giver.campaign, player=giver, **{other.name: first.option})
+            yield first, self._options(each, fresh)
+
+    def _unknown(self, values: Values) -> set[str]:
+        return {each.name for each in self.inputs if each.name not in values}
+
+    def _options(self, each: Input, values: Values) -> list[Offer]:
+        unknown, found = self._unknown(values), []
+        unknown -= set() if each.datatype.is_list else {each.name}
+        if each.source and not unknown.isdisjoint(each.source.names):
+            return []
+        judges_where = each.where and unknown.isdisjoint(each.where.names)
+        for option in dict.fromkeys(each.candidates(values)):
+            values[WORK].use(_COST_OF_AN_OFFER, each.written)
+            if not judges_where or each.allows(option, values):
+                tried = values if each.datatype.is_list else values | {each.name: option}
+                if (prices := self._judged(tried)) is not None:
+                    found.append(Offer(option, choice_of(option, values), prices))
+        return found
+
+    def _judged(self, values: Values) -> list[Price] | None:
+        """The costs that can be told from these inputs, or None if they break a condition."""
+        unknown = self._unknown(values)
+        tests = (each.holds for each in self.conditions if unknown.isdisjoint(each.holds.names))
+        if not all(test.run(values) for test in tests):
+            return None
+        # For a price, an input that is not known counts as its default.
+        values = {each.name: each.default for each in self.inputs if not each.required} | values
+        unknown = self._unknown(values)
+        return [cost.price(values) for cost in self.costs if unknown.isdisjoint(cost.names)]
+
+    def is_in_total(self, price: Price, giver: Any) -> bool:
+        return price.payer is giver and price.field == self.purse
+
+    def costs_in_words(self, campaign: AnyCampaign) -> list[str]:
+        return [f"{each.label}: {_in_words(each.written, campaign)}" for each in self.costs]
 
 
 def acting_player(by: Any) -> Player:
@@ -177,3 +235,15 @@ def _cost(written: Map, key: str, scope: Scope, book: Book) -> Cost:
     counter = target(written.at(key), scope, "number")
     total = amount(written[key], scope, said(scope, book))
     return Cost(counter, total, book.label_of(counter.holder.kind, counter.field), written[key])
+
+
+def _in_words(written: Any, campaign: AnyCampaign) -> str:
+    """An amount as it is written, with the settings in force."""
+    if isinstance(written, dict):
+        return " + ".join(_in_words(each, campaign) for each in written.values())
+    if "hook." in written:
+        return "as the rule says"
+    text = re.sub(
+        r"\brules\.(\w+)", lambda name: shown(getattr(campaign.settings, name[1])), written
+    )
+    return re.sub(r"(?<=\w)\.(?=[a-z])", "’s ", text).replace("_", " ").replace("*", "×")

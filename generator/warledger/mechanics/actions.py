@@ -6,10 +6,10 @@ from typing import Any
 from warledger.kit.actions import carry_out
 from warledger.kit.agenda import Choices, Task, orders_task
 from warledger.kit.blocks import Block, Section
+from warledger.kit.offers import described, form_choices, within_reach
 from warledger.load.coerce import Schema
 from warledger.load.entries import Entry
-from warledger.mechanics import offers
-from warledger.mechanics.action import Action
+from warledger.mechanics.action import YamlAction
 from warledger.mechanics.book import Book
 from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.values import fault
@@ -23,7 +23,7 @@ from warledger.replay.records import Record
 class Actions(Mechanic):
     def __init__(self, book: Book) -> None:
         super().__init__(book)
-        self.declared: list[Action] = []
+        self.declared: list[YamlAction] = []
         self.verbs: dict[str, Any] = {}
         """The function for each verb, including those that other mechanics bring."""
         self.purse = ""
@@ -41,8 +41,8 @@ class Actions(Mechanic):
         book = self.book
         for each in book.each("actions"):
             with book.gathering():
-                action = Action(each, book)
-                self.add_verb(action.verb, action.schema(), action.carry_out, each.name)
+                action = YamlAction(each, book)
+                self.add_verb(action.verb, action.schema(), action, each.name)
                 self.declared.append(action)
                 self.purse = self.purse or action.purse
 
@@ -74,16 +74,16 @@ class Actions(Mechanic):
             if self.purse and self._takes_orders_itself:
                 found[f"purse/{player.name}"] = getattr(player, self.purse)
             for action in self.declared:
-                found |= offers.choices(action, player)
+                found |= form_choices(action, player)
         return found
 
     def sections(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
         if not campaign.finished and isinstance(record, Player) and record in can_play(campaign):
-            yield from offers.within_reach(self.declared, record)
+            title = "More that can be done" if self.book.python else "What can be done now"
+            yield from within_reach(self.declared, record, title)
 
     def rule_blocks(self, campaign: AnyCampaign, rule: str) -> Iterator[Block]:
-        if actions := [each for each in self.declared if each.rule == rule]:
-            yield offers.described(actions, campaign)
+        return described(self.declared, campaign, rule)
 
 
 def _orders(campaign: AnyCampaign, entry: Entry) -> None:

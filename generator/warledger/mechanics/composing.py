@@ -222,6 +222,7 @@ class _Composer:
             yield from each.pages(campaign, snapshots.get(type(each), {}))
 
     def _rule_blocks(self, campaign: AnyCampaign, rule: str) -> Iterator[Block]:
+        yield from self._python.rule_blocks(campaign, rule)
         for each in campaign.book.mechanics:
             yield from each.rule_blocks(campaign, rule)
 

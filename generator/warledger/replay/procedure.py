@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from warledger.load.entries import Entry
+from warledger.load.nodes import Map
 from warledger.names import fold
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
@@ -55,6 +56,12 @@ class Procedure(Generic[CampaignT, PlayerT]):
     """Checks campaign.yaml and sets the state up. Its changes need no `because`."""
     amend: Handler[CampaignT] = nothing
     """Runs after an amendment's `rules` and `catalog` have taken effect."""
+    check_settings: Callable[[CampaignT, Map], None] = nothing
+    """Runs after `start` and after each `amend`. It gets the campaign, and the `rules` as they are
+    written, to point a refusal at.
+    """
+    after_ruling: Handler[CampaignT] = nothing
+    """Runs after a ruling, which can set any field. Use it to bring the others into line."""
     before_entry: Handler[CampaignT] = nothing
     """Runs before every entry. Use it to settle what has fallen due by the entry's day."""
     extended: Callable[[Any], Any] = lambda cls: cls

@@ -115,8 +115,10 @@ class Replay:
         if entry.kind == "amendment":
             corrections.amend(campaign, entry)
             procedure.amend(campaign, entry)
+            procedure.check_settings(campaign, entry["rules"] or entry.data)
         elif entry.kind == "ruling":
             corrections.rule(campaign, entry)
+            procedure.after_ruling(campaign, entry)
         elif entry.kind == "news":
             if entry["player"]:
                 campaign.player(entry["player"])

@@ -58,6 +58,7 @@ def start_campaign(source: Source, procedure: Procedure) -> Campaign:
     if not any(each.is_error for each in campaign.context.problems):
         with campaign.attempt():
             procedure.start(campaign)
+            procedure.check_settings(campaign, source.config["rules"] or source.config)
     return campaign
 
 

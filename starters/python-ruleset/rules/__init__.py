@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from warledger import api
-from warledger.api import Choice, Entry, Map, Task, Term, Total
+from warledger.api import Choice, Deed, Doing, Entry, Map, Task, Term, Total
 
 CREDITS, XP = api.Purse("credits"), api.Purse("xp")
+ACTIONS = api.Actions(CREDITS)
 
 
 class Rules(api.Settings):
@@ -37,10 +38,6 @@ class Member(api.Unit):
 class Crew(api.Player[Member]):
     credits: int = 0
 
-    @property
-    def living(self) -> list[Member]:
-        return [each for each in self.units if not each.gone]
-
     @api.figure("tunnels.crew")
     def rating(self) -> Total:
         return Total(Term(m.name, m.trade.points, about=m) for m in self.living)
@@ -50,38 +47,35 @@ class Game(api.Campaign[Crew]):
     settings: Rules
 
 
-def take_on(game: Game, crew: Crew, name: str, trade_name: str) -> None:
-    trade = game.catalog.find(trade_name, Trade)
+TRADE = api.Input(
+    "Their trade.",
+    find=lambda crew, name: crew.campaign.catalog.find(name, Trade),
+    options=lambda crew: crew.campaign.catalog.all(Trade),
+)
+
+
+@ACTIONS.add("tunnels.crew", name=api.new_name("Their name."), trade=TRADE)
+def hire(game: Game, crew: Crew, name: str, trade: Trade) -> Doing:
+    """Hires a member."""
     if len(crew.living) >= game.settings.crew_size:
         message = f"{crew} has {len(crew.living)} members, which is the most allowed"
-        game.refuse("tunnels.crew", message, f"Leave {name} out.", name)
-    with game.because("tunnels.crew", f"{name} signed on as a {trade}", name):
-        crew.units.add(Member(name=name, trade=trade))
-    CREDITS.spend(crew, trade.points, "tunnels.crew", f"Hired {name}", name)
+        raise api.Refusal("tunnels.crew", message, f"Leave {name} out.")
+    yield Deed(f"{name} signed on as a {trade}", cost=trade.points)
+    crew.units.add(Member(name=name, trade=trade))
+
+
+@ACTIONS.add("tunnels.experience", purse=XP, paid_by="member", member=api.own_unit("The member."))
+def train(game: Game, crew: Crew, member: Member) -> Doing:
+    """Spends a member's XP on a point of skill."""
+    yield Deed(f"{member} trained", cost=game.settings.training_cost)
+    member.skill += 1
 
 
 def roster(game: Game, entry: Entry) -> None:
     crew = game.player(entry["player"])
     crew.file_roster()
     CREDITS.earn(crew, [Term("Founding money", game.settings.starting_credits, "tunnels.crew")])
-    for name, written in entry["units"].items():
-        with game.attempt():
-            take_on(game, crew, name, written["trade"])
-
-
-def hire(game: Game, crew: Crew, action: Map) -> None:
-    take_on(game, crew, action["hire"], action["trade"])
-
-
-def train(game: Game, crew: Crew, action: Map) -> None:
-    member = crew.unit(action["train"])
-    XP.spend(member, game.settings.training_cost, "tunnels.experience", f"{member} trained", action)
-    with game.because("tunnels.experience", f"{member} trained", action):
-        member.skill += 1
-
-
-def orders(game: Game, entry: Entry) -> None:
-    api.carry_out(entry["do"], {"hire": hire, "train": train}, game.player(entry["player"]))
+    ACTIONS.for_each_of("hire", crew, entry["units"])
 
 
 def battle(game: Game, entry: Entry) -> None:
@@ -130,10 +124,8 @@ def agenda(game: Game) -> Iterator[Task]:
 
 
 def choices(game: Game) -> api.Choices:
-    trades = [Choice(trade.name, trade.points) for trade in game.catalog.all(Trade)]
-    found: api.Choices = {"trades": trades, "founding": game.settings.starting_credits}
+    found: api.Choices = {"founding": game.settings.starting_credits}
     for crew in game.players:
-        found[f"credits/{crew.name}"] = crew.credits
         found[f"crew/{crew.name}"] = [Choice(each.name) for each in crew.living]
     return found
 
@@ -142,7 +134,8 @@ RULESET = api.Ruleset[Game, Crew](
     campaign=Game,
     player=Crew,
     cards=[Trade],
-    entries={"roster": roster, "orders": orders, "battle": battle},
+    actions=ACTIONS,
+    entries={"roster": roster, "orders": ACTIONS.orders, "battle": battle},
     agenda=agenda,
     choices=choices,
 )

@@ -11,7 +11,7 @@ entries:
           x-short: trade
           required: [trade]
           properties:
-            trade: {$ref: "#/$defs/name", description: Their trade., x-choices: trades}
+            trade: {$ref: "#/$defs/name", description: Their trade., x-choices: "hire.trade/{player}"}
   battle:
     properties:
       winner: {$ref: "#/$defs/name", description: Leave it out for a draw., x-choices: players, x-among: sides, x-wanted: true}
@@ -31,16 +31,3 @@ entries:
                   kills: {$ref: "#/$defs/count", default: 0, description: Rivals put down.}
   orders:
     required: [player]
-    x-budget: "credits/{player}"
-
-actions:
-  hire:
-    description: Hires a member.
-    required: [trade]
-    properties:
-      hire: {$ref: "#/$defs/new_name", description: Their name.}
-      trade: {$ref: "#/$defs/name", description: Their trade., x-choices: trades}
-  train:
-    description: Spends a member's XP on a point of skill.
-    properties:
-      train: {$ref: "#/$defs/name", description: The member., x-choices: "crew/{player}"}

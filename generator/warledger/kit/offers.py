@@ -1,0 +1,103 @@
+"""What an action says to the forms, to a player's page and to the rules page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from warledger.kit.actions import Action, Offer
+from warledger.kit.agenda import Choice, Choices
+from warledger.kit.blocks import Cell, Fold, Grid, Phrase, Section, Small, Tag, Value
+from warledger.names import counted, listed
+from warledger.replay.campaign import Campaign
+from warledger.replay.records import Record
+
+_IN_ONE_FOLD = 12
+Line = tuple[Offer | None, Offer]
+"""An offer, with the earlier choice that it comes under."""
+
+
+def form_choices(action: Action, giver: Record) -> Choices:
+    """The lists that the action's schema names."""
+    found: Choices = {}
+    for key in (key for key in action.keys if key.has_options):
+        for first, offers in action.offers(key, giver):
+            name = f"{action.list_name(key)}/{giver.name}"
+            name += f"/{first.choice.value}" if first else ""
+            is_priced = key is action.priced
+            found[name] = [_priced(action, o, giver) if is_priced else o.choice for o in offers]
+    return found
+
+
+def _priced(action: Action, offer: Offer, giver: Record) -> Choice:
+    choice = offer.choice
+    for price in offer.prices:
+        if action.is_in_total(price, giver):
+            choice = choice._replace(price=price.amount)
+    others = [
+        f"{p.amount} {p.label}"
+        for p in offer.prices
+        if not (p.is_least or action.is_in_total(p, giver))
+    ]
+    return choice._replace(note=listed(others)) if others else choice
+
+
+def within_reach(
+    actions: Iterable[Action], giver: Record, title: str, payer: Record | None = None
+) -> Iterator[Section]:
+    """What a player or side can do now, and at what price. With `payer`, what that one pays for."""
+    folds: list[Fold] = []
+    purses: dict[tuple[Record, str], str] = {}
+    for action in actions:
+        offers = action.offers(action.priced, giver)
+        lines = [(first, each) for first, options in offers for each in options]
+        if payer:
+            lines = [(None, o) for _, o in lines if any(p.payer is payer for p in o.prices)]
+        folds += _folds(action, lines)
+        prices = (price for _, offer in lines for price in offer.prices)
+        purses |= {(p.payer, p.field): p.label for p in prices if p.payer is (payer or giver)}
+    means = [Phrase(Value(*purse), label) for purse, label in purses.items()]
+    if folds:
+        yield Section(title, *folds, note=Phrase("With", means, ".") if means else None)
+
+
+def _folds(action: Action, lines: Sequence[Line]) -> Iterator[Fold]:
+    """A long list is parted by the earlier choice, such as the ship that a card would go on."""
+    parts: dict[str, list[Line]] = {}
+    for first, offer in lines:
+        if first and len(lines) > _IN_ONE_FOLD:
+            parts.setdefault(f"{action.title}, for {first.option}", []).append((None, offer))
+        else:
+            parts.setdefault(action.title, []).append((first, offer))
+    for title, part in parts.items():
+        rows = [_row(action, *line) for line in part]
+        if any(price.amount for _, offer in part for price in offer.prices):
+            affordable = sum(not any(p.lacking for p in offer.prices) for _, offer in part)
+            grid = Grid([action.description, "Cost", "Affordable"], rows)
+            yield Fold(f"{title}: {affordable} of {len(part)} affordable", grid)
+        else:
+            grid = Grid([action.description], [row[:1] for row in rows])
+            yield Fold(f"{title}: {counted(len(part), 'choice')}", grid)
+
+
+def _row(action: Action, first: Offer | None, offer: Offer) -> list[Cell]:
+    option, note = action.title if offer.option is None else offer.option, offer.choice.note
+    about = [*([first.option] if first else []), *([note] if note not in ("", str(option)) else [])]
+    prices = [f"{each.amount:,}{' or more' * each.is_least} {each.label}" for each in offer.prices]
+    short = [f"{each.lacking:,} {each.label} short" for each in offer.prices if each.lacking]
+    what = Phrase(option, Small(about)) if about else option
+    return [what, prices or None, short or Tag("yes", "good")]
+
+
+def described(actions: Iterable[Action], campaign: Campaign, rule: str) -> Iterator[Grid]:
+    """A rule's actions: how each is written, what it does, and what it costs."""
+    rows = [
+        [
+            Phrase(
+                each.title, Small([*dict.fromkeys([each.verb, *(k.written for k in each.keys)])])
+            ),
+            each.description,
+            each.costs_in_words(campaign) or "Nothing",
+        ]
+        for each in actions
+        if each.rule == rule
+    ]
+    if rows:
+        yield Grid(["Action", "What it does", "Cost"], rows)
