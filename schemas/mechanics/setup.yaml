@@ -57,3 +57,10 @@ rule:
         wins_when: {$ref: "#/$defs/expression", description: A `player` or `team` of whom this is true wins at once.}
         ends_when: {$ref: "#/$defs/expression", description: The campaign ends once this is true. Whoever leads wins.}
         ends_on: {$ref: "#/$defs/expression", description: "The last day, as a setting that is a date."}
+    reminders:
+      description: Lists an action under What next for each `player` who owes it. Each is under the words to show.
+      additionalProperties:
+        required: [if, action]
+        properties:
+          if: {$ref: "#/$defs/expression", description: Whether the player owes it.}
+          action: {type: string, description: The action's name.}

@@ -23,7 +23,7 @@ from warledger.write.disk import free_name, private_folder, save
 from warledger.write.drafts import draft
 from warledger.write.starting import filled
 
-_KINDS = "roster battle orders advance amendment ruling news map ruleset".split()
+_KINDS = "roster battle orders advance deadline amendment ruling news map ruleset".split()
 
 
 @click.command()
@@ -54,7 +54,7 @@ def new(
 ) -> None:
     """Write a draft of the next entry, filled in from the state, or a starter map or ruleset.
 
-    KIND is roster, battle, orders, advance, amendment, ruling, news, map or ruleset.
+    KIND is roster, battle, orders, advance, deadline, amendment, ruling, news, map or ruleset.
     """
     kind = next((each for each in words if each in _KINDS), None)
     if kind is None or len(words) > 2:

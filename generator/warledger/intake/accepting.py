@@ -89,7 +89,7 @@ def stamped(data: bytes, when: datetime) -> bytes:
 
 
 def is_always_rolled(run: Replay, entry: Entry) -> bool:
-    return run.campaign.config["dice"] == "recorder" or entry.kind == "advance"
+    return run.campaign.config["dice"] == "recorder" or entry.kind in ("advance", "deadline")
 
 
 def read(run: Replay, arrival: Arrival) -> Entry:

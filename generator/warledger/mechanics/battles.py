@@ -138,6 +138,8 @@ class Battles(Mechanic):
         for side, lines in briefings if record.result != "forfeit" else ():
             for rule, text in lines:
                 campaign.note(rule, text, side.party, side.written)
+        for each in book.mechanics:
+            each.on_result(values)
         (self._after_forfeit if record.result == "forfeit" else self._after_battle)(values)
         for each in book.mechanics:
             each.after_battle(values)

@@ -51,6 +51,8 @@ class Holder(NamedTuple):
     """The one that a name in an entry means. It raises a `Refusal` if there is none."""
     barred: Callable[[Any, Values], str] = lambda item, values: ""
     """Says why a player may not choose one, such as a card of another faction."""
+    schema: Schema = {}  # noqa: RUF012
+    """What a form is also told of a field that names one."""
 
     def chosen(self, name: str, values: Values, rule: str) -> Any:
         found = self.find(name, values)
@@ -159,7 +161,7 @@ class Book:
 
     # Adding to the campaign
 
-    def add_parts(self, path: Sequence[str], schema: Schema) -> None:
+    def add_parts(self, path: Sequence[str], schema: Any) -> None:
         for key in reversed(path):
             schema = {key: schema}
         self.parts = merge(self.parts, schema)

@@ -35,7 +35,8 @@ def composed(editions: Mapping[str, Book]) -> Ruleset:
 class _Composer:
     def __init__(self, editions: Mapping[str, Book]) -> None:
         self._editions, self._first = editions, editions[""]
-        self._python = self._first.python or Ruleset(entries={}, agenda=nothing)
+        classes: dict[str, Any] = {n: self._first.holders[n].cls for n in ("campaign", "player")}
+        self._python = replace(self._first.python or Ruleset(entries={}, agenda=nothing), **classes)
         self._handlers = {book: self._handlers_of(book) for book in editions.values()}
         self._verbs = {verb for each in editions.values() for verb in each.needed(Actions).verbs}
         self._extended: Callable[[Any], Any] = cache(self._subclass)
@@ -60,7 +61,7 @@ class _Composer:
             choices=self._choices,
             stage=partial(self._first_answer, "stage"),
             standing=partial(self._first_answer, "standing"),
-            chapter=self._chapter,
+            chapter=partial(self._first_answer, "chapter"),
             sections={Record: self._sections},
             snapshot=self._snapshot,
             pages=self._pages,
@@ -172,6 +173,8 @@ class _Composer:
     def _agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         mechanics: list[Mechanic] = campaign.book.mechanics
         own = (task for each in mechanics for task in each.agenda(campaign))
+        if (due := self._next_deadline(campaign)) and due <= campaign.today:
+            yield Task("deadline", [], f"Settle what fell due on {due}", {})
         for task in (*self._python.agenda(campaign), *own):
             for each in mechanics:
                 task = each.completed(campaign, task)
@@ -185,13 +188,12 @@ class _Composer:
             for name, each in found.items()
         }
 
-    def _first_answer(self, hook: str, campaign: AnyCampaign) -> Any:
-        askable = [self._python] if self._first.python else campaign.book.mechanics
-        return next(filter(None, (getattr(each, hook)(campaign) for each in askable)), "")
-
-    def _chapter(self, campaign: AnyCampaign, entry: Entry) -> str:
-        askable: list[Any] = [self._python] if self._first.python else campaign.book.mechanics
-        return next(filter(None, (each.chapter(campaign, entry) for each in askable)), "")
+    def _first_answer(self, hook: str, campaign: AnyCampaign, *more: Any) -> Any:
+        """A Python ruleset answers for itself, unless it is played as a league."""
+        askable = campaign.book.mechanics
+        if self._first.python:
+            askable = [*(each for each in askable if each.lists_the_players), self._python]
+        return next(filter(None, (getattr(each, hook)(campaign, *more) for each in askable)), "")
 
     def _sections(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
         book = campaign.book

@@ -78,7 +78,7 @@ def _named(name: Any, words: list[Text], book: Book) -> Datatype:
         return _PLAIN[plain]
     if plain in book.holders:
         holder = book.holders[plain]
-        return Datatype(holder.kind, holder.cls | None, _NAME, holder)
+        return Datatype(holder.kind, holder.cls | None, _NAME | holder.schema, holder)
     hint = suggest(name, [*_PLAIN, *book.holders, "list of words"])
     if not hint.startswith("Did"):
         hint += " A first value that is a word goes under `start` or `default`."

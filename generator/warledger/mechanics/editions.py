@@ -10,6 +10,7 @@ from warledger.load.rulebook import Rulebook
 from warledger.mechanics.actions import Actions
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book
+from warledger.mechanics.challenges import Challenges
 from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.decisions import Decisions
 from warledger.mechanics.effects import add_effects
@@ -17,14 +18,19 @@ from warledger.mechanics.events import Events
 from warledger.mechanics.forces import Forces
 from warledger.mechanics.holders import add_holders
 from warledger.mechanics.hooks import add_hooks
+from warledger.mechanics.ladder import Ladder
 from warledger.mechanics.language.values import fault
+from warledger.mechanics.league import League
 from warledger.mechanics.limits import Limits
 from warledger.mechanics.losses import Losses
 from warledger.mechanics.mechanic import Mechanic
 from warledger.mechanics.pages import Pages
+from warledger.mechanics.places import Places
 from warledger.mechanics.reading import workings
+from warledger.mechanics.reminders import Reminders
 from warledger.mechanics.result import Result
 from warledger.mechanics.rounds import Rounds
+from warledger.mechanics.stakes import Stakes
 from warledger.mechanics.tables import Tables
 from warledger.mechanics.teams import Teams
 from warledger.mechanics.tracks import Tracks
@@ -35,11 +41,16 @@ from warledger.problems import Problem, Unreadable
 MECHANICS: tuple[type[Mechanic], ...] = (
     # These bring kinds of record, so they come before the counters that are kept on those.
     Teams,
+    Places,
     Forces,
     Result,
+    League,
+    Ladder,
     Rounds,
     Counters,
     Battles,
+    Stakes,
+    Challenges,
     Tables,
     Losses,
     Tracks,
@@ -49,6 +60,7 @@ MECHANICS: tuple[type[Mechanic], ...] = (
     Victory,
     Pages,
     Actions,
+    Reminders,
 )
 """Every method of the mechanics is called in this order."""
 _NEEDS = {
@@ -57,6 +69,10 @@ _NEEDS = {
     "after_recruit": "forces",
     "can_fight": "forces",
     "can_start_with": "forces",
+    "bonus_points": "league",
+    "can_stake": "map",
+    "can_challenge": "map",
+    "after_capture": "map",
 }
 _MOST_PROBLEMS = 30
 
@@ -73,12 +89,12 @@ def compile_edition(layers: Sequence[Layer], python: Ruleset | None) -> Book:
 
 
 def _compile(book: Book) -> None:
-    add_holders(book)
+    wanted = [cls for cls in MECHANICS if cls.is_wanted(book)]
+    add_holders(book, wanted)
     add_effects(book)
     add_hooks(book)
-    for cls in MECHANICS:
-        if cls.is_wanted(book):
-            book.mechanics.append(cls(book))
+    for cls in wanted:
+        book.mechanics.append(cls(book))
     for key, needed in _NEEDS.items():
         for each in book.blocks(key) if not book.block(needed) else ():
             hint = f"Add `{needed}:` to a rule, or extend a ruleset that has it."
@@ -140,8 +156,8 @@ def added_edition(
 
 def _check_continuity(earlier: Book, later: Book, at: object) -> None:
     """Records outlive an amendment, so it cannot change which kinds there are or what they hold."""
-    if changed := {*map(type, earlier.mechanics)} ^ {*map(type, later.mechanics)}:
-        name = min(each.__name__ for each in changed).lower()
+    if changed := {type(each) for each in earlier.mechanics} ^ {type(m) for m in later.mechanics}:
+        name = min(each.key or each.__name__.lower() for each in changed)
         hint = "Set it up under `house_rules` in campaign.yaml, which holds from the start."
         raise fault(f"An amendment cannot bring in or take out `{name}`", hint, at)
     for key, new in later.needed(Counters).all.items():

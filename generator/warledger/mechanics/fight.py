@@ -49,6 +49,9 @@ class Fight(Report):
     sides: list[Side]
     record: Battle | None = None
     """Its result, once there is one."""
+    round: int | str | None = None
+    """Its round in a league, if it `fits_the_league`."""
+    fits_the_league: bool = False
 
     def __post_init__(self) -> None:
         self._sides = {player: side for side in self.sides for player in side.players}

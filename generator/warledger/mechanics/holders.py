@@ -1,12 +1,14 @@
 """The records that every campaign's rules can name: the campaign, players, units and cards."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, get_args
 
 from warledger.kit.agenda import ready
 from warledger.mechanics.book import Book, Holder
 from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Attribute
-from warledger.mechanics.language.values import Values
+from warledger.mechanics.language.values import Values, fault
+from warledger.mechanics.mechanic import Mechanic
 from warledger.mechanics.models import Model
 from warledger.replay.base_records import Player, Unit
 from warledger.replay.campaign import Campaign
@@ -15,12 +17,13 @@ from warledger.replay.procedure import nothing
 from warledger.replay.records import Record
 
 
-def add_holders(
-    book: Book,
-) -> None:
+def add_holders(book: Book, mechanics: Iterable[type[Mechanic]]) -> None:
     python, of = book.python, book.kinds.of
     campaign, player = (python.campaign, python.player) if python else (Campaign, Player)
     unit = _unit_class(player) if book.has_python_for("roster") else Model
+    for mechanic in (each for each in mechanics if each.bases):
+        campaign = _with_base(book, campaign, mechanic, "campaign")
+        player = _with_base(book, player, mechanic, "player")
     book.holders |= {
         "campaign": Holder(
             campaign,
@@ -31,7 +34,7 @@ def add_holders(
         "player": Holder(
             player,
             of(player, "player", Player),
-            lambda values: present(values["campaign"]),
+            _players,
             lambda name, values: values["campaign"].player(name),
         ),
         "unit": Holder(unit, of(unit, "unit", Unit), _units, _unit_named),
@@ -49,6 +52,25 @@ def add_holders(
         for cls in card.__mro__:
             if issubclass(cls, Card) and "kind" in vars(cls):
                 add_card_holder(book, cls)
+
+
+def _with_base(book: Book, cls: Any, mechanic: type[Mechanic], holder: str) -> Any:
+    base: Any = mechanic.bases[holder]
+    if issubclass(base, cls):
+        return base
+    common = Campaign if holder == "campaign" else Player
+    if taken := (cls.fields.keys() & base.fields.keys()) - common.fields.keys():
+        message = f"This game has its own `{holder}.{min(taken)}`, which `{mechanic.key}` needs"
+        raise fault(
+            message, f"Play it without `{mechanic.key}`.", book.blocks(mechanic.key)[0].name
+        )
+    return _of_both(cls, base)
+
+
+@cache
+def _of_both(cls: type, base: type) -> type:
+    """Every edition of the rules must have the same class."""
+    return type(cls.__name__, (cls, base), {})
 
 
 def add_card_holder(
@@ -84,6 +106,12 @@ def player_in(values: Values) -> Any:
     """The player whom a rule is being carried out for, if there is one."""
     unit = values.get("unit")
     return values.get("player") or (unit and unit.parent)
+
+
+def _players(values: Values) -> Iterable[Player]:
+    """What is done at the start is also done for those who will join later."""
+    campaign = values["campaign"]
+    return present(campaign) if campaign.entry else [*campaign.players]
 
 
 def _units(values: Values) -> Iterable[Unit]:

@@ -22,6 +22,11 @@ AnyCampaign = Any
 """A campaign, with whatever fields its rules have added."""
 
 
+def day_of(entry: Entry) -> date:
+    """The day that deadlines go by. A battle that was played in time may be reported later."""
+    return (entry.played if entry.kind == "battle" else entry.when).date()
+
+
 class Mechanic:
     """One instance serves every replay of its rules, so all state belongs in records."""
 
@@ -31,6 +36,8 @@ class Mechanic:
     """Whether its `agenda` says who plays whom, in place of the task for any two players."""
     lists_the_players: ClassVar[bool] = False
     """Whether its table on the front page stands in for the one of all the players."""
+    bases: ClassVar[Mapping[str, type[Record]]] = {}
+    """The classes that the `campaign` and each `player` must also be of."""
     watches_battles = False
     """Whether it needs `before_battle` or `after_battle` even if no rule has steps for a battle."""
     watches: Container[str] = ()
@@ -77,6 +84,9 @@ class Mechanic:
     def before_battle(self, values: Values) -> None:
         """`values["battle"]` has its sides and reports, but no result yet."""
 
+    def on_result(self, values: Values) -> None:
+        """Runs once the battle has its result, before any of the rules' steps."""
+
     def after_battle(self, values: Values) -> None:
         """Runs after the rules' `after_battle` or `after_forfeit` steps."""
 
@@ -90,8 +100,13 @@ class Mechanic:
         """The first day on which `before_entry` will have something to settle."""
         return None
 
+    def is_past_its_deadline(self, campaign: AnyCampaign, entry: Entry) -> bool:
+        """An amendment may be there to move the date, so it settles none."""
+        due = self.next_deadline(campaign)
+        return bool(due and due <= day_of(entry) and entry.kind != "amendment")
+
     def ahead(self, campaign: AnyCampaign) -> Sequence[Record]:
-        """Who would win if the campaign ended now, where no `victory` ranks the players."""
+        """Who would win if the campaign ended now. An answer is preferred to any `victory`'s."""
         return ()
 
     # Forms and pages

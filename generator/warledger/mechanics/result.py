@@ -110,7 +110,7 @@ class Result(Mechanic):
             raise Refusal(self.rule, message, "Correct `sides`.", at)
         if not (self.book.cooperative or count == 1 or fight.sides[0].enemies):
             raise Refusal(self.rule, "All these players are on one team", "Correct `team`.", at)
-        for player in fight.players:
+        for player in () if self.book.block("league") else fight.players:
             forfeits = fold(player.name) in map(fold, fight.written.get("forfeit", ()))
             if day < player.joined or (day > player.left and not forfeits):
                 when = (

@@ -71,6 +71,6 @@ def players_of(team: Record) -> list[Any]:
 
 
 def _python_class(book: Book) -> type[Record] | None:
-    cls: Any = book.holders["campaign"].cls
+    cls: Any = book.python.campaign if book.python else Record
     is_table = "sides" in cls.fields and cls.fields["sides"].is_table
     return next(iter(get_args(annotations_of(cls)["sides"])), None) if is_table else None

@@ -13,7 +13,7 @@ from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import FLAG, NUMBER
 from warledger.mechanics.language.scope import Scope
 from warledger.mechanics.language.values import AT, Values, fault, new_values
-from warledger.mechanics.mechanic import AnyCampaign, Mechanic
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic, day_of
 from warledger.mechanics.steps import said
 from warledger.replay.records import Record
 
@@ -79,9 +79,8 @@ class Victory(Mechanic):
     def end(self, values: Values, rule: str, why: str) -> None:
         """Ends the campaign. Whoever leads has won."""
         campaign, ranking = values["campaign"], self._ranking(values)
-        ahead = leaders(ranking.scores(values)) if ranking else []
-        for each in () if ranking else self.book.mechanics:
-            ahead = ahead or [*each.ahead(campaign)]
+        ahead = [record for each in self.book.mechanics for record in each.ahead(campaign)]
+        ahead = ahead or (leaders(ranking.scores(values)) if ranking else [])
         end_campaign(campaign, ahead, rule, why, values[AT])
 
     def _effect(self, written: Text, scope: Scope, book: Book) -> tuple[Step, Scope]:
@@ -113,10 +112,10 @@ class Victory(Mechanic):
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         values = new_values(campaign)
-        # An amendment may be there to move the date, and a battle may have been played in time.
+        # An amendment may be there to move the date.
         for each in self._in_force(values) if entry.kind != "amendment" else ():
             if (
-                0 < (last := each.ends_on(values)) < entry.played.toordinal()
+                0 < (last := each.ends_on(values)) < day_of(entry).toordinal()
                 and not campaign.finished
             ):
                 self.end(values, each.rule, f"The last day was {date.fromordinal(last)}")
@@ -151,8 +150,9 @@ class Victory(Mechanic):
                 [who, *(ranking.cell(who, *each) for each in zip(ranking.by, numbers, strict=True))]
                 for who, numbers in scores
             ]
+            has_a_table = any(each.lists_the_players for each in self.book.mechanics)
             yield Section(
-                "The standings",
+                ranking.title if has_a_table else "The standings",
                 Grid([ranking.holder.title(), *ranking.by], rows),
                 rule=ranking.rule,
             )

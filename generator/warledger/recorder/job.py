@@ -10,7 +10,7 @@ from typing import Any
 from warledger import pipeline
 from warledger.names import slug
 from warledger.problems import Unreadable
-from warledger.recorder import discord, notices, phases, repository, thread
+from warledger.recorder import deadlines, discord, notices, phases, repository, thread
 from warledger.recorder.campaign import HostedCampaign
 from warledger.recorder.clone import Clone, PushRefused
 from warledger.recorder.follow_up import follow_up
@@ -124,6 +124,8 @@ class Recorder:
         queue.take_in_what_is_ready()
         if not campaign.is_broken and self._closed_a_phase(queue):
             queue.take_in_what_is_ready()
+        if not campaign.is_broken and (errors := deadlines.settle(campaign, queue.line, self.now)):
+            self.report.failures.append(f"A deadline was not settled:\n{problem_list(errors[:5])}")
         queue.settle_the_rest()
         if campaign.is_broken:
             return

@@ -115,7 +115,9 @@ class _Declared:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.fields, cls.figures = dict(cls.fields), dict(cls.figures)
+        bases = [each for each in reversed(cls.__bases__) if issubclass(each, _Declared)]
+        cls.fields = {name: field for each in bases for name, field in each.fields.items()}
+        cls.figures = {name: found for each in bases for name, found in each.figures.items()}
         for name, annotation in inspect.get_annotations(cls).items():
             if "ClassVar" in str(annotation):
                 continue

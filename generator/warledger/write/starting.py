@@ -49,7 +49,7 @@ def starter_files(ruleset: str, title: str, organiser: str | None) -> Files:
     )
     files = {CONFIG: text.encode(), "log/.gitkeep": b""}
     files |= {name: dump(data).encode() for name, data in starter.get("files", {}).items()}
-    for name, roster in starter["rosters"].items():
+    for name, roster in starter.get("rosters", {}).items():
         head = (
             "# An example. It counts once it is copied into log/, with your own force and date.\n"
         )

@@ -7,6 +7,7 @@ from typing import Any
 from warledger.kit.blocks import (
     Cell,
     Drawing,
+    Facts,
     Grid,
     Items,
     Link,
@@ -15,14 +16,17 @@ from warledger.kit.blocks import (
     Small,
     Tag,
     Value,
+    filled,
     together,
 )
 from warledger.kit.league.bracket import bracket
 from warledger.kit.league.playoffs import open_playoffs, seeding, still_in
 from warledger.kit.league.records import CampaignInLeague, Competitor, Fixture
 from warledger.kit.league.table import Place, tables, tie_break
+from warledger.kit.showing import values
 
 _COLUMNS = {"Pts": "league_points", "P": "played", "W": "won", "D": "drawn", "L": "lost"}
+_SCORES = ("score_for", "score_against", "score_difference")
 _PLACES_THAT_FIT = 4
 """A larger bracket is too wide for a phone, so it pans and zooms."""
 
@@ -82,6 +86,13 @@ def league_sections(
     seeds = seeding(league, league.present, format.playoff_places)
     if league.results and len(seeds) > 1:
         yield _bracket(league, "If the league ended today", seeds)
+
+
+def record_in_league(player: Competitor) -> Section:
+    """A player's numbers in the table, for their page."""
+    names = [*_COLUMNS.values(), *(_SCORES if player.score_for or player.score_against else ())]
+    facts = filled({"Division": player.division}) | values(player, *names)
+    return Section("In the league", Facts(facts), rule=player.campaign.format.result_rule)
 
 
 def _bracket(league: CampaignInLeague, title: str, seeds: Sequence[Competitor]) -> Section:

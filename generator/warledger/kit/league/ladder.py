@@ -45,6 +45,15 @@ def challenge(league: CampaignInLeague, player: Competitor, rival: Competitor, a
         league.challenges += (Fixture(None, (player, rival)),)
 
 
+def call_off(league: CampaignInLeague, player: Competitor, rival: Competitor, at: object) -> None:
+    rule, game = league.format.schedule_rule, Fixture(None, (player, rival))
+    if game not in league.challenges:
+        hint = "Only the challenger can call it off. The other can report a `forfeit`."
+        raise Refusal(rule, f"{player} has no open challenge to {rival}", hint, at)
+    with league.because(rule, f"{player} called off the challenge to {rival}", at):
+        league.challenges = tuple(each for each in league.challenges if each != game)
+
+
 def check_ladder_game(league: CampaignInLeague, players: list[Competitor], at: object) -> None:
     if len(players) != 2:
         message = "A game on the ladder is between two players"

@@ -7,14 +7,14 @@ from warledger.kit.blocks import Link, Page, Section, Steps
 
 
 def map_pages(
-    title: str, now: Callable[[], Iterable[Section]], past: Mapping[str, Page]
+    title: str, now: Callable[[], Iterable[Section]], past: Mapping[str, Page], name: str = "map"
 ) -> Iterator[Page]:
-    """Yields the page `map`, which is in the menu, and the pages of past maps, joined by a slider.
+    """Yields the page `name`, which is in the menu, and the pages of past maps, joined by a slider.
 
     `now` gives the sections of today's page. `past` has the earlier pages, oldest first, each under
     its label on the slider, such as `Turn 3`.
     """
-    pages = {**past, "Now": Page("map", title, now, menu="Map")}
+    pages = {**past, "Now": Page(name, title, now, menu=name.capitalize())}
     links = [Link(label, page.name) for label, page in pages.items()]
 
     def with_slider(page: Page, position: int) -> Iterator[Section]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from warledger.load.nodes import Text
-from warledger.mechanics.language.kinds import FLAG, NUMBER, Kind, list_of
+from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Kind, list_of
 from warledger.mechanics.language.operators import expect
 from warledger.mechanics.language.scope import Expression, Function
 from warledger.mechanics.language.values import Run, fault
@@ -69,6 +69,14 @@ def _first(arguments: Sequence[Expression], text: Text) -> Expression:
     return Expression(item, lambda values: next(iter(items(values)), item.blank))
 
 
+def _names(arguments: Sequence[Expression], text: Text) -> Expression:
+    (mapping,) = exactly(1, arguments, text)
+    if mapping.kind.shape != "mapping":
+        message = f"`names` in `{text}` needs a mapping, not {mapping.kind.noun}"
+        raise fault(message, "Give it a setting that is one.", text)
+    return Expression(list_of(WORD), lambda values: [*map(str, mapping.run(values))])
+
+
 def _of_numbers(count: int, apply: Callable[..., int]) -> Function:
     def function(arguments: Sequence[Expression], text: Text) -> Expression:
         each = [expect(one, NUMBER, text, "Each value") for one in exactly(count, arguments, text)]
@@ -85,6 +93,7 @@ FUNCTIONS: dict[str, Function] = {
     "any": _over_a_list(FLAG, any),
     "all": _over_a_list(FLAG, all),
     "first": _first,
+    "names": _names,
     "abs": _of_numbers(1, abs),
     "divided_up": _of_numbers(2, lambda number, by: divided_up(number, by) if by else 0),
 }

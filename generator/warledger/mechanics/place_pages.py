@@ -1,0 +1,114 @@
+"""What the site shows of a map that changes hands."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+from typing import Any
+
+from warledger.kit.addresses import address
+from warledger.kit.blocks import (
+    Cell,
+    Facts,
+    Grid,
+    Items,
+    Link,
+    Page,
+    Phrase,
+    Section,
+    Small,
+    filled,
+)
+from warledger.kit.maps.draw import draw_map
+from warledger.kit.maps.legend import map_key, map_legend
+from warledger.kit.maps.model import MapPlace, MapSign
+from warledger.kit.maps.series import map_pages
+from warledger.kit.maps.symbols import SHAPES, map_disc, map_sign
+from warledger.kit.showing import details
+from warledger.load.entries import Entry
+from warledger.mechanics.mechanic import AnyCampaign
+from warledger.mechanics.place import Place
+from warledger.names import fold, slug
+
+_SHAPES_BY_WORD = {"mine": "works", "factory": "works", "town": "city", "castle": "fort"}
+_GREY = "#55606e"
+_MOST_PAST_MAPS = 40
+_BATTLES_SHOWN = 30
+
+
+def on_the_map(place: Place, words: Sequence[str]) -> MapPlace:
+    is_home = place.holder and place.home_of is place.holder
+    signs = [map_sign("home", "A home")] if is_home else []
+    signs += map(_sign, words)
+    signs += [map_sign("battle", "Challenged")] if place.is_challenged else []
+    return MapPlace(
+        place.spot, place, place.holder, signs, aside=place.kind, outlined=place.is_challenged
+    )
+
+
+def _sign(word: str) -> MapSign:
+    shape = _SHAPES_BY_WORD.get(fold(word), fold(word))
+    return map_sign(shape, word) if shape in SHAPES else map_disc(word[:1].upper(), _GREY, word)
+
+
+def pages(
+    campaign: AnyCampaign, name: str, now: list[MapPlace], past: dict[Entry, list[MapPlace]]
+) -> Iterator[Page]:
+    """`past` has the map after each entry that changed it. Of many, some are left out evenly."""
+    earlier = {}
+    shown = [*past.items()][:: ceil(len(past) / _MOST_PAST_MAPS) or 1]
+    for number, (entry, places) in enumerate(shown, 1):
+        day = entry.played.date()
+        sections = partial(_map, campaign, places, Phrase("After", entry))
+        earlier[f"{number}: {day}"] = Page(
+            f"{name}-{slug(entry.id, '-')}", f"The map on {day}", sections
+        )
+    return map_pages("The map", partial(_today, campaign, now), earlier, name)
+
+
+def _map(campaign: AnyCampaign, places: list[MapPlace], note: Cell = None) -> Iterator[Section]:
+    yield Section("", draw_map(campaign, places, "Who holds each place"), note=note)
+    signs = {sign.meaning: sign for place in places for sign in place.signs}
+    yield map_legend(campaign, [map_key(meaning, sign) for meaning, sign in signs.items()])
+
+
+def _today(campaign: AnyCampaign, places: list[MapPlace]) -> Iterator[Section]:
+    yield from _map(campaign, places)
+    rows = [[_named(each), each.holder, each.boon] for each in campaign.territory]
+    yield Section("The places", Grid(["Place", "Held by", "Boon"], rows))
+
+
+def _named(place: Place) -> Cell:
+    return Phrase(place, Small(place.kind)) if place.kind else place
+
+
+def front(campaign: AnyCampaign, places: list[MapPlace]) -> Iterator[Section]:
+    yield Section("The map", draw_map(campaign, places, "Who holds each place"))
+    rows = [
+        [each, each.challenger, Phrase(each.defender, Small(_answer(each)))]
+        for each in campaign.territory
+        if each.is_challenged and not campaign.finished
+    ]
+    if rows:
+        yield Section("Open challenges", Grid(["For", "Challenger", "Against"], rows))
+
+
+def _answer(place: Place) -> str:
+    if place.is_accepted:
+        return "has accepted"
+    return f"must answer by {place.answer_by}" if place.answer_by else "has not answered"
+
+
+def about(place: Place, places: list[MapPlace]) -> Iterator[Section]:
+    facts = details(place, "holder", "home_of", "challenger", "kind", "income", "boon")
+    facts |= filled({"Terrain": place.terrain, "Borders": place.neighbours})
+    yield Section("", Facts(facts), note=place.spot.data["description"])
+    near = draw_map(place.campaign, places, f"{place} and its neighbours", around=place.spot)
+    yield Section("", near)
+    if battles := place.battles[::-1][:_BATTLES_SHOWN]:
+        links = [Link(each.summary or each.name, address(each)) for each in battles]
+        yield Section("Battles for it", Items(links))
+
+
+def holdings(places: Sequence[Any]) -> Section:
+    rows = [[_named(each), each.boon] for each in places]
+    return Section("Places held", Grid(["Place", "Boon"], rows, "None."))
