@@ -28,7 +28,9 @@ FIGHT = "kind: battle, winner: ana, sides: {ana: {units: [Ada]}, ben: {units: [B
 DUEL = "kind: battle, winner: ana, sides: [ana, ben]"
 
 
-def files_of(rules, *entries, head="", campaign="", cards=None, players="ana: {}, ben: {}"):
+def files_of(
+    rules, *entries, head="", campaign="", cards=None, places=None, players="ana: {}, ben: {}"
+):
     """Each entry is the inside of a flow mapping. They are a day apart, unless one has a date."""
     book = f"id: game\ntitle: A game\n{head}\nrules:\n{indent(dedent(rules), '  ')}"
     config = (
@@ -36,6 +38,7 @@ def files_of(rules, *entries, head="", campaign="", cards=None, players="ana: {}
     )
     files = {"campaign.yaml": config, "rules/rulebook.yaml": book}
     files |= {"rules/catalog.yaml": cards} if cards else {}
+    files |= {"map.yaml": f"places: {{{places}}}"} if places else {}
     for number, entry in enumerate(entries):
         day = "" if "date:" in entry else f"date: {date(2026, 1, 1) + timedelta(number)}, "
         files[f"log/{number:02}.yaml"] = f"{{{day}{entry}}}"

@@ -59,6 +59,34 @@ def test_each_rule_in_the_guide_is_a_game_with_a_site(tmp_path, rules):
     assert "player-ana.html" in pages_of(tmp_path)
 
 
+def test_the_guides_map_is_played_on(tmp_path):
+    settle = "kind: orders, player: ana, do: [{settle: Farm}]"
+    battle = "kind: battle, at: Mill, winner: ana, sides: [ana, ben]"
+    rules, places = blocks(GUIDE, "yaml rules map")[0], "Farm: , Mill: {income: 4}"
+    played = Played(tmp_path, files_of(rules, settle, battle, places=places))
+    assert played.player()["loot"] == 4
+    assert [each.text for each in played.tasks if each.owed] == ["Choose a place to settle"]
+
+
+def test_the_sports_league_of_the_guide_is_played(tmp_path):
+    match = (
+        "kind: battle, sides: {ana: {score: 2, units: {Ada: {goals: 2}}}, "
+        "ben: {score: 0, units: {Bo: hurt}}}, rolls: {Bo: {casualty: 9}}"
+    )
+    files = files_of(
+        "",
+        "kind: roster, player: ana, units: {Ada: {points: 900}}",
+        "kind: roster, player: ben, units: {Bo: {points: 800}}",
+        match,
+    )
+    files["rules/rulebook.yaml"] = blocks(ROOT / "docs/games/league.md", "yaml rulebook")[0]
+    played = Played(tmp_path / "a", files)
+    assert (played.player()["league_points"], played.player()["coins"]) == (3, 160)
+    assert (played.unit()["skills"], played.unit("Bo", "ben")["resting"]) == (1, True)
+    again = Played(tmp_path / "b", files | {"log/x.yaml": f"{{date: 2026-02-01, {match}}}"})
+    assert "Bo must miss this match" in again.said[0]
+
+
 def test_the_guides_extension_and_house_rules_load(tmp_path):
     warledger("new", "ruleset", tmp_path / "a")
     config = (tmp_path / "a/campaign.yaml").read_text("utf-8").replace("./rules", "./ash")

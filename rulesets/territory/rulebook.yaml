@@ -175,7 +175,7 @@ rules:
           "{place} is being fought for": not place.challenger
           "{place} has one already": building not in place.buildings
         cost: {player.treasury: "rules.buildings[building].cost"}
-        say: "{player} built at {place}: {building}"
+        say: "{player} added a building to {place} ({building})"
         grant: {place.buildings: building}
 
   rounds:

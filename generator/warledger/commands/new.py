@@ -4,13 +4,12 @@ from random import randrange
 import click
 
 from warledger import pipeline
-from warledger.commands.campaigns import lock, one_campaign, replayed
+from warledger.commands.campaigns import folder_at, lock, one_campaign, replayed
 from warledger.commands.terminal import harmless, say
-from warledger.games import bundled_game
+from warledger.games import game_of
 from warledger.kit.agenda import Task
 from warledger.load.entries import loosely
 from warledger.load.files import Folder
-from warledger.load.layers import bundled_rulesets
 from warledger.load.source import CONFIG
 from warledger.names import fold, listed, suggest
 from warledger.replay.parties import members
@@ -112,16 +111,17 @@ def _new_map(path: Path, count: int | None) -> None:
     config = folder.parse(CONFIG) if folder.has(CONFIG) else {}
     ids = [*(config.get("players") or ())] if isinstance(config, dict) else []
     count = count or len(ids)
-    ruleset = fold(str(loosely(config, "ruleset") or ""))
-    is_fought_over = not ruleset or (
-        ruleset in bundled_rulesets() and "map" in bundled_game(ruleset).rulebook.parts
-    )
-    if not is_fought_over:
+    game = game_of(folder_at(path), config) if loosely(config, "ruleset") else None
+    if game and "map" not in game.rulebook.parts:
         save(folder, {"map.yaml": maps.places_map(randrange(10**6)).encode()})
         say(f"Wrote {path / 'map.yaml'}. A battle names one of its places with `at`.")
         return
     if not 2 <= count <= maps.MOST_PLAYERS:
         raise click.UsageError(f"Say how many play, from 2 to {maps.MOST_PLAYERS}, with --players.")
+    if game and not any("map" in layer.parts for layer in game.rulebook.layers):
+        save(folder, {"map.yaml": maps.territory_map(count, ids, randrange(10**6)).encode()})
+        say(f"Wrote {path / 'map.yaml'}. Each player's home is the town of a realm.")
+        return
     players = ids if len(ids) == count else [f"player {n}" for n in range(1, count + 1)]
     save(folder, {"map.yaml": maps.starter_map(players, randrange(10**6)).encode()})
     say(f"Wrote {path / 'map.yaml'}. Its first lines give each player's starting place.")

@@ -65,7 +65,7 @@ class _Composer:
             sections={Record: self._sections},
             snapshot=self._snapshot,
             pages=self._pages,
-            charts=[*python.charts, *last.needed(Pages).charts()]
+            charts=[*python.charts, *(chart for each in last.mechanics for chart in each.charts())]
             if python.charts or not last.python
             else (),
             sheet=self._sheet,

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, ClassVar
 
 from warledger.kit.agenda import Choice, Choices, Task
-from warledger.kit.blocks import Cell, Page, Section
+from warledger.kit.blocks import Cell, Chart, Page, Section
 from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
 from warledger.kit.league.front import league_sections, league_standing, record_in_league
@@ -16,6 +16,7 @@ from warledger.kit.league.records import CampaignInLeague, Competitor, Fixture, 
 from warledger.kit.league.rounds import league_chapter, round_name
 from warledger.kit.league.setup import set_up_league
 from warledger.kit.ruleset import Snapshots
+from warledger.kit.showing import chart_of
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.battles import Battles
@@ -173,6 +174,9 @@ class League(Mechanic):
             yield from league_sections(record, dict.fromkeys(self._playable(record), ""))
         elif isinstance(record, Competitor):
             yield record_in_league(record)
+
+    def charts(self) -> Sequence[Chart[Any]]:
+        return [chart_of("The league race", "league_points")]
 
     def pages(self, campaign: AnyCampaign, snapshots: Snapshots) -> Iterator[Page]:
         return league_pages(campaign)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from warledger.kit.agenda import Choices, Task
 from warledger.kit.armylists import Reader, ToRoster
-from warledger.kit.blocks import Block, Cell, Page, Section
+from warledger.kit.blocks import Block, Cell, Chart, Page, Section
 from warledger.kit.ruleset import Snapshots
 from warledger.load.entries import Entry
 from warledger.mechanics.language.values import Values
@@ -135,6 +135,9 @@ class Mechanic:
         return ""
 
     def sections(self, campaign: AnyCampaign, record: Record) -> Iterable[Section]:
+        return ()
+
+    def charts(self) -> Sequence[Chart[Any]]:
         return ()
 
     def sheet(self, campaign: AnyCampaign, player: Player) -> Iterable[Section]:

@@ -73,12 +73,12 @@ def _map(campaign: AnyCampaign, places: list[MapPlace], note: Cell = None) -> It
 
 def _today(campaign: AnyCampaign, places: list[MapPlace]) -> Iterator[Section]:
     yield from _map(campaign, places)
-    rows = [[_named(each), each.holder, each.boon] for each in campaign.territory]
-    yield Section("The places", Grid(["Place", "Held by", "Boon"], rows))
+    rows = [[_named(each), each.holder] for each in campaign.territory]
+    yield Section("The places", Grid(["Place", "Held by"], rows))
 
 
 def _named(place: Place) -> Cell:
-    return Phrase(place, Small(place.kind)) if place.kind else place
+    return Phrase(place, *(Small(each) for each in (place.kind, place.boon) if each))
 
 
 def front(campaign: AnyCampaign, places: list[MapPlace]) -> Iterator[Section]:
@@ -110,5 +110,4 @@ def about(place: Place, places: list[MapPlace]) -> Iterator[Section]:
 
 
 def holdings(places: Sequence[Any]) -> Section:
-    rows = [[_named(each), each.boon] for each in places]
-    return Section("Places held", Grid(["Place", "Boon"], rows, "None."))
+    return Section("Places held", Grid(["Place"], [[_named(each)] for each in places], "None."))

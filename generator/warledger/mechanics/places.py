@@ -41,8 +41,7 @@ class Places(Mechanic):
         book.own_records.append(Place)
         book.add_parts(["map"], parts.get("map", self.rule))
         book.add_field("campaign", "territory", Table[Place], table())
-        book.add_field("campaign", "next_change_of_players", Any, hidden(date.min))
-        book.add_field("player", "has_started", Any, hidden(False))
+        book.add_field("player", "awaits_places", Any, hidden(False))
         book.add_list("campaign", "places", "place", lambda campaign: [*campaign.territory])
         book.add_list("player", "places", "place", places_of)
         book.add_list("player", "ground", "place", _held_with_allies)
@@ -79,33 +78,30 @@ class Places(Mechanic):
                 for name, value in reader.read(spot.data["counters"]).items():
                     with campaign.because(self.rule, "As on the map", value):
                         setattr(place, name, value)
-        for player in (each for each in campaign.players if each.joined == date.min):
-            self._give_first_places(campaign, player)
+        for player in campaign.players:
+            if player.joined == date.min:
+                self._give_first_places(campaign, player)
+            elif any(each.first_holder is player for each in campaign.territory):
+                with campaign.because(self.rule, f"{player} joins on {player.joined}"):
+                    player.awaits_places = True
 
     def _give_first_places(self, campaign: AnyCampaign, player: Any) -> None:
-        with campaign.because(self.rule, f"{player} started here"):
-            player.has_started = True
-            for place in (
-                p for p in campaign.territory if p.first_holder is player and not p.holder
-            ):
-                place.holder = player
-                place.home_of = player if place.spot.data["home"] else place.home_of
+        with campaign.because(self.rule, f"{player} started with what the map gives them"):
+            player.awaits_places = False
+            for place in campaign.territory:
+                if place.first_holder is player and not place.holder:
+                    place.holder = player
+                    place.home_of = player if place.spot.data["home"] else place.home_of
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         """A joiner gets what the map gives them, if it is free. A leaver's places become free."""
         day = day_of(entry)
-        if day < campaign.next_change_of_players:
-            return
-        days = [date.max]
         for player in campaign.players:
-            if player.joined <= day and not player.has_started:
+            if player.awaits_places and player.joined <= day:
                 self._give_first_places(campaign, player)
             for place in places_of(player) if player.left < day else ():
                 with campaign.because(self.rule, f"{player} left the campaign"):
                     place.holder = None
-            days += [each for each in (player.joined, player.left) if each >= day]
-        with campaign.because(self.rule, "The players were counted"):
-            campaign.next_change_of_players = min(days)
 
     def on_change(self, change: Change, values: Values) -> None:
         if isinstance(change.holder, Place):

@@ -10,16 +10,19 @@ from warledger.recorder.line import Line
 from warledger.write.drafts import new_draft_id
 from warledger.write.yamltext import dump
 
+_DAYS_TO_REPORT = 1
+"""A battle of the last evening is often reported on the day after."""
+
 
 def settle(hosted: HostedCampaign, line: Line, now: datetime) -> list[Problem]:
-    """Returns whatever kept it from being settled. It waits for what was sent in time."""
+    """Returns whatever kept it from being settled. It waits for what was played in time."""
     run = hosted.run
     zone, campaign = run.source.zone, run.campaign
     due = None if campaign.finished else ruleset_of(run).next_deadline(campaign)
     there = now.astimezone(zone)
-    if due is None or due > there.date() or line.undelivered:
+    if due is None or (there.date() - due).days < _DAYS_TO_REPORT or line.undelivered:
         return []
-    if any(each.submission.opened.astimezone(zone).date() < due for each in line.pending):
+    if any(each.entry.played.date() < due for each in line.pending):
         return []
     data = dump({"kind": "deadline", "date": there.isoformat(), "draft_id": new_draft_id()})
     arrival = Arrival(data.encode(), now, f"log/{there.date()}-deadline.yaml")

@@ -34,6 +34,8 @@ class Outcome:
     problems: list[Problem]
     cut_short: bool = False
     voided_by: Entry | None = None
+    fell_due: int = 0
+    """How many of the first changes come of its date, such as the end of a round."""
 
 
 @dataclass
@@ -73,10 +75,13 @@ class Replay:
         before, length = campaign.context, len(journal.changes)
         context = EntryContext(entry.when.date(), Dice(entry["rolls"], roller))
         campaign.restore("context", context)
-        journal.entry = entry
+        journal.entry, fell_due, had_ended = entry, 0, campaign.finished
         try:
             with campaign.attempt():
-                self._handle(entry)
+                if not had_ended and entry.kind != "news":
+                    self.procedure.before_entry(campaign, entry)
+                    fell_due = len(journal.changes) - length
+                self._handle(entry, had_ended)
         except Exception as error:
             context.cut_short = True
             # After a refusal or a missing roll, code that goes on may well fail.
@@ -93,6 +98,7 @@ class Replay:
         changes = journal.changes[length:]
         dice = context.dice if context.dice.were_asked else _NO_DICE
         outcome = Outcome(entry, status, changes, dice, context.problems, context.cut_short)
+        outcome.fell_due = fell_due
         self.outcomes.append(outcome)
         return outcome
 
@@ -103,11 +109,8 @@ class Replay:
         for _ in range(count):
             self.journal.undo(len(self.journal.changes) - len(self.outcomes.pop().changes))
 
-    def _handle(self, entry: Entry) -> None:
+    def _handle(self, entry: Entry, had_ended: bool) -> None:
         campaign, procedure = self.campaign, self.procedure
-        had_ended = campaign.finished
-        if not had_ended and entry.kind != "news":
-            procedure.before_entry(campaign, entry)
         is_the_end = entry.kind == "deadline" and not had_ended
         if campaign.finished and entry.kind not in COMMON_KINDS and not is_the_end:
             hint = "Only rulings, amendments and news may follow."

@@ -5,6 +5,8 @@ from datetime import date
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
+from warledger.replay.journal import Change
+from warledger.replay.totals import is_number
 from warledger.views.ledger import Ledger
 
 
@@ -51,11 +53,21 @@ def gist(ledger: Ledger, entry: Entry) -> str:
         return shortened(entry["story"])
     if entry.kind == "orders" and "turn" in entry.data:
         return "Sealed" if entry["sealed"] or entry["reveal"] else _intentions(entry)
-    changes = [c for c in outcome.changes if entry.kind != "advance" or c.holder is ledger.campaign]
+    changes = _main_changes(ledger, entry)
     sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in changes)]
     if entry.kind == "roster":
         sentences = sentences[-1:]
     return shortened("; ".join(sentences) or entry["story"] or "")
+
+
+def _main_changes(ledger: Ledger, entry: Entry) -> list[Change]:
+    """Leaves out each player's income, and what only fell due on the entry's day."""
+    changes = ledger.outcome[entry].changes
+    if entry.kind == "advance":
+        return [each for each in changes if each.holder is ledger.campaign]
+    if entry.kind == "deadline":
+        return [each for each in changes if not is_number(each.new)]
+    return changes[ledger.outcome[entry].fell_due :] or changes
 
 
 def _intentions(orders: Entry) -> str:

@@ -40,7 +40,8 @@ class Case:
         names = list(log)
         if "after" in self.data:
             names = names[: names.index(self.data["after"]) + 1] if self.data["after"] else []
-        return {name: log[name] for name in names} | self.data.get("add", {})  # type: ignore[no-any-return]
+        entries = {name: log[name] for name in names} | self.data.get("add", {})
+        return {str(name): entry for name, entry in entries.items()}
 
     def files(self) -> dict[str, bytes]:
         """The campaign that it describes. Entries with no date get one day each."""
@@ -61,7 +62,7 @@ class Case:
         found = [f"{p.file}: {p.rule}: {p.message}" for p in result.errors[:3]]
         problems = [p for p in result.problems if p.rule == want.get("warned") and not p.is_error]
         if "refused" in want:
-            place = want.get("in") or list(self.log)[-1]
+            place = str(want.get("in") or list(self.log)[-1])
             problems = [p for p in result.errors if p.rule == want["refused"]]
             problems = [p for p in problems if entry_id(p.file) == place]
             if not problems or entry_id(result.errors[0].file) != place:

@@ -57,34 +57,50 @@ def places_map(seed: int) -> str:
 
 def starter_map(players: Sequence[str], seed: int) -> str:
     """Fair for any number of players: realms are alike, and are joined by like links alone."""
-    names = _names(seed)
-    count = len(players)
-    realms = [{at: names.pop() for at in realm} for realm in _realms(count)]
-    prize = names.pop()
+    regions, homes = _regions(len(players), seed)
     lines = [
-        f"# A starter map for {count} players. Each has a realm of seven regions round a city,",
-        f"# with a border to the realm on either side and one to {prize}. Starting places:",
+        f"# A starter map for {len(players)} players. Each has a realm of seven regions round a",
+        "# city, with a border to the realm on either side and one to the middle. Starting places:",
         *(
-            f"#   {player}: regions {inline([*realm.values()][:1])}, fleet at Gate {place}"
-            for place, (player, realm) in enumerate(zip(players, realms, strict=True), 1)
+            f"#   {player}: regions {inline([home])}, fleet at Gate {place}"
+            for place, (player, home) in enumerate(zip(players, homes, strict=True), 1)
         ),
         "sectors:",
-        *_sectors(count),
+        *_sectors(len(players)),
         "planets:",
         f"  {_PLANET}:",
-        f"    {prize}: {{at: [0, 0], city: true}}",
+        *(f"    {name}: {inline(fields)}" for name, fields in regions.items()),
     ]
+    return "\n".join(lines) + "\n"
+
+
+def territory_map(count: int, players: Sequence[str], seed: int) -> str:
+    """The same realms as places to hold. Those beyond the `players` have no home."""
+    places, homes = _regions(count, seed)
+    for fields in (each for each in places.values() if each.pop("city", False)):
+        fields |= {"kind": "town", "income": 10}
+    for player, home in zip(players, homes, strict=False):
+        places[home]["home"] = player
+    return "places:\n" + "".join(f"  {name}: {inline(each)}\n" for name, each in places.items())
+
+
+def _regions(count: int, seed: int) -> tuple[dict[str, dict[str, object]], list[str]]:
+    """The fields of each region by its name, and the names of the homes."""
+    names = _names(seed)
+    realms = [{at: names.pop() for at in realm} for realm in _realms(count)]
+    prize = names.pop()
+    regions: dict[str, dict[str, object]] = {prize: {"at": [0, 0], "city": True}}
     for place, realm in enumerate(realms):
         gates = _gates(next(iter(realm)))
         onward = realms[(place + 1) % count]
         entrance = _gates(next(iter(onward)))[2]
         for number, (at, name) in enumerate(realm.items()):
-            fields: dict[str, object] = {"at": list(_offset(at))}
+            fields = regions[name] = {}
+            fields["at"] = list(_offset(at))
             fields |= {"terrain": _TERRAIN[number % 4]} if number else {"city": True}
             links = {gates[0]: prize, gates[1]: onward[entrance]}
             fields |= {"borders": [links[at]]} if at in links else {}
-            lines.append(f"    {name}: {inline(fields)}")
-    return "\n".join(lines) + "\n"
+    return regions, [next(iter(realm.values())) for realm in realms]
 
 
 def _gates(home: Axial) -> tuple[Axial, Axial, Axial]:

@@ -169,7 +169,7 @@ cases:
   - name: a building must be paid for
     after: 02-bridge
     add: {04: {kind: orders, date: 2030-01-04, player: ben, do: [{build_at: Bridge, building: Fort}]}}
-    refused: territory.building
+    refused: core.funds
 
   - name: "territory.rounds, territory.victory: the war ends with its final round"
     campaign: {rules: {final_round: 2}}
