@@ -3,6 +3,7 @@
 import pytest
 
 from support import DEMOS, RULESETS, crews, files_in, only_error, run
+from warledger.games import bundled_game
 from warledger.load import limits
 from warledger.load.files import Folder
 
@@ -23,7 +24,12 @@ def roster(player, lines):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_too_many_units_are_refused_at_the_line_that_passes_the_limit(ruleset):
-    (error,) = errors_of(ruleset, roster("ana", (f"  Unit {n}: x\n" for n in range(MOST + 50))))
+    text = roster("ana", (f"  Unit {n}: x\n" for n in range(MOST + 50)))
+    if "roster" not in bundled_game(ruleset).rulebook.kinds:
+        text = (
+            text.replace("roster", "battle").replace("player", "winner").replace("units", "sides")
+        )
+    (error,) = errors_of(ruleset, text)
     assert (error.file, error.line) == ("log/big.yaml", MOST + 2)
     assert "more than 5,000 names and numbers" in error.message
     assert "split it" in error.hint

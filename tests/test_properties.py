@@ -23,7 +23,7 @@ from warledger.views.statements import statements
 from warledger.write.yamltext import dump
 
 each_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
-WITHOUT_DICE = ("armada", "sfb")
+WITHOUT_DICE = ("league", "territory", "armada", "sfb")
 LAST_DAY = "2030-01-01"
 ODD_VALUES = [
     None,
@@ -61,7 +61,7 @@ def demo(ruleset):
 def ledger(result):
     changes = result.replay.journal.changes
     return [
-        (c.cause.entry.id, c.cause.text, c.key, str(c.new)[:40])
+        (c.cause.entry and c.cause.entry.id, c.cause.text, c.key, str(c.new)[:40])
         for c in changes
         if is_number(c.new)
     ]

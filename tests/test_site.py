@@ -154,7 +154,7 @@ def test_players_text_stays_text_on_every_page_and_export(tmp_path, ruleset):
     chosen = [r for r in campaign.descendants() if r.noun not in ("", "player", "side", "zone")]
     names = {str(record.name): f"={HOSTILE} {record.name}" for record in chosen}
     names |= {
-        str(name): f"{HOSTILE} {n}"
+        str(name): f"={HOSTILE} {n}"
         for n, name in enumerate([campaign.name, *map(str, campaign.players)])
         if name not in [p.name for p in campaign.players]
     }

@@ -315,7 +315,7 @@ history:
     campaign.yaml: f12615bbdd956a70
     catalog.yaml: 44136fa355b3678a
     map.yaml: 5cd5b70478de0112
-    the ruleset: 908ac2527e2e9663
-    the engine: 36399a4e4545c8ff
+    the ruleset: 74f9ec1fea56a8ba
+    the engine: dce0a0ec22fe5dc4
   draft_ids: {}
   refused: {}

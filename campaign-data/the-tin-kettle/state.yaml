@@ -341,6 +341,6 @@ history:
     catalog.yaml: 44136fa355b3678a
     map.yaml: 44136fa355b3678a
     the ruleset: 56bb0f6a68b05eb6
-    the engine: 36399a4e4545c8ff
+    the engine: dce0a0ec22fe5dc4
   draft_ids: {}
   refused: {}

@@ -5,5 +5,4 @@ sides:
   moles: 1
   rams: {score: 4, fouls: 1}
 story: |
-  The Rams found out at last which way the goal was. It has been a long season, and they would like it
-  to be longer.
+  The Rams found out at last which way the goal was. It puts them third, by a point.
