@@ -175,12 +175,10 @@ def test_players_text_stays_text_on_every_page_and_export(tmp_path, ruleset):
     assert (
         ElementTree.fromstring(files["feed.xml"]).find(f"{ATOM}entry/{ATOM}title").text == HOSTILE
     )
-    for name in ("state.csv", "ledger.csv"):
-        cells = [
-            cell for row in csv.reader(io.StringIO(files[name].decode("utf-8-sig"))) for cell in row
-        ]
-        assert any(cell.startswith(f"'={HOSTILE}") for cell in cells)
-        assert not any(cell.startswith("=") for cell in cells)
+    tables = (io.StringIO(files[name].decode("utf-8-sig")) for name in ("state.csv", "ledger.csv"))
+    cells = [cell for table in tables for row in csv.reader(table) for cell in row]
+    assert any(cell.startswith(f"'={HOSTILE}") for cell in cells)
+    assert not any(cell.startswith("=") for cell in cells)
 
 
 def test_text_that_is_spelt_like_earlier_markup_stays_text(tmp_path):

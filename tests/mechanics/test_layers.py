@@ -131,7 +131,9 @@ def test_house_rules_work_on_every_ruleset_and_leave_the_rest_as_it_was(tmp_path
     folder = shutil.copytree(DEMOS[ruleset], tmp_path / "c")
     before = state_of(run(folder).replay.campaign)
     config = (folder / "campaign.yaml").read_text("utf-8")
-    write(folder, {"campaign.yaml": f"{config}\nhouse_rules:\n{indent(HOUSE_RULES, '  ')}"})
+    head, _, own_rules = config.partition("\nhouse_rules:\n")
+    rules = indent(HOUSE_RULES, "  ") + own_rules
+    write(folder, {"campaign.yaml": f"{head}\nhouse_rules:\n{rules}"})
     result = run(folder)
     assert result.errors == []
     campaign = result.replay.campaign
