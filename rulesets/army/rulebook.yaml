@@ -181,6 +181,7 @@ rules:
     tables:
       recovery:
         dice: d6
+        description: A d6 for a unit that was destroyed.
         rows:
           1:
             result: Lasting harm
@@ -213,6 +214,7 @@ rules:
     tables:
       scar:
         dice: d6
+        description: A d6 for a unit that takes a scar.
         rows:
           1: {result: Shaken, again_if: "'Shaken' in unit.scars", grant: {unit.scars: Shaken}}
           2: {result: Footsore, again_if: "'Footsore' in unit.scars", grant: {unit.scars: Footsore}}

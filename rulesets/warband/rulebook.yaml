@@ -21,11 +21,11 @@ rules:
       slots: {weapon: rules.weapons_carried, missile: 1, armour: 1}
     counters:
       player.gold: {show: main}
-      player.models: {is: sum(unit.count for unit in player.units), show: main}
+      player.models: {is: sum(unit.count for unit in player.units)}
       unit.hero: flag
       unit.leader: flag
       unit.xp: {label: XP, show: main, honour: Most experienced}
-      unit.upkeep: {description: What a hireling is paid after each battle.}
+      unit.upkeep: 0
     report:
       unit.fate: {words: [ok, down], description: Whether they were still standing at the end.}
     actions:
@@ -130,8 +130,8 @@ rules:
       resale_percent: {default: 50, minimum: 0, maximum: 100, description: "The share of its price that gear sells for, rounded down."}
     counters:
       player.stash: list of gear
-      gear.rarity: {description: The roll that finds it. Common gear has 0.}
-      gear.price_dice: {description: How many d6 are added to its price.}
+      gear.rarity: 0
+      gear.price_dice: 0
     actions:
       buy:
         description: Buys common gear for a hero or a group.
@@ -209,6 +209,7 @@ rules:
       - each: side
         do:
           each: unit in player.units
+          say: The heroes who stayed up may look for rare gear
           set: {unit.may_seek: unit.hero and unit.fought and report.fate == "ok"}
     actions:
       seek:
@@ -221,13 +222,14 @@ rules:
             that: unit.may_seek
             hint: Each hero who stayed up in the band's last battle may look once.
           "{gear} costs at least {gear.points} gold, and {player} has {player.gold}": player.gold >= gear.points
+        say: "{unit} looked for {gear}"
         set: {unit.may_seek: false}
-        roll: {rarity: 2d6}
+        roll: {rarity: 2d6, description: "2d6, to reach the item's rarity."}
         do:
           - if: rolled.rarity < gear.rarity
             say: "{unit} could not find {gear}"
             else:
-              - roll: {price: d6, count: gear.price_dice}
+              - roll: {price: d6, count: gear.price_dice, description: "The dice in the item's price, if it is found."}
               - if: player.gold < gear.points + rolled.price
                 say: "{unit} found {gear}, but could not pay {gear.points + rolled.price} gold"
                 else:
@@ -323,7 +325,7 @@ rules:
       "{unit} is held by {unit.captor}": not unit.captor
     after_battle:
       - each: side
-        do: {each: unit in player.units, if: unit.captor, set: {unit.can_be_sold: true}}
+        do: {each: unit in player.units, if: unit.captor, say: "{unit} was not ransomed", set: {unit.can_be_sold: true}}
     after_loss:
       - {if: unit.captor, take: {unit.captor.captives: unit}, set: {unit.captor: none}}
     actions:
@@ -361,13 +363,14 @@ rules:
     tables:
       hero_injury:
         dice: d66
+        description: A D66 for a hero who went down.
         roll_name: injury
         rows:
           11-14: {result: Dead, text: The hero and their gear are lost., lose: dead}
           15-16:
             result: Trampled
             text: Roll a d6, and then roll that many times more on this table.
-            roll: {trampled: d6}
+            roll: {trampled: d6, description: "A d6, for how many more injuries a Trampled hero rolls."}
             do: {times: rolled.trampled, roll: hero_injury}
           21-22: {result: Lamed, text: Move falls by 1., add: {unit.move: -1}, grant: {unit.injuries: Lamed}}
           23: {result: Stiff arm, text: Fight falls by 1., add: {unit.fight: -1}, grant: {unit.injuries: Stiff arm}}
@@ -377,7 +380,7 @@ rules:
           31-34:
             result: Fever
             text: The hero misses d3 battles.
-            roll: {fever: d3}
+            roll: {fever: d3, description: "A d3, for the battles that a hero with Fever misses."}
             add: {unit.battles_to_miss: rolled.fever}
           35-36:
             result: Captured
@@ -406,6 +409,7 @@ rules:
     tables:
       henchman_injury:
         dice: d6
+        description: A d6 for each henchman who went down.
         roll_name: injury
         rows:
           1-2: {result: One is dead, text: The model and its gear are lost., lose_one: dead}
@@ -440,6 +444,7 @@ rules:
     tables:
       hero_advance:
         dice: 2d6
+        description: 2d6 for each advance that is earned.
         roll_name: advance
         rows:
           2-3: {result: +1 Wounds, again_if: unit.wounds >= rules.max_wounds, add: {unit.wounds: 1}}
@@ -466,6 +471,7 @@ rules:
           11-12: {result: +1 Move, again_if: unit.move >= rules.max_move, add: {unit.move: 1}}
       henchman_advance:
         dice: 2d6
+        description: 2d6 for each advance that is earned.
         roll_name: advance
         rows:
           2-3: {result: +1 Move, again_if: unit.move >= rules.max_move, add: {unit.move: 1}}
@@ -519,14 +525,26 @@ rules:
       doubles:
         by: [Two of]
         rows:
-          1-2: {result: A dropped purse, text: d6 gold., roll: {find: d6}, earn: {player.gold: rolled.find}}
-          3-4: {result: A shop's till, text: 2d6 gold., roll: {find: 2d6}, earn: {player.gold: rolled.find}}
+          1-2:
+            result: A dropped purse
+            text: d6 gold.
+            roll: {find: d6, description: The dice of a find of gold.}
+            earn: {player.gold: rolled.find}
+          3-4:
+            result: A shop's till
+            text: 2d6 gold.
+            roll: {find: 2d6, description: The dice of a find of gold.}
+            earn: {player.gold: rolled.find}
           5: {result: Church plate, text: 15 gold., earn: {player.gold: 15}}
           6: {result: A glint in a drain, text: One more shard., earn: {player.shards: 1, player.shards_found: 1}}
       triples:
         by: [Three or more of]
         rows:
-          1-2: {result: A toll chest, text: 5 × d6 gold., roll: {find: d6}, earn: {player.gold: rolled.find * 5}}
+          1-2:
+            result: A toll chest
+            text: 5 × d6 gold.
+            roll: {find: d6, description: The dice of a find of gold.}
+            earn: {player.gold: rolled.find * 5}
           3-4:
             result: A fencing master's notes
             text: One hero, of the player's choice, earns 2 XP.
@@ -535,13 +553,18 @@ rules:
               from: player.units
               where: chosen.hero and not chosen.captor
               do: {earn: {chosen.xp: 2}}
-          5-6: {result: A sealed vault, text: d3 more shards., roll: {vault: d3}, earn: {player.shards: rolled.vault, player.shards_found: rolled.vault}}
+          5-6:
+            result: A sealed vault
+            text: d3 more shards.
+            roll: {vault: d3, description: "A d3, for the shards in a sealed vault."}
+            earn: {player.shards: rolled.vault, player.shards_found: rolled.vault}
     after_battle:
       - each: side
         roll:
           explore: d6
           count: count(unit.hero and report.fate == "ok" for unit in side.units) + (rules.winners_dice if side.won else 0)
           keep: rules.dice_kept
+          description: A d6 for each hero who stayed up, and more for the winner. Write every die.
         say: "{player} searched the ruins"
         earn: {player.shards: shards_for(rolled.explore), player.shards_found: shards_for(rolled.explore)}
         do:
@@ -568,7 +591,7 @@ rules:
           5: {4 or less: 106, 5-8: 94, 9-11: 82, 12+: 70}
           6+: {4 or less: 120, 5-8: 106, 9-11: 92, 12+: 78}
     after_battle:
-      - {each: side, set: {player.has_sold: false}}
+      - {each: side, say: Shards can be sold again, set: {player.has_sold: false}}
     actions:
       sell_shards:
         description: Sells shards for gold.

@@ -74,6 +74,7 @@ rule:
           dice: {type: string, description: "The dice, such as `2d6` or `d66`. A table with none is read by a number."}
           plus: {$ref: "#/$defs/amount", description: The modifiers of the roll.}
           roll_name: {type: string, description: "What players write the roll under. By default, the table's name."}
+          description: {$ref: "#/$defs/line", description: What forms and sheets say of its roll.}
           by: {$ref: "#/$defs/names", description: "What its rows and columns stand for, for the rules page."}
           at_the_table: {$ref: "#/$defs/flag", description: "Players use it themselves, so no step needs to."}
           rows:

@@ -63,6 +63,7 @@ step:
             keep: {$ref: "#/$defs/expression", description: How many of the highest dice count.}
             keep_lowest: {$ref: "#/$defs/expression", description: How many of the lowest dice count.}
             plus: {$ref: "#/$defs/amount", description: The modifiers.}
+            description: {$ref: "#/$defs/line", description: What forms and sheets say of the roll.}
     look_up:
       description: "Carries out the row of `TABLE: NUMBER`, with no roll."
       minProperties: 1

@@ -206,10 +206,12 @@ class Forces(Mechanic):
                 for each in self._can_fight:
                     each.check(own)
 
+    def why_unfit(self, unit: Any) -> list[str]:
+        values = new_values(unit.campaign, player=unit.parent, unit=unit)
+        return [each.message.run(values) for each in self._can_fight if not each.holds.run(values)]
+
     def _fit(self, player: Player) -> list[Any]:
-        values = new_values(player.campaign, player=player)
-        tests = [each.holds.run for each in self._can_fight]
-        return [u for u in player.living if all(test(values | {"unit": u}) for test in tests)]
+        return [each for each in player.living if not self.why_unfit(each)]
 
     def agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         return rosters_owed(campaign, units={})
@@ -231,7 +233,7 @@ class Forces(Mechanic):
         found: Choices = {}
         for player in present(campaign):
             values, name = new_values(campaign, player=player), player.name
-            found[f"units/{name}"] = offered(self._fit(player), note=lambda unit: str(unit.type))
+            found[f"units/{name}"] = offered(self._fit(player), note=what_it_is)
             if self._budget:
                 found[f"budget/{name}"] = budget = self._budget(values)
                 if not self.recruiter.purse:
@@ -241,6 +243,11 @@ class Forces(Mechanic):
                 cards = (c for c in cards if holder == "type" or self.recruiter.may_have(c, values))
                 found[f"{holder}s/{name}"] = [Choice(each.key, each.points) for each in cards]
         return found
+
+
+def what_it_is(unit: Any) -> str:
+    count = getattr(unit, "count", 1)
+    return f"{count} × {unit.type}" if count != 1 else str(unit.type)
 
 
 def _barred(card: Any, values: Values) -> str:

@@ -8,7 +8,7 @@ from warledger.kit.sheets import BLANK, SheetRoll, blanks, boxes, force_sheet, r
 from warledger.kit.showing import UnitView, chart_of, details, record_grid, values
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.counters import Counter, Counters
-from warledger.mechanics.forces import Forces
+from warledger.mechanics.forces import Forces, what_it_is
 from warledger.mechanics.inputs import Input
 from warledger.mechanics.language.values import in_words, new_values
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
@@ -41,11 +41,18 @@ class Pages(Mechanic):
 
     def _unit_view(self, forces: Forces) -> UnitView[Any]:
         main = self._main("unit")
+        flags = [each for each in self._counters("unit") if each.datatype.kind.shape == "flag"]
+        others = [name for name in self._others("unit") if name not in (f.name for f in flags)]
+
+        def subtitle(unit: Any) -> str:
+            are_set = (each.label for each in flags if getattr(unit, each.name))
+            return " · ".join(filter(None, (what_it_is(unit), *are_set)))
+
         return UnitView(
             facts=["value", *main],
             if_any=[each for each in self._numbers("unit") if each not in main],
-            lines=[*(["gear"] if forces.has_gear else []), *self._others("unit")],
-            subtitle=_what_it_is,
+            lines=[*(["gear"] if forces.has_gear else []), *others],
+            subtitle=subtitle,
             subtitle_label=in_words(forces.type_key),
         )
 
@@ -94,11 +101,12 @@ class Pages(Mechanic):
 
             def asks(unit: Any) -> list[str]:
                 own = new_values(campaign, player=player, unit=unit)
-                return [_to_fill_in(key) for _, key in inputs["unit"] if reports.applies(key, own)]
+                keys = (key for _, key in inputs["unit"] if reports.applies(key, own))
+                return forces.why_unfit(unit) or [*map(_to_fill_in, keys)]
 
             def about(unit: Any) -> list[Any]:
                 return [
-                    _what_it_is(unit),
+                    view.subtitle(unit),
                     *(Phrase(f"{k}:", v) for k, v in details(unit, *view.lines).items()),
                 ]
 
@@ -107,11 +115,6 @@ class Pages(Mechanic):
         rolls = [SheetRoll(in_words(purpose), about) for (_, purpose), about in book.rolls.items()]
         if rolls:
             yield rolls_sheet(rolls)
-
-
-def _what_it_is(unit: Any) -> str:
-    count = getattr(unit, "count", 1)
-    return f"{count} × {unit.type}" if count != 1 else str(unit.type)
 
 
 def _to_fill_in(key: Input) -> str:

@@ -15,7 +15,7 @@ from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import WORD
 from warledger.mechanics.language.scope import Scope
 from warledger.mechanics.language.texts import Condition, amount, conditions
-from warledger.mechanics.language.values import AT, Values, fault, in_words, new_values
+from warledger.mechanics.language.values import AT, Values, fault, new_values
 from warledger.mechanics.mechanic import AnyCampaign
 from warledger.mechanics.models import Gear, Model
 from warledger.mechanics.steps import event, said, steps
@@ -50,7 +50,7 @@ class Recruiter:
             self._can_start_with += conditions(each.written, of_gear, "Leave it out.")
         self._pay: Step = lambda _: True
         if written["paid_from"]:
-            scope = replace(scope, say=Text(f"{in_words(verb)}: {{unit}}").placed(verb))
+            scope = replace(scope, say=Text("Paid for {unit}").placed(verb))
             purse = target(written["paid_from"], scope, "number")
             if not written["paid_from"].startswith("player."):
                 raise fault(
@@ -157,7 +157,7 @@ class Recruiter:
     def _equip(self, unit: Any, values: Values) -> None:
         if self.forces.has_catalogue and unit.type.gear:
             campaign = unit.campaign
-            with campaign.because(self.forces.rule, f"What a {unit.type} comes with", values[AT]):
+            with campaign.because(self.forces.rule, f"{unit} came equipped", values[AT]):
                 unit.gear += tuple(campaign.catalog.find(each, Gear) for each in unit.type.gear)
 
     def _effect(self, written: Map, scope: Scope, book: Book) -> tuple[Step, Scope]:

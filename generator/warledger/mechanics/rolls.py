@@ -81,7 +81,7 @@ def _rolled_kind() -> Kind:
 
 
 class Roller:
-    """`options` may have `for`, `count`, `keep`, `keep_lowest` and `plus`."""
+    """`options` may have `for`, `count`, `keep`, `keep_lowest`, `plus` and `description`."""
 
     def __init__(self, purpose: Text, throw: Throw, options: Map, scope: Scope, book: Book) -> None:
         check_name(purpose)
@@ -104,7 +104,8 @@ class Roller:
             raise fault("This roll has two modifiers", "Put both under `plus`.", options.at("plus"))
         self._plus = plus and amount(plus, scope, template(Text("modifier").placed(purpose), scope))
         dice = f"Each {throw.die.name} of the pool" if self._count else str(throw.text)
-        book.note_rolls({(str(whose), str(purpose)): f"{book.title(scope.rule)}: {dice}."})
+        about = options.get("description") or f"{book.title(scope.rule)}: {dice}."
+        book.note_rolls({(str(whose), str(purpose)): str(about)})
 
     def with_result(self, scope: Scope) -> Scope:
         """The scope in which `rolled.NAME` is known."""

@@ -21,7 +21,7 @@ from warledger.names import suggest
 from warledger.problems import Unreadable
 from warledger.replay.dice import Roll
 
-_ROLL_OPTIONS = ("table", "for", "count", "keep", "keep_lowest", "plus")
+_ROLL_OPTIONS = ("table", "for", "count", "keep", "keep_lowest", "plus", "description")
 _COST_OF_A_SECOND_ROLL = 1_000
 
 
@@ -115,7 +115,9 @@ class Tables(Mechanic):
         if stray := written.keys() & {"count", "keep", "keep_lowest", "plus"}:
             hint = "Put `plus` on the table. For a pool, `roll` it and then `look_up` the row."
             raise fault(f"A roll on a table has no `{min(stray)}`", hint, written.at(min(stray)))
-        options = Map({"for": written.get("for"), "plus": own["plus"]}).placed(written)
+        about = written.get("description") or own["description"]
+        options = Map({"for": written.get("for"), "plus": own["plus"], "description": about})
+        options = options.placed(written)
         purpose = names[0] if names else own["roll_name"] or table.declared.name
         rule = table.declared.rule
         roller = Roller(purpose, table.throw, options, replace(scope, rule=rule), self.book)

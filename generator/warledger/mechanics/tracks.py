@@ -99,6 +99,7 @@ def _advance(track: Track, change: Change, outer: Values) -> None:
         values[WORK].use(20, track.written)
         # A counter that falls and rises again earns nothing twice, unless the track repeats.
         if not track.written["repeats"]:
-            with record.campaign.because(track.rule, change.cause.text, change.cause.at):
+            text = f"{record} reached {threshold:,} {track.label}"
+            with record.campaign.because(track.rule, text, change.cause.at):
                 record.tracks_reached = {**record.tracks_reached, track.name: threshold}
         track.run(values | {"threshold": threshold, "rank": track.ranks.get(threshold, "")})
