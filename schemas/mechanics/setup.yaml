@@ -43,6 +43,7 @@ rule:
     rounds:
       description: Divides the campaign into rounds. An organiser's `advance` always ends one. A number that is 0 does not apply.
       properties:
+        called: {$ref: "#/$defs/name", default: round, description: "What the site calls one, such as `phase` or `week`."}
         days: {$ref: "#/$defs/expression", description: A round ends after this many days.}
         battles: {$ref: "#/$defs/expression", description: A round ends after this many battles.}
         battles_each: {$ref: "#/$defs/expression", description: A round ends when all the players but one have fought this many.}

@@ -31,7 +31,9 @@ class Rounds(Mechanic):
         block = book.block("rounds")
         assert block
         self.rule, self.written = block.rule, block.written
-        attribute = book.add_field("campaign", "round", int, stored(1))
+        self._noun = str(self.written["called"])
+        self._title = self._noun.capitalize()
+        attribute = book.add_field("campaign", "round", int, stored(1, self._title))
         assert attribute
         attribute.field = ""
         book.add_field("campaign", "round_began", Any, hidden(0))
@@ -40,7 +42,7 @@ class Rounds(Mechanic):
         book.add_field("player", "battles_this_round", int, hidden(0))
         self._has_advance = not book.has_python_for("advance")
         if self._has_advance:
-            book.add_parts(["entries", "advance"], {"description": "Ends the round."})
+            book.add_parts(["entries", "advance"], {"description": f"Ends the {self._noun}."})
         if "days" in self.written:
             book.add_deadlines()
 
@@ -64,14 +66,14 @@ class Rounds(Mechanic):
         """`how` starts the sentence that says so, as in `An organiser ended`."""
         campaign = values["campaign"]
         values[WORK].use(_COST_OF_A_ROUND, self.written)
-        number, text = campaign.round, f"{how} round" if how else "The end of round"
-        campaign.note(self.rule, f"{text} {number}")
+        number = campaign.round
+        campaign.note(self.rule, f"{how or 'The end of'} {self._noun} {number}")
         self._after_round(values)
         if 0 < self.last(values) <= number and not campaign.finished:
-            self.book.needed(Victory).end(values, self.rule, f"Round {number} was the last")
+            self.book.needed(Victory).end(values, self.rule, f"{self._title} {number} was the last")
         if campaign.finished:
             return
-        with campaign.because(self.rule, f"Round {number + 1} began"):
+        with campaign.because(self.rule, f"{self._title} {number + 1} began"):
             campaign.round, campaign.battles_this_round = number + 1, 0
             campaign.round_began = (next_begins or campaign.today).toordinal()
             campaign.rounds_ended_by += (campaign.entry,)
@@ -96,7 +98,7 @@ class Rounds(Mechanic):
 
     def after_battle(self, values: Values) -> None:
         campaign = values["campaign"]
-        with campaign.because(self.rule, f"A battle of round {campaign.round}"):
+        with campaign.because(self.rule, f"A battle of {self._noun} {campaign.round}"):
             campaign.battles_this_round += 1
             for player in values["battle"].players:
                 player.battles_this_round += 1
@@ -113,15 +115,15 @@ class Rounds(Mechanic):
 
     def agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         if self._has_advance and campaign.battles_this_round:
-            yield Task("advance", [], f"End round {campaign.round}", {}, owed=False)
+            yield Task("advance", [], f"End {self._noun} {campaign.round}", {}, owed=False)
 
     def stage(self, campaign: AnyCampaign) -> str:
         last = self.last(new_values(campaign))
-        return f"Round {campaign.round}" + (f" of {last}" if last > 0 else "")
+        return f"{self._title} {campaign.round}" + (f" of {last}" if last > 0 else "")
 
     def chapter(self, campaign: AnyCampaign, entry: Entry) -> str:
         """The entry that ends a round is a part of it."""
-        return f"Round {bisect_left(campaign.rounds_ended_by, entry.place, key=_place) + 1}"
+        return f"{self._title} {bisect_left(campaign.rounds_ended_by, entry.place, key=_place) + 1}"
 
 
 def _place(entry: Entry) -> Any:
