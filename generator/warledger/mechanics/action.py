@@ -161,6 +161,8 @@ class YamlAction(Action):
         if (other := self.depends_on(each)) is None:
             yield None, self._options(each, values)
             return
+        if not other.required:
+            yield None, self._options(each, values | {other.name: other.default})
         for first in self._options(other, values):
             fresh = new_values(giver.campaign, player=giver, **{other.name: first.option})
             yield first, self._options(each, fresh)
