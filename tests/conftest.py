@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 import turns
 from club import Club
+from support import DEMOS, warledger, write
 from warledger.recorder import web
 from warledger.write import clock
 
@@ -81,6 +82,33 @@ def phone(browser):
     yield page
     context.close()
     assert not errors
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    def start(ruleset, rosters=False, sealed=False):
+        folder = tmp_path / "war"
+        warledger("init", folder, "--ruleset", ruleset, "--campaign-only")
+        config = (folder / "campaign.yaml").read_text("utf-8") + "repository: club/war\n"
+        write(
+            folder,
+            {"campaign.yaml": config if sealed else config.replace("sealed_orders: true", "")},
+        )
+        if rosters:
+            shutil.copytree(folder / "examples", folder / "log", dirs_exist_ok=True)
+        return folder
+
+    return start
+
+
+@pytest.fixture
+def demo(tmp_path):
+    def copy(ruleset):
+        folder = shutil.copytree(DEMOS[ruleset], tmp_path / "war")
+        config = (folder / "campaign.yaml").read_text("utf-8") + "\nrepository: club/war\n"
+        return write(folder, {"campaign.yaml": config})
+
+    return copy
 
 
 class Quiet(SimpleHTTPRequestHandler):

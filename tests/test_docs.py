@@ -13,6 +13,7 @@ from games import Played, files_of
 from support import DEMOS, ROOT, pages_of, run, state, warledger, write
 from warledger import api
 from warledger.bundled import STARTERS
+from warledger.replay.records import state_of
 
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
 REFERENCE = runpy.run_path(ROOT / "docs/reference.py")
@@ -97,6 +98,16 @@ def test_the_guides_extension_and_house_rules_load(tmp_path):
     config += indent(blocks(GUIDE, "yaml house_rules armada")[0], "  ")
     players = state(write(folder, {"campaign.yaml": config}))["players"].values()
     assert any(unit["scars"] for player in players for unit in player["units"].values())
+
+
+@pytest.mark.parametrize("ruleset", ["warband", "army"])
+def test_a_games_guide_replaces_a_table(tmp_path, ruleset):
+    page = ROOT / f"docs/games/{ruleset}.md"
+    before = state(write(tmp_path, files_shown(page)))
+    rules = indent(blocks(page, f"yaml house_rules {ruleset}")[0], "  ")
+    config = f"{files_shown(page)['campaign.yaml']}house_rules:\n{rules}"
+    after = run(write(tmp_path, {"campaign.yaml": config})).replay.campaign
+    assert len(after.battles) == 1 and state_of(after) != before
 
 
 def test_the_guides_code_is_the_starters():

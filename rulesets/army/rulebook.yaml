@@ -20,7 +20,6 @@ rules:
       player.supply_used: {is: sum(unit.points for unit in player.units), show: main}
       player.supply_limit:
         is: {At the start: rules.starting_supply, Added since: player.supply_added}
-        show: main
       player.supply_added: {show: hidden}
       unit.character: {type: flag, given: true, description: "It is a single named figure, such as a commander."}
       unit.equipment: {type: text, given: true, description: "What it carries, in your own words."}
@@ -258,14 +257,14 @@ rules:
   phases:
     title: Phases
     text: >-
-      The campaign is fought in phases, and each is one round. An organiser ends a phase, unless the club
+      The campaign is fought in phases. An organiser ends a phase, unless the club
       has set how many days or battles one lasts. The player who earned the most glory in a phase earns a
       campaign point, and so does anyone who is level with them.
     settings:
       phase_days: {default: 0, minimum: 0, description: "The days in a phase, or 0 for no such limit."}
       phase_battles: {default: 0, minimum: 0, description: "The battles in a phase, or 0 for no such limit."}
       last_phase: {default: 0, minimum: 0, description: "The phase that ends the campaign, or 0 if it goes on."}
-    rounds: {days: rules.phase_days, battles: rules.phase_battles, last: rules.last_phase}
+    rounds: {called: phase, days: rules.phase_days, battles: rules.phase_battles, last: rules.last_phase}
     counters:
       player.campaign_points: 0
     after_round:

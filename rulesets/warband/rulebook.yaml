@@ -283,11 +283,11 @@ rules:
       If a band's rating is well below its opponent's before the battle, each of its heroes and groups
       that takes part earns more XP.
     tables:
-      underdog_xp:
+      underdog_bonus:
         by: [Rating behind]
         rows: {24 or less: 0, 25-49: 1, 50-99: 2, 100+: 3}
     briefing:
-      underdog: underdog_xp(opponent.rating - player.rating)
+      underdog: underdog_bonus(opponent.rating - player.rating)
     after_battle:
       - {each: unit, earn: {unit.xp: {"{unit} faced a stronger band": side.underdog}}}
 
@@ -519,7 +519,7 @@ rules:
       player.shards: {show: main}
       player.shards_found: {show: main}
     tables:
-      shards_for:
+      shards_dug_up:
         by: [Sum of the dice]
         rows: {0: 0, 1-4: 1, 5-10: 2, 11-16: 3, 17-23: 4, 24-29: 5, 30+: 6}
       doubles:
@@ -566,7 +566,7 @@ rules:
           keep: rules.dice_kept
           description: A d6 for each hero who stayed up, and more for the winner. Write every die.
         say: "{player} searched the ruins"
-        earn: {player.shards: shards_for(rolled.explore), player.shards_found: shards_for(rolled.explore)}
+        earn: {player.shards: shards_dug_up(rolled.explore), player.shards_found: shards_dug_up(rolled.explore)}
         do:
           - {if: rolled.explore.alike == 2, look_up: {doubles: rolled.explore.face}}
           - {if: rolled.explore.triple, look_up: {triples: rolled.explore.face}}

@@ -15,7 +15,8 @@ const isEmpty = (value) => value == null || value === "" || (typeof value === "o
 const isTyped = (schema, type) => [schema.type].flat().includes(type);
 const branchesOf = (schema) => schema.anyOf.filter((branch) => !branch["x-hidden"]);
 const fill = (template, scope) => template.replace(/\{(\w+)\}/g, (_, name) => scope[name] ?? "");
-const lookUp = (template, scope) => (template ? formData.choices[fill(template, scope)] : undefined);
+// While the last field that a list depends on is empty, the list that leaves it out applies.
+const lookUp = (template, scope) => (template ? formData.choices[fill(template, scope).replace(/\/$/, "")] : undefined);
 
 function choicesOf(schema, scope) {
   const found = lookUp(schema["x-choices"], scope);

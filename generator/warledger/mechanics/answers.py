@@ -51,7 +51,8 @@ class Answers:
         found = [(pick(each, options, values), each) for each in waiting]
         # An answer that was meant for another decision must not be taken as the player's own words.
         if question.may_be_typed:
-            found += [(str(each), each) for each in waiting if fold(each) not in self._fixed]
+            own_words = (each for each in waiting if fold(each) not in self._fixed)
+            found += [(str(each), each) for each in own_words if question.allows(each, values)]
         for chosen, written in found:
             if chosen is not None:
                 waiting.remove(written)

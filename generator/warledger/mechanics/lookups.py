@@ -67,4 +67,7 @@ def as_grid(rows: Rows, title: str, read_by: Sequence[str]) -> Grid:
         return Grid(heads, [[row.heading, row.value] for row in rows])
     columns = [*dict.fromkeys(key for row in rows for key in row.value)]
     corner = f"{title}, by {' and '.join(read_by)}" if read_by else title
-    return Grid([corner, *columns], [[r.heading, *map(r.value.get, columns)] for r in rows])
+    return Grid(
+        [corner, *map(ranges.unbroken, columns)],
+        [[r.heading, *map(r.value.get, columns)] for r in rows],
+    )

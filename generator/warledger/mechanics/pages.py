@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from warledger.kit.blocks import Chart, Facts, Phrase, Section
+from warledger.kit.blocks import Block, Cell, Chart, Facts, Fold, Grid, Phrase, Section, Small
 from warledger.kit.sheets import BLANK, SheetRoll, blanks, boxes, force_sheet, rolls_sheet
 from warledger.kit.showing import UnitView, chart_of, details, record_grid, values
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.forces import Forces, what_it_is
 from warledger.mechanics.inputs import Input
-from warledger.mechanics.language.values import in_words, new_values
+from warledger.mechanics.language.values import in_words, new_values, shown
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
+from warledger.mechanics.models import Gear, UnitType
 from warledger.mechanics.teams import players_of
 from warledger.replay.base_records import Player
 from warledger.replay.records import Record
@@ -83,6 +84,13 @@ class Pages(Mechanic):
                         title, record_grid(holder.title(), getattr(campaign, table), main)
                     )
 
+    def rule_blocks(self, campaign: AnyCampaign, rule: str) -> Iterator[Block]:
+        forces = self.book.mechanic(Forces)
+        if forces and forces.rule == rule:
+            for title, cls in (("The unit types", UnitType), ("The gear", Gear)):
+                if cards := [*campaign.catalog.all(cls)]:
+                    yield Fold(title, Grid(["Name", "Points", "Details"], [*map(_card_row, cards)]))
+
     def charts(self) -> Sequence[Chart[Any]]:
         main = (c for c in self._counters("player") if c.name in self._main("player"))
         return [chart_of(c.label, c.name) for c in main if c.datatype.kind.shape == "number"]
@@ -115,6 +123,15 @@ class Pages(Mechanic):
         rolls = [SheetRoll(in_words(purpose), about) for (_, purpose), about in book.rolls.items()]
         if rolls:
             yield rolls_sheet(rolls)
+
+
+def _card_row(card: Any) -> list[Cell]:
+    names = [each for each in card.shown_fields if each not in ("points", "factions", "aliases")]
+    lines = [
+        label if value is True else f"{label} {shown(value)}"
+        for label, value in details(card, *names).items()
+    ]
+    return [Phrase(card.name, Small(card.factions)), card.points, ", ".join(lines)]
 
 
 def _to_fill_in(key: Input) -> str:

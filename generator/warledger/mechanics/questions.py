@@ -9,7 +9,7 @@ from warledger.mechanics.book import Book, Step
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import FLAG, WORD
 from warledger.mechanics.language.scope import Expression, Scope
-from warledger.mechanics.language.values import AT, Values, fault, new_values, shown
+from warledger.mechanics.language.values import AT, Run, Values, fault, new_values, shown
 from warledger.mechanics.reading import read_step
 from warledger.mechanics.steps import step, steps
 from warledger.problems import Refusal
@@ -31,6 +31,10 @@ class Question:
     fixed_options: tuple[str, ...] = ()
     source: Expression | None = None
     """The list under `from`."""
+    where: Run | None = None
+
+    def allows(self, chosen: Any, values: Values) -> bool:
+        return not self.where or bool(self.where(values | {"chosen": chosen}))
 
     def foreseen(self, values: Values) -> Iterable[Any]:
         """What the options could be, as far as that can be told before it is asked."""
@@ -108,7 +112,13 @@ def question_of(written: Map, scope: Scope, book: Book) -> Question:
         return then(values)
 
     return Question(
-        scope.rule, from_a_list, *flags, answer_if_allowed, is_about_own_unit, source=source
+        scope.rule,
+        from_a_list,
+        *flags,
+        answer_if_allowed,
+        is_about_own_unit,
+        source=source,
+        where=where,
     )
 
 

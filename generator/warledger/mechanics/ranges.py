@@ -31,6 +31,11 @@ def in_order(rows: Iterable[tuple[Text, T]]) -> list[Row[T]]:
     return found
 
 
+def unbroken(heading: str) -> str:
+    """A narrow column would otherwise break `11-15` over two lines."""
+    return heading.replace("-", "\N{NON-BREAKING HYPHEN}")
+
+
 def _bounds(heading: Text) -> tuple[int, int]:
     match = _RANGE.fullmatch(heading.strip().lower().replace("−", "-"))
     if match is None or int(match[2] or match[1]) < int(match[1]):

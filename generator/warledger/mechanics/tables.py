@@ -174,7 +174,7 @@ class Tables(Mechanic):
             if table.throw is None and lookups.is_lookup(table.rows):
                 yield lookups.as_grid(table.rows, title, written["by"])
                 continue
-            rows = [[row.heading, _described(row.value)] for row in table.rows]
+            rows = [[ranges.unbroken(row.heading), _described(row.value)] for row in table.rows]
             yield Grid([written["dice"] or " and ".join(written["by"]) or "For", title], rows)
 
 
