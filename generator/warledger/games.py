@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from warledger.kit.ruleset import Ruleset, with_offers
+from warledger.kit.ruleset import Ruleset, completed
 from warledger.load.code import has_python, import_ruleset, is_bundled
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
@@ -101,7 +101,7 @@ def _game(layers: Sequence[Layer], before_own_code: Callable[[Path], None] | Non
             before_own_code(folder)
     python = _python_ruleset(layers)
     if python and python.actions:
-        parts, python = python.actions.parts(), with_offers(python)
+        parts = python.actions.parts()
         layers = [replace(e, parts=merge(e.parts, parts)) if e.is_python else e for e in layers]
     if python and not any(each.has_workings for each in layers):
         return Game(_checked(lambda: Rulebook(layers), layers), python, python)
@@ -130,7 +130,8 @@ def _python_ruleset(layers: Sequence[Layer]) -> Ruleset | None:
         hint = "Use one of them. Only rulesets in YAML can be added to another."
         raise Unreadable(problem("core.schema", message, hint, Mark(CONFIG)))
     try:
-        return import_ruleset(found[0].folder).RULESET if found and found[0].folder else None
+        folder = found[0].folder if found else None
+        return completed(import_ruleset(folder).RULESET) if folder else None
     except Exception as error:
         raise Unreadable(bug(error, Mark(CONFIG))) from error
 

@@ -1,6 +1,6 @@
 """A map campaign of Warhammer 40,000 on the ground and Battlefleet Gothic in space."""
 
-from warledger.api import Entry, Ruleset, read_battlescribe
+from warledger.api import Ruleset, read_battlescribe
 
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
@@ -11,12 +11,6 @@ from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
 from .turn import TURNS
 
-
-def settle(war: War, entry: Entry) -> None:
-    rulings.settle(war, entry)
-    TURNS.settle(war, entry)
-
-
 RULESET = Ruleset[War, Commander](
     campaign=War,
     player=Commander,
@@ -24,7 +18,9 @@ RULESET = Ruleset[War, Commander](
     start=opening.start,
     check_settings=opening.check_settings,
     actions=ACTIONS,
-    settle=settle,
+    amend=rulings.after_ruling,
+    after_ruling=rulings.after_ruling,
+    settle=TURNS.settle,
     turns=TURNS,
     entries={"roster": opening.roster, **TURNS.entries()},
     agenda=offers.agenda,

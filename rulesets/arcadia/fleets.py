@@ -7,7 +7,7 @@ from warledger.api import Limit, Map, Refusal, Total, check_limits, listed, tall
 from ..gothic.cards import Vessel
 from ..gothic.ships import read_ship
 from .experience import crews_of, set_crews
-from .formations import check_name, disband, enlist
+from .formations import check_name, enlist
 from .position import Position
 from .state import Commander, Fleet, Sector, War, Warship, worth
 
@@ -78,7 +78,7 @@ def split(fleet: Fleet, name: str, names: Sequence[str], action: Map) -> None:
 def merge(part: Fleet, whole: Fleet, rule: str, at: object = None) -> None:
     with part.campaign.because(rule, f"{part} merged into {whole} at {whole.at}", at):
         embark(whole, part.ships)
-        disband(part, "merged")
+        part.lose("merged")
 
 
 def sink(ship: Warship, lost: Sequence[Vessel], rule: str, how: str, at: object = None) -> None:
@@ -99,7 +99,7 @@ def sink(ship: Warship, lost: Sequence[Vessel], rule: str, how: str, at: object 
             fleet.ships = without(fleet.ships, ship)
     if fleet and not fleet.ships:
         with war.because(rule, f"{fleet} had no ship left", at):
-            disband(fleet, "destroyed")
+            fleet.lose()
 
 
 def wipe_out(fleet: Fleet, rule: str, how: str) -> None:

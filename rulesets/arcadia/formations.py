@@ -1,10 +1,9 @@
 """What forces and fleets share: joining the map, being found by name, travelling and leaving."""
 
-from bisect import insort
 from collections.abc import Iterable
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from warledger.api import Record, Refusal, by_name, fold, suggest
+from warledger.api import Record, Refusal, Table, by_name, fold, suggest
 
 from .state import Commander, Fleet, Force, Formation, Leg, Place
 
@@ -29,29 +28,9 @@ def check_name(player: Commander, name: str, bearer: Record | None = None) -> No
 
 def enlist(player: Commander, new: F) -> F:
     check_name(player, new.name)
-    if isinstance(new, Force):
-        player.army = _with(player.army, player.forces.add(new))
-    elif isinstance(new, Fleet):
-        player.navy = _with(player.navy, player.fleets.add(new))
+    held: Table[Any] = player.forces if isinstance(new, Force) else player.fleets
+    call_roll(player, (*player.afield, held.add(new)))
     return new
-
-
-def _with(formations: Iterable[F], new: F) -> tuple[F, ...]:
-    """Keeps them in order of name without sorting them all again."""
-    ordered = list(formations)
-    insort(ordered, new, key=lambda each: by_name(each.name))
-    return tuple(ordered)
-
-
-def disband(formation: Formation, status: str) -> None:
-    player = formation.parent
-    formation.lose(status)
-    if isinstance(formation, Force):
-        formation.points, formation.raid = 0, ""
-        player.army = tuple(each for each in player.army if each is not formation)
-    else:
-        formation.ships = ()
-        player.navy = tuple(each for each in player.navy if each is not formation)
 
 
 def call_roll(player: Commander, formations: Iterable[Formation]) -> None:

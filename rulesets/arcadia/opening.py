@@ -14,7 +14,7 @@ from warledger.api import (
 
 from ..gothic.cards import find_fleet
 from ..gothic.ships import commission
-from . import armies, fleets, troops
+from . import armies, fleets, rulings, troops
 from .formations import enlist
 from .position import Position
 from .state import RESOURCES, SHIP_POINTS, Commander, Fleet, Place, Region, Sector, Side, War
@@ -86,6 +86,7 @@ def roster(war: War, entry: Entry) -> None:
             _form_fleet(war, position, player, name, written)
     _first_works(war, player, entry)
     player.file_roster()
+    rulings.review_map(war)
 
 
 def _claim(position: Position, player: Commander, place: Place, at: str, shared: bool) -> None:

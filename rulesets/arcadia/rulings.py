@@ -4,16 +4,14 @@ from warledger.api import Entry, Record
 
 from ..gothic.ships import check_ruled_on
 from . import holdings, listings, troops
-from .formations import call_roll, check_name, disband
+from .formations import call_roll, check_name
 from .state import Commander, Fleet, War, Warship
 
 
-def settle(war: War, entry: Entry) -> None:
-    if entry.kind not in ("ruling", "amendment", "roster"):
-        return
+def after_ruling(war: War, entry: Entry) -> None:
     actions = entry["do"] if entry.kind == "ruling" else ()
     given_ships = [f for do in actions if "ships" in do for f in war.named(do[do.verb])]
-    for player in war.players if entry.kind != "roster" else ():
+    for player in war.players:
         for unit in (each for each in player.descendants() if each.former_names):
             check_name(player, unit.name, unit)
         with war.because("arcadia.turn", f"{player}'s forces and fleets were brought up to date"):
@@ -22,10 +20,14 @@ def settle(war: War, entry: Entry) -> None:
                 if force.gone:
                     force.points, force.raid = 0, ""
                 elif force.points <= 0:
-                    disband(force, "destroyed")
+                    force.lose()
             call_roll(player, (*player.forces, *player.fleets))
         for force in player.army:
             troops.halve(force)
+    review_map(war)
+
+
+def review_map(war: War) -> None:
     holdings.review_orbits(war)
     listings.follow_changes(war)
 
@@ -43,7 +45,7 @@ def _reckon_ships(player: Commander, given_ships: list[Record]) -> None:
     for fleet in player.fleets:
         fleet.ships = tuple(ship for ship, berth in berths.items() if berth is fleet)
         if not (fleet.ships or fleet.gone):
-            disband(fleet, "destroyed")
+            fleet.lose()
     for ship in player.living:
         check_ruled_on(ship)
         ship.status = "active" if ship in berths else "reserve"

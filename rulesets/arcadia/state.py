@@ -110,6 +110,11 @@ class Force(_Afield):
     """Who has raided it, while that battle is still to be fought."""
     army_list: ArmyList | None = hidden(None)
 
+    def lose(self, status: str = "destroyed") -> None:
+        super().lose(status)
+        self.points, self.raid = 0, ""
+        self.parent.army = tuple(each for each in self.parent.army if each is not self)
+
 
 class Warship(Ship):
     noun: ClassVar[str] = "ship"
@@ -157,6 +162,11 @@ class Fleet(_Afield):
     @figure("arcadia.fleet-size")
     def points(self) -> Total:
         return worth(self.ships)
+
+    def lose(self, status: str = "destroyed") -> None:
+        super().lose(status)
+        self.ships = ()
+        self.parent.navy = tuple(each for each in self.parent.navy if each is not self)
 
 
 Formation = Force | Fleet

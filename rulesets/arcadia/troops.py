@@ -2,7 +2,7 @@
 
 from warledger.api import Limit, Refusal, check_limits, counted, divided_up, free_name
 
-from .formations import disband, enlist, is_free
+from .formations import enlist, is_free
 from .settings import Rules
 from .state import Commander, Force, Region, War
 
@@ -63,7 +63,7 @@ def halve(force: Force, at: object = None) -> None:
 
 def merge(part: Force, whole: Force) -> None:
     whole.points += part.points
-    disband(part, "merged")
+    part.lose("merged")
 
 
 def suffer(force: Force, points: int, rule: str, how: str, at: object = None) -> None:
@@ -73,4 +73,4 @@ def suffer(force: Force, points: int, rule: str, how: str, at: object = None) ->
     with force.campaign.because(rule, f"{force} lost {lost} points {how}{end}", at):
         force.points -= lost
         if not force.points:
-            disband(force, "destroyed")
+            force.lose()

@@ -5,7 +5,7 @@ from typing import Literal
 from warledger.api import divided_up
 
 from . import troops
-from .formations import disband, travel, weakest_first
+from .formations import travel, weakest_first
 from .position import Position
 from .state import RESOURCES, Commander, Force, War
 
@@ -54,7 +54,7 @@ def lift_or_lose(war: War, force: Force, rule: str, plight: str) -> None:
         return
     text = f"{force} was destroyed at {force.at}: {force.points} points, {plight}"
     with war.because(rule, text):
-        disband(force, "destroyed")
+        force.lose()
 
 
 def _join(force: Force, whole: Force, how: Literal["link-up", "airlift"], rule: str) -> None:

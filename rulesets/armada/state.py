@@ -1,7 +1,7 @@
 """The war, its two commanders and their fleets."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from warledger.api import (
     Battle,
@@ -125,6 +125,9 @@ class Fight(Battle):
     earned: Mapping[Commander, Total]
     cap: int
     parts: Mapping[Commander, list[Part]] = hidden()
+
+    def score_of(self, party: Any) -> int:
+        return self.score[party]
 
 
 class War(Campaign[Commander]):

@@ -35,6 +35,7 @@ def report(war: War, entry: Entry) -> None:
         levels={side: victory.level(war, score[side], against[side]) for side in reports},
         missions=drawn,
         played_by=played_by,
+        forces=forces,
     )
     with war.because("sfb.victory", fight.summary):
         zone.fight = war.battles.add(fight)

@@ -68,9 +68,9 @@ def empty(flotilla: Flotilla) -> None:
 
 
 def disband(flotilla: Flotilla) -> None:
-    flotilla.lose("disbanded" if flotilla.pfs else "destroyed")
-    flotilla.commander = flotilla.bpv = None
+    status = "disbanded" if flotilla.pfs else "destroyed"
     empty(flotilla)
+    flotilla.lose(status)
 
 
 def refill(war: War, side: Side, changes: Map) -> dict[Flotilla, Map]:

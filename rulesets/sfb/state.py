@@ -88,6 +88,10 @@ class Flotilla(Unit):
         shared = self.name in self.parent.enemy.flotillas
         return f"{self.name} of {self.parent}" if shared else self.name
 
+    def lose(self, status: str = "destroyed") -> None:
+        super().lose(status)
+        self.pfs, self.commander, self.bpv = {}, None, None
+
     @property
     def size(self) -> int:
         return sum(self.pfs.values())
@@ -239,6 +243,13 @@ class Fight(Battle):
     levels: Mapping[Side, str]
     missions: Mapping[Side, Mission] = hidden()
     played_by: Mapping[Side, Player] = hidden()
+    forces: Mapping[Side, Force] = hidden()
+
+    def score_of(self, party: Any) -> int:
+        return self.score[party]
+
+    def units_of(self, party: Any) -> list[Flotilla]:
+        return [each.flotilla for each in self.forces[party].sorties]
 
 
 class Zone(Record):

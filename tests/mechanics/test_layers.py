@@ -145,11 +145,14 @@ def test_house_rules_work_on_every_ruleset_and_leave_the_rest_as_it_was(tmp_path
         ]
         own = sum(name in each or campaign.players[name].side in each for each in sides)
         assert player.pop("kudos") == 2 * own
-        for unit in player["units"].values():
-            assert unit.pop("veteran") == (unit.pop("outings") >= 2)
-    for side in after.get("sides", {}).values():
-        for flotilla in side["flotillas"].values():
-            del flotilla["veteran"], flotilla["outings"]
+    owners = (*after["players"].values(), *after.get("sides", {}).values())
+    tables = (
+        each.get(k, {}) for each in owners for k in ("units", "forces", "fleets", "flotillas")
+    )
+    units = [unit for each in tables for unit in each.values()]
+    assert not units or any(unit["veteran"] for unit in units)
+    for unit in units:
+        assert unit.pop("veteran") == (unit.pop("outings") >= 2)
     assert after == before
     site = pages_of(folder)
     assert "Each battle earns" in site["rules.html"]

@@ -83,12 +83,23 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
         return self.sections.get(next(classes, Record))
 
 
-def with_offers(ruleset: Ruleset) -> Ruleset:
-    """Adds what its `actions` say to its forms, to its pages and to its rules."""
-    actions = ruleset.actions
-    if actions is None:
-        return ruleset
+def completed(ruleset: Ruleset) -> Ruleset:
+    """Adds to a ruleset's hooks what follows from its `turns` and its `actions`."""
+    ruleset = _with_turns(ruleset, ruleset.turns) if ruleset.turns else ruleset
+    return _with_offers(ruleset, ruleset.actions) if ruleset.actions else ruleset
 
+
+def _with_turns(ruleset: Ruleset, turns: Turns) -> Ruleset:
+    def settle(campaign: Any, entry: Entry) -> None:
+        # A turn ends only now, so that the steps of house rules come inside its last battle.
+        if entry.kind == "battle":
+            turns.settle(campaign, entry)
+        ruleset.settle(campaign, entry)
+
+    return replace(ruleset, settle=settle)
+
+
+def _with_offers(ruleset: Ruleset, actions: Actions) -> Ruleset:
     def sections(campaign: Any, record: Record) -> Iterator[Section]:
         make = ruleset.sections_for(record)
         yield from make(campaign, record) if make else all_fields(record)

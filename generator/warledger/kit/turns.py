@@ -224,7 +224,6 @@ class Turns(Generic[CampaignT, FilerT]):
     def _battle(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "battles")
         self.report(campaign, entry)
-        self.settle(campaign, entry)
 
     def settle(self, campaign: CampaignT, entry: Entry) -> None:
         """Ends the turn if no battle is left. Call it from the ruleset's `settle`, for rulings."""

@@ -152,7 +152,8 @@ class YamlAction(Action):
                 self._run(values)
 
     def offers(self, key: Key | None, giver: Any) -> Offers:
-        values = new_values(giver.campaign, player=giver)
+        player = acting_player(giver)
+        values = new_values(giver.campaign, player=player)
         if key is None:
             prices = self._judged(values)
             yield None, [] if prices is None else [Offer(None, Choice(True), prices)]
@@ -164,7 +165,7 @@ class YamlAction(Action):
         if not other.required:
             yield None, self._options(each, values | {other.name: other.default})
         for first in self._options(other, values):
-            fresh = new_values(giver.campaign, player=giver, **{other.name: first.option})
+            fresh = new_values(giver.campaign, player=player, **{other.name: first.option})
             yield first, self._options(each, fresh)
 
     def _unknown(self, values: Values) -> set[str]:
@@ -196,7 +197,7 @@ class YamlAction(Action):
         return [cost.price(values) for cost in self.costs if unknown.isdisjoint(cost.names)]
 
     def is_in_total(self, price: Price, giver: Any) -> bool:
-        return price.payer is giver and price.field == self.purse
+        return price.payer is acting_player(giver) and price.field == self.purse
 
     def costs_in_words(self, campaign: AnyCampaign) -> list[str]:
         return [f"{each.label}: {_in_words(each.written, campaign)}" for each in self.costs]

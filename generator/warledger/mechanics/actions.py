@@ -9,13 +9,13 @@ from warledger.kit.blocks import Block, Section
 from warledger.kit.offers import described, form_choices, within_reach
 from warledger.load.coerce import Schema
 from warledger.load.entries import Entry
-from warledger.mechanics.action import YamlAction
+from warledger.mechanics.action import YamlAction, acting_player
 from warledger.mechanics.book import Book
 from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.values import fault
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.problems import Refusal
-from warledger.replay.base_records import Player
+from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record
 
@@ -42,9 +42,22 @@ class Actions(Mechanic):
         for each in book.each("actions"):
             with book.gathering():
                 action = YamlAction(each, book)
-                self.add_verb(action.verb, action.schema(), action, each.name)
+                self.add_verb(action.verb, self._schema(action), action, each.name)
                 self.declared.append(action)
                 self.purse = self.purse or action.purse
+
+    @property
+    def _givers(self) -> str:
+        """The campaign's table of those who give orders."""
+        python = self.book.python
+        return python.actions.givers if python and python.actions else "players"
+
+    def _schema(self, action: YamlAction) -> Schema:
+        """Beside a game in Python, whose running total is of its own money, each has its own."""
+        noun = self._givers.removesuffix("s")
+        if action.purse and self.book.has_python_for("orders"):
+            return action.schema(noun) | {"x-budget": f"{action.purse}/{{{noun}}}"}
+        return action.schema(noun)
 
     def finish(self) -> None:
         book = self.book
@@ -70,15 +83,24 @@ class Actions(Mechanic):
 
     def choices(self, campaign: AnyCampaign) -> Choices:
         found: Choices = {}
-        for player in can_play(campaign):
+        for giver in self._able(campaign):
+            player = acting_player(giver)
             if self.purse and self._takes_orders_itself:
-                found[f"purse/{player.name}"] = getattr(player, self.purse)
+                found[f"purse/{giver.name}"] = getattr(player, self.purse)
             for action in self.declared:
-                found |= form_choices(action, player)
+                found |= form_choices(action, giver)
+                if action.purse and not self._takes_orders_itself:
+                    found[f"{action.purse}/{giver.name}"] = getattr(player, action.purse)
         return found
 
+    def _able(self, campaign: AnyCampaign) -> list[Record]:
+        if self._givers == "players":
+            return can_play(campaign)
+        return [each for each in getattr(campaign, self._givers) if members(campaign, each.name)]
+
     def sections(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
-        if not campaign.finished and isinstance(record, Player) and record in can_play(campaign):
+        is_a_giver = record.parent is campaign and record.home.name == self._givers
+        if is_a_giver and not campaign.finished and record in self._able(campaign):
             title = "More that can be done" if self.book.python else "What can be done now"
             yield from within_reach(self.declared, record, title)
 

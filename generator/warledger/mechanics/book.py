@@ -147,8 +147,9 @@ class Book:
     def label_of(self, kind: Kind, name: str) -> str:
         """The label of a stored field of a record."""
         cls: Any = kind.cls
-        field = self.fields[cls][name][1] if name in self.fields.get(cls, ()) else cls.fields[name]
-        return str(field.label or in_words(name))
+        added = self.fields.get(cls, {})
+        field = added[name][1] if name in added else cls.fields.get(name)
+        return str((field and field.label) or in_words(name))
 
     def mechanic(self, cls: type[M]) -> M | None:
         return next((each for each in self.mechanics if isinstance(each, cls)), None)

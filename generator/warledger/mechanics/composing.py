@@ -147,22 +147,31 @@ class _Composer:
             each.before_entry(campaign, entry)
 
     def _settle(self, campaign: AnyCampaign, entry: Entry) -> None:
-        self._python.settle(campaign, entry)
         changes, mechanics = campaign.journal.changes, campaign.book.mechanics
         watchers = [each for each in mechanics if each.watches]
         own = takewhile(
             lambda each: each.cause.entry is entry, reversed(changes) if watchers else ()
         )
         seen, values = len(changes) - sum(1 for _ in own), new_values(campaign)
-        for mechanic in (*mechanics, None):
+        own_steps = (each.settle for each in mechanics)
+        for settle in (self._mend, self._python.settle, *own_steps, self._mend):
             # What a watcher does may change more, so the changes are read until they end.
             while watchers and seen < len(changes):
                 change, seen = changes[seen], seen + 1
                 for each in watchers:
                     if change.key in each.watches:
                         each.on_change(change, values)
-            if mechanic:
-                mechanic.settle(campaign, entry)
+            settle(campaign, entry)
+
+    def _mend(self, campaign: AnyCampaign, entry: Entry) -> None:
+        """Like a ruling, a rule in YAML can change the fields of a game in Python."""
+        if self._python.after_ruling is nothing:
+            return
+        book, changes = campaign.book, campaign.journal.changes
+        added = {name for fields in book.fields.values() for name in fields}
+        own = takewhile(lambda each: each.cause.entry is entry, reversed(changes))
+        if any(e.key and e.key not in added and book.rules.get(e.cause.rule) for e in own):
+            self._python.after_ruling(campaign, entry)
 
     def _next_deadline(self, campaign: AnyCampaign) -> date | None:
         days = (each.next_deadline(campaign) for each in campaign.book.mechanics)

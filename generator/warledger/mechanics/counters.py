@@ -83,7 +83,7 @@ class Counters(Mechanic):
         holder, name = split_name(declared.name, book.holders)
         cls = book.holders[holder].cls
         taken = (*_OF_THE_ENGINE, *cls.fields, *book.fields.get(cls, ()), *dir(cls))
-        if name in taken or name in book.holders[holder].kind.declared:
+        if name in taken or book.holders[holder].kind.attribute(name):
             hint = f"Choose another name. Rules can use `{holder}.{name}` without declaring it."
             raise fault(f"Every {holder} has `{name}` already", hint, declared.name)
         typed, start = datatype(written, "start", book)

@@ -7,6 +7,7 @@ from typing import Any
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.mechanics.language.values import Values
+from warledger.mechanics.units import unit_called
 from warledger.names import fold
 from warledger.replay.base_records import Battle, Player, Unit
 from warledger.replay.campaign import Campaign
@@ -84,6 +85,10 @@ class Fight(Report):
             side.won = not is_level and not winners.isdisjoint(side.players)
             side.lost = not (is_level or side.won)
             side.forfeited = side.lost and record.result == "forfeit"
+            if (score := record.score_of(side.party)) is not None:
+                side.score = int(score)
+            for unit in record.units_of(side.party):
+                self.units[unit] = side.units.setdefault(unit, Report(side.written))
 
 
 def read_fight(campaign: Campaign, entry: Entry, is_checked_here: bool, cooperative: bool) -> Fight:
@@ -111,9 +116,7 @@ def _sides(campaign: Campaign, entry: Entry, is_checked_here: bool) -> Iterator[
         if is_checked_here:
             units = players[0].fielded(listed)
         else:
-            found = (
-                (players[0].units.get(key.rpartition("/")[2]), each) for key, each in listed.items()
-            )
+            found = ((unit_called(players[0], key), each) for key, each in listed.items())
             units = {unit: each for unit, each in found if unit and not unit.gone}
         reports = {unit: Report(each) for unit, each in units.items()}
         yield Side(written, party=campaign.party(name), players=players, units=reports)

@@ -2,25 +2,23 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from warledger.kit.agenda import ready
 from warledger.mechanics.book import Book, Holder
 from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Attribute
 from warledger.mechanics.language.values import Values, fault
 from warledger.mechanics.mechanic import Mechanic
-from warledger.mechanics.models import Model
-from warledger.replay.base_records import Player, Unit
+from warledger.mechanics.units import add_units
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
 from warledger.replay.procedure import nothing
-from warledger.replay.records import Record
 
 
 def add_holders(book: Book, mechanics: Iterable[type[Mechanic]]) -> None:
     python, of = book.python, book.kinds.of
     campaign, player = (python.campaign, python.player) if python else (Campaign, Player)
-    unit = _unit_class(player) if book.has_python_for("roster") else Model
     for mechanic in (each for each in mechanics if each.bases):
         campaign = _with_base(book, campaign, mechanic, "campaign")
         player = _with_base(book, player, mechanic, "player")
@@ -37,17 +35,13 @@ def add_holders(book: Book, mechanics: Iterable[type[Mechanic]]) -> None:
             _players,
             lambda name, values: values["campaign"].player(name),
         ),
-        "unit": Holder(unit, of(unit, "unit", Unit), _units, _unit_named),
     }
     book.add_list("campaign", "players", "player", present)
-    book.add_list("player", "units", "unit", lambda each: each.living)
-    book.add_list("player", "lost_units", "unit", lambda p: [u for u in p.units if u.gone])
     attributes = {name: book.holders[name].kind.declared for name in book.holders}
     attributes["campaign"]["battles"] = Attribute(NUMBER, lambda each, _: len(each.battles))
     attributes["player"]["name"] = Attribute(WORD, lambda each, _: each.title)
     attributes["player"]["has_roster"] = Attribute(FLAG, lambda each, _: bool(each.roster))
-    attributes["unit"]["player"] = Attribute(book.holders["player"].kind, _owner)
-    book.language.implied["player"] = ["unit.player"]
+    add_units(book)
     for card in python.cards if python else ():
         for cls in card.__mro__:
             if issubclass(cls, Card) and "kind" in vars(cls):
@@ -96,34 +90,7 @@ def present(campaign: Campaign) -> list[Any]:
     return [each for each in campaign.players if each.present]
 
 
-def _unit_class(player: type[Player]) -> type[Unit]:
-    """The `Member` of `class Crew(Player[Member])`."""
-    named = (each for base in getattr(player, "__orig_bases__", ()) for each in get_args(base))
-    return next((each for each in named if isinstance(each, type) and issubclass(each, Unit)), Unit)
-
-
-def player_in(values: Values) -> Any:
-    """The player whom a rule is being carried out for, if there is one."""
-    unit = values.get("unit")
-    return values.get("player") or (unit and unit.parent)
-
-
 def _players(values: Values) -> Iterable[Player]:
     """What is done at the start is also done for those who will join later."""
     campaign = values["campaign"]
     return present(campaign) if campaign.entry else [*campaign.players]
-
-
-def _units(values: Values) -> Iterable[Unit]:
-    player = player_in(values)
-    players = [player] if player else present(values["campaign"])
-    return [unit for each in players for unit in each.living]
-
-
-def _unit_named(name: str, values: Values) -> Record:
-    player = player_in(values)
-    return player.unit(name) if player else values["campaign"].find(name)  # type: ignore[no-any-return]
-
-
-def _owner(unit: Unit, _: Values) -> Player | None:
-    return unit.parent if isinstance(unit.parent, Player) else None

@@ -119,9 +119,13 @@ class Input:
 
 def name_of(option: Any, values: Values) -> Any:
     """What a player writes for an option."""
-    if isinstance(option, Unit) and option.parent is not values.get("player"):
+    if isinstance(option, Unit) and not _is_own(option, values.get("player")):
         return values["campaign"].label(option)
     return getattr(option, "key", option.name) if isinstance(option, Record) else option
+
+
+def _is_own(unit: Unit, player: Any) -> bool:
+    return unit.parent is player or bool(player and fold(unit.parent.name) == fold(player.side))
 
 
 def pick(written: Any, options: Iterable[Any], values: Values) -> Any:

@@ -8,6 +8,7 @@ from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import Attribute, Kind, Shape
 from warledger.mechanics.language.scope import Expression, Scope
 from warledger.mechanics.language.values import Values, fault, runaway
+from warledger.replay.base_records import Unit
 from warledger.replay.records import Record
 
 _VERBS = {"number": "`add`", "list": "`grant` or `take`"}
@@ -52,4 +53,12 @@ def target(written: Text, scope: Scope, shape: Shape | None = None) -> Target:
     if shape and whole.kind.shape != shape:
         hint = f"Use {_VERBS.get(whole.kind.shape, '`set`')} for it."
         raise fault(f"`{written}` is {whole.kind.noun}, not a {shape}", hint, written)
+    if holder.kind.cls is Unit:
+        holder = _if_it_keeps(holder, attribute.field)
     return Target(holder, attribute, written)
+
+
+def _if_it_keeps(unit: Expression, field: str) -> Expression:
+    """Where units are of several sorts, an effect passes over one that lacks the field."""
+    run = unit.run
+    return unit._replace(run=lambda v: each if (each := run(v)) and field in each.fields else None)

@@ -182,6 +182,14 @@ class Battle(Record):
     the next round) or `defeat` (the players lost to the game itself).
     """
 
+    def score_of(self, party: Record) -> int | None:
+        """Override this if the rules work a player's or side's score out. House rules read it."""
+        return None
+
+    def units_of(self, party: Record) -> Sequence[Unit]:
+        """Override this if a report does not list who took part. House rules go through them."""
+        return ()
+
 
 class Settings(Record):
     """The rulebook's settings as they now stand, each as an attribute.

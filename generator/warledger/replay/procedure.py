@@ -61,7 +61,9 @@ class Procedure(Generic[CampaignT, PlayerT]):
     written, to point a refusal at.
     """
     after_ruling: Handler[CampaignT] = nothing
-    """Runs after a ruling, which can set any field. Use it to bring the others into line."""
+    """Runs after a ruling, or after a rule in YAML has changed one of the game's own fields. Use it
+    to bring the other fields into line.
+    """
     before_entry: Handler[CampaignT] = nothing
     """Runs before every entry. Use it to settle what has fallen due by the entry's day."""
     extended: Callable[[Any], Any] = lambda cls: cls

@@ -88,5 +88,5 @@ def _annotations(cls: Any) -> dict[str, Any]:
 
 def _reader(name: str, kind: Kind) -> Any:
     if kind.shape == "list":
-        return lambda record, _: tuple(getattr(record, name) or ())
+        return lambda record, _: tuple(getattr(record, name, None) or ())
     return lambda record, _: as_kind(getattr(record, name, None), kind)
