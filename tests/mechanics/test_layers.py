@@ -168,3 +168,22 @@ def test_the_starter_plays_the_same_in_yaml_as_in_python(tmp_path):
         for unit in player["units"].values():
             del unit["value"], unit["toughness"]
     assert in_yaml["players"] == in_python["players"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [
+        ("{default: 1, minimum: few}", "wrong `minimum`"),
+        ("{default: 1, type: whole}", "cannot be of the type"),
+        ("{default: 1, $ref: count}", "not defined"),
+        ("{default: {a: 1}, properties: {a: 1}}", "property with no type"),
+        ("{default: many, type: integer}", "whole number"),
+        ("{default: 0, minimum: 1}", "1"),
+        ("{Fort: 1, Mine: two}", "whole number"),
+    ],
+)
+def test_a_setting_and_its_default_are_checked_when_they_load(play, setting, said):
+    played = play(f"game:\n  text: A game.\n  settings:\n    size: {setting}")
+    assert said in played.said[0]
+    error = played.result.errors[0]
+    assert (error.rule, error.file, error.line) == ("core.schema", "rules/rulebook.yaml", 8)

@@ -98,7 +98,9 @@ def _own_layer(folder: Folder, path: str) -> Layer:
         raise bad_file("Only a ruleset with Python has a schema.yaml", hint, Mark(schema))
     if folder.has(schema):
         parts = _with_types(folder, schema)
-    data = _with_types(folder, file) | {"id": str(node["id"])}
+    data = _with_types(folder, file)
+    data |= {key: str(node[key] or "") for key in ("id", "title", "summary", "credit")}
+    data["rules"] = {str(name): each for name, each in (data.get("rules") or {}).items()}
     used = [_used(name, rules) for name, rules in node["uses"].items()]
     return Layer(data, lambda: node, file, folder.path / path, parts, node["extends"], used)
 

@@ -12,7 +12,7 @@ from warledger.load.coerce import Schema
 from warledger.load.layer import REMOVED, Layer
 from warledger.load.nodes import Map
 from warledger.load.schema import SchemaReader, core_schema, expand, merge
-from warledger.load.settings import is_schema, setting_schema, with_default
+from warledger.load.settings import is_schema, read_default, setting_schema, with_default
 from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
@@ -141,6 +141,15 @@ class Rulebook:
             rule.settings[name] = rule.settings[name] | written
         else:
             self._change_default(name, layer.written["rules"][rule_name]["settings"])
+        if not layer.is_bundled and (owner is None or is_schema(written)):
+            self._check_default(rule.settings[name], layer.written["rules"][rule_name], name)
+
+    def _check_default(self, schema: Schema, rule: Map, name: str) -> None:
+        written = rule["settings"][name]
+        if schema["default"] is not None:
+            value = written["default"] if is_schema(written) else written
+            alone = Map({rule["settings"].at(name): value}).placed(written)
+            schema["default"] = read_default(schema, alone, self.definitions)
 
     def _change_default(self, name: str, written: Map) -> None:
         owner = next((each for each in self.rules.values() if name in each.settings), None)

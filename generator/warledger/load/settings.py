@@ -4,14 +4,22 @@ from copy import deepcopy
 from typing import Any
 
 from warledger.load.coerce import Schema
-from warledger.load.schema import SchemaReader, expand
+from warledger.load.schema import SchemaReader, core_schema, expand
 from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
 _TYPES = {bool: "boolean", int: "integer", str: "string"}
 _SHAPES = ("type", "$ref", "enum", "items", "properties", "additionalProperties")
-_BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "uniqueItems", "required")
-_KEYWORDS = (*_SHAPES, *_BOUNDS, "default", "description", "format", "x-short")
+_KEYWORDS: dict[str, tuple[type, str]] = {
+    **dict.fromkeys(("minimum", "maximum", "minItems", "maxItems"), (int, "a whole number")),
+    **dict.fromkeys(("$ref", "description", "format", "x-short"), (str, "text")),
+    **dict.fromkeys(("items", "properties", "additionalProperties"), (dict, "a mapping")),
+    **dict.fromkeys(("enum", "required"), (list, "a list")),
+    "uniqueItems": (bool, "true or false"),
+    **dict.fromkeys(("type", "default"), (object, "")),
+}
+"""What a setting may have, with the type of each and the words for that type."""
+_KNOWN_TYPES = (*_TYPES.values(), "array", "object", "null")
 
 
 def is_schema(written: Any) -> bool:
@@ -28,15 +36,31 @@ def setting_schema(name: str, written: Any, at: object) -> Schema:
 
 def _check_keywords(schema: Any, name: str, at: object) -> None:
     """Patterns and references of a ruleset's own could take any time to check."""
-    for key, value in schema.items() if isinstance(schema, dict) else ():
+
+    def fault(what: str, hint: str) -> Unreadable:
+        return Unreadable(problem("core.schema", f"The setting `{name}` {what}", hint, at))
+
+    if not isinstance(schema, dict):
+        raise fault("has a property with no type", "Write it as `cost: {type: integer}`.")
+    for key, value in schema.items():
         if key not in _KEYWORDS:
-            message = f"The setting `{name}` cannot have `{key}`"
-            raise Unreadable(problem("core.schema", message, suggest(str(key), _KEYWORDS), at))
-        if key in ("items", "additionalProperties"):
-            _check_keywords(value, name, at)
-        elif key == "properties" and isinstance(value, dict):
-            for each in value.values():
-                _check_keywords(each, name, at)
+            raise fault(f"cannot have `{key}`", suggest(str(key), _KEYWORDS))
+        wanted, words = _KEYWORDS[key]
+        if wanted is not object and type(value) is not wanted:
+            raise fault(f"has a wrong `{key}`", f"Write {words} there.")
+        for each in () if key != "type" else value if isinstance(value, list) else [value]:
+            if each not in _KNOWN_TYPES:
+                raise fault(f"cannot be of the type `{each}`", suggest(str(each), _KNOWN_TYPES))
+        if key in ("required", "properties") and not all(isinstance(k, str) for k in value):
+            raise fault(f"has a wrong `{key}`", "Name each property with a word.")
+        if key == "$ref" and value not in (known := _references()):
+            raise fault(f"refers to `{value}`, which is not defined", suggest(value, known))
+        for each in value.values() if key == "properties" else [value] if wanted is dict else ():
+            _check_keywords(each, name, at)
+
+
+def _references() -> list[str]:
+    return [f"#/$defs/{name}" for name in core_schema("common")["$defs"]]
 
 
 def _shape_of(value: Any, name: str, at: object) -> Schema:
@@ -52,9 +76,14 @@ def _shape_of(value: Any, name: str, at: object) -> Schema:
     return {"type": _TYPES[type(value)]}
 
 
-def with_default(schema: Schema, written: Any, definitions: Schema) -> Schema:
-    """The setting with a new default, which must fit it. `written` is `{name: value}`."""
+def read_default(schema: Schema, written: Any, definitions: Schema) -> Any:
+    """`written` is `{name: value}`. Raises Unreadable if the value does not fit the setting."""
     reader = SchemaReader(expand({"additionalProperties": schema}, definitions))
-    (value,) = reader.read(deepcopy(written)).values()
+    return next(iter(reader.read(deepcopy(written)).values()), None)
+
+
+def with_default(schema: Schema, written: Any, definitions: Schema) -> Schema:
+    """The setting with a new default. A mapping is laid over the old one."""
+    value = read_default(schema, written, definitions)
     both_mappings = isinstance(value, dict) and isinstance(schema["default"], dict)
     return schema | {"default": schema["default"] | value if both_mappings else value}
