@@ -124,10 +124,10 @@ class Battles(Mechanic):
         fight = read_fight(campaign, entry, not book.has_python_for("battle"), book.cooperative)
         values = new_values(campaign, battle=fight)
         self.reports.read(fight, values)
-        for each in book.mechanics:
+        for hook in book.hooks("before_battle"):
             with campaign.attempt():
-                each.before_battle(values)
-        briefings = [(side, self._brief(side, values)) for side in fight.sides]
+                hook(values)
+        briefings = [(side, self._brief(side, values)) for side in fight.sides if self.briefing]
         if result := book.mechanic(Result):
             result.decide(values)
         else:
@@ -138,11 +138,11 @@ class Battles(Mechanic):
         for side, lines in briefings if record.result != "forfeit" else ():
             for rule, text in lines:
                 campaign.note(rule, text, side.party, side.written)
-        for each in book.mechanics:
-            each.on_result(values)
+        for hook in book.hooks("on_result"):
+            hook(values)
         (self._after_forfeit if record.result == "forfeit" else self._after_battle)(values)
-        for each in book.mechanics:
-            each.after_battle(values)
+        for hook in book.hooks("after_battle"):
+            hook(values)
 
     def _brief(self, side: Side, values: Values) -> list[tuple[str, str]]:
         opponent = side.enemies[0].players[0] if side.enemies else None

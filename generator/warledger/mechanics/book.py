@@ -70,6 +70,7 @@ class Book:
         self.holders: dict[str, Holder] = {}
         self.effects: dict[str, Effect] = {}
         self.mechanics: list[Mechanic] = []
+        self._hooks: dict[str, list[Callable[..., Any]]] = {}
         self.problems: list[Problem] = []
         self.parts: Schema = {}
         """What the rules add to the schemas of files, in the form of a schema.yaml."""
@@ -153,6 +154,15 @@ class Book:
 
     def mechanic(self, cls: type[M]) -> M | None:
         return next((each for each in self.mechanics if isinstance(each, cls)), None)
+
+    def hooks(self, name: str) -> list[Callable[..., Any]]:
+        """That method of each mechanic that overrides it. Replay calls these for every entry."""
+        if name not in self._hooks:
+            own = (
+                m for m in self.mechanics if getattr(type(m), name) is not getattr(Mechanic, name)
+            )
+            self._hooks[name] = [getattr(each, name) for each in own if not each.is_idle]
+        return self._hooks[name]
 
     def needed(self, cls: type[M]) -> M:
         """A mechanic that is always on."""

@@ -23,6 +23,7 @@ from warledger.mechanics.pages import Pages
 from warledger.mechanics.reports import warn_of_ignored_keys
 from warledger.problems import Refusal
 from warledger.replay.base_records import Player
+from warledger.replay.journal import Change
 from warledger.replay.procedure import Handler, nothing
 from warledger.replay.records import Record, hidden
 
@@ -143,35 +144,16 @@ class _Composer:
                 each.check_settings(campaign)
 
     def _before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
-        for each in campaign.book.mechanics:
-            each.before_entry(campaign, entry)
+        for hook in campaign.book.hooks("before_entry"):
+            hook(campaign, entry)
 
     def _settle(self, campaign: AnyCampaign, entry: Entry) -> None:
-        changes, mechanics = campaign.journal.changes, campaign.book.mechanics
-        watchers = [each for each in mechanics if each.watches]
-        own = takewhile(
-            lambda each: each.cause.entry is entry, reversed(changes) if watchers else ()
-        )
-        seen, values = len(changes) - sum(1 for _ in own), new_values(campaign)
-        own_steps = (each.settle for each in mechanics)
-        for settle in (self._mend, self._python.settle, *own_steps, self._mend):
-            # What a watcher does may change more, so the changes are read until they end.
-            while watchers and seen < len(changes):
-                change, seen = changes[seen], seen + 1
-                for each in watchers:
-                    if change.key in each.watches:
-                        each.on_change(change, values)
-            settle(campaign, entry)
-
-    def _mend(self, campaign: AnyCampaign, entry: Entry) -> None:
-        """Like a ruling, a rule in YAML can change the fields of a game in Python."""
-        if self._python.after_ruling is nothing:
-            return
-        book, changes = campaign.book, campaign.journal.changes
-        added = {name for fields in book.fields.values() for name in fields}
-        own = takewhile(lambda each: each.cause.entry is entry, reversed(changes))
-        if any(e.key and e.key not in added and book.rules.get(e.cause.rule) for e in own):
-            self._python.after_ruling(campaign, entry)
+        watchers = [each for each in campaign.book.mechanics if each.watches]
+        seen = _first_change_of(entry, campaign.journal.changes) if watchers else 0
+        for hook in campaign.book.hooks("settle"):
+            seen = _tell(watchers, campaign, seen)
+            hook(campaign, entry)
+        _tell(watchers, campaign, seen)
 
     def _next_deadline(self, campaign: AnyCampaign) -> date | None:
         days = (each.next_deadline(campaign) for each in campaign.book.mechanics)
@@ -236,6 +218,23 @@ class _Composer:
         yield from self._python.rule_blocks(campaign, rule)
         for each in campaign.book.mechanics:
             yield from each.rule_blocks(campaign, rule)
+
+
+def _first_change_of(entry: Entry, changes: list[Change]) -> int:
+    own = takewhile(lambda each: each.cause.entry is entry, reversed(changes))
+    return len(changes) - sum(1 for _ in own)
+
+
+def _tell(watchers: list[Mechanic], campaign: AnyCampaign, seen: int) -> int:
+    """Of the changes after the first `seen`. A watcher may add more, which are then told too."""
+    changes = campaign.journal.changes
+    values = new_values(campaign) if watchers else {}
+    while watchers and seen < len(changes):
+        change, seen = changes[seen], seen + 1
+        for each in watchers:
+            if change.key in each.watches:
+                each.on_change(change, values)
+    return seen
 
 
 def _not_in_force(campaign: AnyCampaign, by: Record, action: Map) -> None:

@@ -15,6 +15,7 @@ from warledger.mechanics.steps import in_turn, said, steps
 from warledger.mechanics.targets import Target, target
 from warledger.names import fold, listed
 from warledger.problems import Refusal, Unreadable
+from warledger.replay.journal import Cause
 
 ForOneCounter = Callable[[Text, Any, Scope, Book], Step]
 
@@ -31,14 +32,14 @@ def _for_each_counter(make: ForOneCounter) -> Effect:
 
 
 def _add(key: Text, written: Any, scope: Scope, book: Book) -> Step:
-    counter, terms = target(key, scope, "number"), amount(written, scope, said(scope, book)).terms
-    holder, field = counter.holder.run, counter.field
+    counter, lines = target(key, scope, "number"), amount(written, scope, said(scope, book)).lines
+    holder, field, rule = counter.holder.run, counter.field, scope.rule
 
     def run(values: Values) -> bool:
         if (record := holder(values)) is not None:
-            for term in terms(values):
-                with values["campaign"].because(term.rule, term.label, values[AT]):
-                    counter.store(record, getattr(record, field) + term.amount, values)
+            for label, number, _ in lines(values):
+                with Cause(record.journal, rule, label, values[AT]):
+                    counter.store(record, getattr(record, field) + number, values)
         return True
 
     return run
@@ -46,14 +47,16 @@ def _add(key: Text, written: Any, scope: Scope, book: Book) -> Step:
 
 def spending(counter: Target, cost: Amount, scope: Scope, book: Book) -> Step:
     purse, text, rule = Purse(counter.field), said(scope, book).run, scope.rule
+    work_out: Run = cost.number if cost.has_one_term else cost.total
 
     def run(values: Values) -> bool:
-        record, total = counter.holder.run(values), cost.total(values)
+        record, total = counter.holder.run(values), work_out(values)
         if record is None and total:
             message = f"This costs {total}, and there is no one to pay it from `{counter.written}`"
             values["campaign"].refuse(rule, message, "Leave it out.", values[AT])
         elif total:
-            what = f"{text(values)}: {total.working}" if len(total.terms) > 1 else text(values)
+            is_a_sum = len(getattr(total, "terms", ())) > 1 and not cost.has_one_term
+            what = f"{text(values)}: {total.working}" if is_a_sum else text(values)
             purse.spend(record, int(total), rule, what, values[AT])
         return True
 

@@ -12,6 +12,7 @@ class Events(Mechanic):
         with book.noting_rolls(rolls):
             self._at_start = event(book, "at_start", book.scope)
         self._after_every_entry = event(book, "after_every_entry", book.scope)
+        self.is_idle = not book.blocks("after_every_entry")
         if rolls:
             hint = "Roll under `after_roster` instead, where there is an entry to hold the dice."
             raise fault(

@@ -1,6 +1,7 @@
 """Something that a player writes: a key of a report, or an input of an action."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from warledger.kit.agenda import Choice
@@ -50,6 +51,12 @@ class Input:
     def item_name(self) -> str:
         """What `where` calls the value, or each item of a list."""
         return "item" if self.datatype.is_list else self.name
+
+    @cached_property
+    def needs_no_check(self) -> bool:
+        """Whether the entry's schema says all that there is to say of it."""
+        limits = self._least or self._most or self.source or self.where
+        return not (limits or self.required or self.datatype.holder or self.datatype.is_list)
 
     @property
     def has_options(self) -> bool:

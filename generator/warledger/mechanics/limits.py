@@ -40,10 +40,15 @@ class _Declared:
         self._advice, self._singular = written["hint"] or "", written["one"] or ""
 
     def measured(self, values: Values, units: Iterable[Record]) -> Measured:
+        """Only where it is broken."""
         for subject in units if self._is_for_units else [values["player"]]:
             own = values | {"unit": subject} if self._is_for_units else values
             if not self._test or self._test(own):
-                most, least = (each(own) if each else None for each in (self._most, self._least))
+                most = self._most(own) if self._most else None
+                least = self._least(own) if self._least else None
+                number = self._count.number(own)
+                if (most is None or number <= most) and (least is None or number >= least):
+                    continue
                 used = self._count.total(own)
                 used = used if len(used.terms) > 1 else int(used)  # type: ignore[assignment]
                 yield (

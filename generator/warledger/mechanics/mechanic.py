@@ -40,6 +40,8 @@ class Mechanic:
     """The classes that the `campaign` and each `player` must also be of."""
     watches_battles = False
     """Whether it needs `before_battle` or `after_battle` even if no rule has steps for a battle."""
+    is_idle = False
+    """Whether the rules give it nothing to do while a log is replayed."""
     watches: Container[str] = ()
     """The fields whose changes `on_change` is told of."""
     readers: Sequence[Reader] = ()

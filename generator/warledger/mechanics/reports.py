@@ -115,10 +115,13 @@ class Reports:
                 self._read("unit", report, own | {"unit": unit})
 
     def _read(self, level: str, report: Report, values: Values) -> None:
-        is_forfeit = bool(values["battle"].written.get("forfeit"))
         for _, each in self.inputs[level]:
             written = report.written.get(each.key)
+            report.given[each.name] = each.default if written is None else written
+            if each.needs_no_check and each not in self._conditions:
+                continue
             report.given[each.name] = each.default
+            is_forfeit = bool(values["battle"].written.get("forfeit"))
             if not self.applies(each, values):
                 if written:
                     whose = values.get("unit") or values.get("player") or "This battle"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from warledger.load import limits
@@ -107,6 +108,11 @@ class Roller:
         about = options.get("description") or f"{book.title(scope.rule)}: {dice}."
         book.note_rolls({(str(whose), str(purpose)): str(about)})
 
+    @cached_property
+    def _needs_each_die(self) -> bool:
+        """It is first asked in a replay, when every rule has been compiled."""
+        return any(each.was_read for each in self._kind.declared.values())
+
     def with_result(self, scope: Scope) -> Scope:
         """The scope in which `rolled.NAME` is known."""
         key = f"rolled.{self.purpose}"
@@ -136,7 +142,7 @@ class Roller:
                 modifiers=modifiers,
                 again=again,
                 keep=keep,
-                each_die=any(each.was_read for each in self._kind.declared.values()),
+                each_die=self._needs_each_die,
             )
             if roll is None:
                 return None

@@ -37,7 +37,9 @@ def steps(written: Any, scope: Scope, book: Book) -> Step:
     found = []
     for each in written if isinstance(written, list) else [written]:
         with book.gathering():
-            run, scope = step(read_step(each), scope, book)
+            run, scope = step(
+                read_step(Map().placed(written) if each is None else each), scope, book
+            )
             found.append(run)
     return in_turn(found)
 

@@ -124,7 +124,7 @@ class Tables(Mechanic):
         rows = self._rows(table, scope)
 
         def run(values: Values) -> bool:
-            if all(row.value.again and row.value.again(values) for row in rows):
+            if rows[0].value.again and all(r.value.again and r.value.again(values) for r in rows):
                 text = f"No result of {in_words(table.declared.name)} is possible"
                 values["campaign"].note(rule, text, values.get(scope.subject), values[AT])
                 values[f"rolled.{purpose}"] = 0

@@ -68,6 +68,7 @@ class Victory(Mechanic):
         for each in self.book.blocks("victory"):
             with self.book.gathering():
                 self._conditions.append(_Condition(each, self.book))
+        self.is_idle = not self._conditions
 
     def _in_force(self, values: Values) -> list[_Condition]:
         return [each for each in self._conditions if each.applies(values)]

@@ -1,7 +1,7 @@
 """Texts with values in braces, amounts with labelled terms, and conditions with messages."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from warledger.load import limits
@@ -30,8 +30,8 @@ def template(text: Text, scope: Scope) -> Expression:
     def run(values: Values) -> str:
         whole = pieces[0]
         for insert, after in pairs:
-            whole = (whole + shown(insert(values)) + after)[:_LONGEST]
-        return whole
+            whole += shown(insert(values))[:_LONGEST] + after
+        return whole[:_LONGEST]
 
     return Expression(WORD, run, names=frozenset().union(*(each.names for each in inserts)))
 
@@ -62,13 +62,25 @@ def _is_plain_text(text: Text, scope: Scope) -> bool:
     return not (scope.lookup(name) or name in (*scope.language.functions, "hook", "none"))
 
 
+Line = tuple[str, int, Any]
+"""A part of an amount that is not 0: its label, its number, and the item that it is for."""
+
+
 class Amount(NamedTuple):
-    terms: Callable[[Values], list[Term]]
+    rule: str
+    lines: Callable[[Values], list[Line]]
     number: Callable[[Values], int]
     parts: tuple[Expression, ...]
 
     def total(self, values: Values) -> Total:
-        return Total(term for term in self.terms(values) if term.amount)
+        return Total(
+            Term(label, number, self.rule, item if isinstance(item, Record) else None)
+            for label, number, item in self.lines(values)
+        )
+
+    @property
+    def has_one_term(self) -> bool:
+        return len(self.parts) == 1 and not self.parts[0].parts
 
     @property
     def names(self) -> frozenset[str]:
@@ -83,23 +95,17 @@ def amount(written: Any, scope: Scope, label: Expression) -> Amount:
     parts = [(name.run, expression(each, scope, NUMBER)) for name, each in labelled]
     rule, runs = scope.rule, [each.run for _, each in parts]
 
-    def terms(values: Values) -> list[Term]:
-        found: list[Term] = []
+    def lines(values: Values) -> list[Line]:
+        found: list[Line] = []
         for name, each in parts:
             if each.parts:
-                found += _term_for_each(each.parts(values), rule)
+                found += ((shown(item), n, item) for item, n in each.parts(values) if n)
             elif number := each.run(values):
-                found.append(Term(name(values), number, rule))
+                found.append((name(values), number, None))
         return found
 
     number = runs[0] if len(runs) == 1 else lambda values: sum(run(values) for run in runs)
-    return Amount(terms, number, tuple(each for _, each in parts))
-
-
-def _term_for_each(parts: list[tuple[Any, int]], rule: str) -> Iterator[Term]:
-    for item, number in parts:
-        if number:
-            yield Term(shown(item), number, rule, item if isinstance(item, Record) else None)
+    return Amount(rule, lines, number, tuple(each for _, each in parts))
 
 
 class Condition(NamedTuple):

@@ -7,6 +7,7 @@ from warledger.load import limits
 from warledger.names import listed
 from warledger.problems import Refusal, Unreadable, problem
 from warledger.replay.campaign import Campaign
+from warledger.replay.records import Record
 
 Values = dict[str, Any]
 """Each name in scope with its value. Keys that start with `$` are the engine's own."""
@@ -49,6 +50,8 @@ def fault(message: str, hint: str, at: Any) -> Unreadable:
 
 
 def shown(value: Any) -> str:
+    if isinstance(value, Record):
+        return value.title
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple | list):
