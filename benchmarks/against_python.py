@@ -26,7 +26,7 @@ PLAYERS = [f"player{number}" for number in range(1, 13)]
 
 def play(entries: int) -> Game:
     config = {"ruleset": "./rules", "players": {name: {} for name in PLAYERS}}
-    game, names = Game(1, config, path=STARTER_FOLDERS[0]), (f"Miner {n}" for n in count(1))
+    game, names = Game(1, config, path=STARTER_FOLDERS[1]), (f"Miner {n}" for n in count(1))
     for name in PLAYERS:
         game.must("roster", player=name, units={next(names): "Digger" for _ in range(6)})
     while game.filed < entries:
