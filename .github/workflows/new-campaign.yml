@@ -12,7 +12,7 @@ on:
       ruleset:
         description: The game
         type: choice
-        options: [armada, gothic, xwing, sfb, arcadia, warband, army]
+        options: [league, territory, warband, army, armada, gothic, xwing, sfb, arcadia]
       remove_demos:
         description: Remove the five demonstration campaigns
         type: boolean
