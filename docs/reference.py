@@ -46,9 +46,9 @@ API_GROUPS = {
     "Names and sentences": "fold by_name listed counted tally suggest free_name",
     "Forces": "Limit check_limits total_of sides_of refuse_repeated fielded refuse_second_roster",
     "The page of a battle": "Part parts_grid force_section fate_tag",
-    "Showing records": "Shown values details record_grid UnitView chart_of",
+    "Showing records": "Shown values details record_grid RecordView chart_of",
     "Battle sheets": "force_sheet boxes blanks BOX BLANK SheetRoll rolls_sheet bands",
-    "The end of a campaign": "leaders end_campaign",
+    "The end of a campaign": "leaders who_leads end_campaign",
     "Tasks and forms": "Task rosters_owed Choice Choices ready orders_task "
     "offered lists_for turn_stage",
     "A league": "CampaignInLeague Competitor LeagueFormat Pairings set_up_league settle_league",

@@ -41,7 +41,7 @@ def test_a_dice_table_is_written_on_one_line():
 
 
 def test_a_tile_leaves_out_what_is_empty_and_says_where_a_unit_was_lost(game):
-    view = api.UnitView(facts=["skill"], if_any=["scars"], lines=["trade"])
+    view = api.RecordView(facts=["skill"], if_any=["scars"], lines=["trade"])
     tile = view.tile(game.player("ben").units["Fuse"])
     assert [*tile.facts] == ["Skill"]
     assert text_of(tile.lines) == "Trade: Blaster; Dead in: fight"

@@ -91,7 +91,7 @@ from warledger.kit.sheets import (
     force_sheet,
     rolls_sheet,
 )
-from warledger.kit.showing import Shown, UnitView, chart_of, details, record_grid, values
+from warledger.kit.showing import RecordView, Shown, chart_of, details, record_grid, values
 from warledger.kit.slots import (
     free_name,
     free_slots,
@@ -115,7 +115,7 @@ from warledger.kit.svg import (
 )
 from warledger.kit.tables import Row, roll_on, row_for
 from warledger.kit.turns import CampaignInTurns, Turns
-from warledger.kit.victory import end_campaign, leaders
+from warledger.kit.victory import end_campaign, leaders, who_leads
 from warledger.load import limits
 from warledger.load.atlas import SYSTEM, Atlas, Spot, hexes_around
 from warledger.load.coerce import uncounted

@@ -11,15 +11,13 @@ from warledger.api import (
     Link,
     Phrase,
     Prose,
+    RecordView,
     Section,
     Small,
     Sums,
     Tag,
-    Tile,
-    Tiles,
     Total,
     Unit,
-    UnitView,
     Value,
     army_list_section,
     chart_of,
@@ -30,9 +28,9 @@ from warledger.api import (
     listed,
     parts_grid,
     record_grid,
-    together,
     turn_stage,
     values,
+    who_leads,
 )
 
 from ..gothic.crews import skill_effects
@@ -78,45 +76,32 @@ def standing(war: War) -> Cell:
     most = revenues(war)[ahead[0]]
     if not most:
         return None
-    verb = "leads" if len(ahead) == 1 else "are level"
-    share = f"{most} of {sum(revenues(war).values())}"
-    return Phrase(together(ahead), f"{verb}, with regions that pay {share}.")
+    return who_leads(ahead, f", with regions that pay {most} of {sum(revenues(war).values())}")
 
 
-def _power(player: Commander) -> dict[str, Cell]:
-    ships = ["tonnage"] if player.fleet else []
-    return values(player, "territory", "revenue", "resources", "troops", *ships)
+def _skies(player: Commander) -> dict[str, Cell]:
+    held = player.campaign.superiority.items()
+    return {"Space superiority": [planet for planet, players in held if player in players]}
 
 
-def _skies(war: War, player: Commander) -> list[str]:
-    return [planet for planet, players in war.superiority.items() if player in players]
-
-
-def _player_tiles(war: War, players: Iterable[Commander]) -> Tiles:
-    return Tiles(
-        [
-            Tile(
-                each,
-                [cell for cell in (each.faction, each.alliance) if cell],
-                _power(each),
-                {"Space superiority": _skies(war, each)},
-                owner=each,
-                faded=bool(each.roster and not each.afield),
-            )
-            for each in players
-        ]
-    )
+_POWERS = RecordView[Commander](
+    facts=("territory", "revenue", "resources", "troops"),
+    if_any=("tonnage",),
+    more=_skies,
+    subtitle=lambda player: [cell for cell in (player.faction, player.alliance) if cell],
+    faded=lambda player: player.roster and not player.afield,
+)
 
 
 def front(war: War, _: War) -> Iterator[Section]:
     onward = Link("The legend, the briefings, and the war turn by turn", "map")
     for number, (grid, _places, picture) in enumerate(grids(war, scene_of(war))):
         yield Section(grid, picture, note=None if number else onward)
-    yield Section("The powers", _player_tiles(war, war.players))
+    yield from _POWERS.groups({"The powers": war.players})
 
 
 def side(war: War, side: Side) -> Iterator[Section]:
-    yield Section("", _player_tiles(war, (each for each in war.players if each.alliance is side)))
+    yield from _POWERS.groups({"": (each for each in war.players if each.alliance is side)})
     yield Section("What its regions pay", Sums({side: revenues(war)[side]}), rule="arcadia.revenue")
 
 
@@ -165,10 +150,10 @@ def _ships(ships: Iterable[Warship]) -> Grid:
 
 
 def player(war: War, player: Commander) -> Iterator[Section]:
-    facts = _power(player)
+    facts = values(player, *_POWERS.facts)
     if player.fleet:
-        facts |= values(player, "ship_points", "renown")
-    more = {"Rank": player.rank, "Side": player.alliance, "Space superiority": _skies(war, player)}
+        facts |= values(player, "tonnage", "ship_points", "renown")
+    more = {"Rank": player.rank, "Side": player.alliance, **_skies(player)}
     payday = war.turn + -war.turn % war.settings.revenue_every
     due = None if war.finished else f"Revenue is next paid at the end of turn {payday}."
     yield Section("", Facts(facts | filled(more)), note=due)
@@ -233,7 +218,7 @@ def _ship_lines(ship: Warship) -> dict[str, Cell]:
     }
 
 
-SHIPS = UnitView[Warship](
+SHIPS = RecordView[Warship](
     facts=("value", _LD, "battles_survived"),
     lines=("refits", "rerolls"),
     more=_ship_lines,

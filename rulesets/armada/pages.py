@@ -7,31 +7,32 @@ from warledger.api import (
     Facts,
     Items,
     Phrase,
+    RecordView,
     Section,
     Sums,
-    Tile,
-    Tiles,
-    UnitView,
     blanks,
     boxes,
     chart_of,
-    details,
     fate_tag,
     force_section,
     force_sheet,
-    values,
 )
 
 from .state import Commander, Fight, Vessel, War
 
 CHARTS = (chart_of("Fleet value", "fleet_value"), chart_of("Fleet Points", "fleet_points"))
-UNITS = UnitView[Vessel](
+UNITS = RecordView[Vessel](
     facts=("value", ("battles_survived", "Battles")),
     if_any=("starting_damage",),
     lines=("upgrades", "discarded"),
     subtitle=lambda unit: Phrase(unit.card, fate_tag("damaged")) if unit.damaged else unit.card,
 )
-_FIGURES = (("wins", "Won"), "fleet_value", "fleet_points")
+_PLAYERS = RecordView[Commander](
+    facts=(("wins", "Won"), "fleet_value", "fleet_points"),
+    lines=("admirals",),
+    subtitle=lambda player: player.faction.title(),
+    subtitle_label="Side",
+)
 
 
 def stage(war: War) -> str:
@@ -39,18 +40,14 @@ def stage(war: War) -> str:
 
 
 def front(war: War, _: War) -> Iterator[Section]:
-    tiles = [
-        Tile(each, each.faction.title(), values(each, *_FIGURES), details(each, "admirals"), each)
-        for each in war.players
-    ]
-    yield Section("The fleets", Tiles(tiles))
+    yield from _PLAYERS.groups({"The fleets": war.players})
     yield Section("The objective deck", Items(war.objectives_left), rule="armada.objective")
     lost = Items(war.lost_forever, "No one yet.")
     yield Section("Lost for ever", lost, rule="armada.lost-forever")
 
 
 def player(war: War, player: Commander) -> Iterator[Section]:
-    yield Section("", Facts(values(player, *_FIGURES) | {"Admirals": player.admirals}))
+    yield from _PLAYERS.page(war, player)
     groups = {
         "Ships": player.ships,
         "Squadrons": [unit for unit in player.living if not unit.is_ship],

@@ -70,11 +70,8 @@ def check_settings(league: League, written: Map) -> None:
     rules = league.settings
     set_up_league(league, _format(rules), written.at("rounds"))
     lines = rules.scenarios
-    for fleet in (
-        *rules.nova_fleets,
-        *rules.fleet_bays,
-        *filter(None, (n["fleet"] for n in lines)),
-    ):
+    fixed = (line["fleet"] for line in lines if line["fleet"])
+    for fleet in (*rules.nova_fleets, *rules.fleet_bays, *fixed):
         with league.attempt():
             find_fleet(league.catalog, fleet)
     for line in (line for line in lines if line["round"] is not None):

@@ -15,6 +15,7 @@ from warledger.api import (
     record_result,
     round_for,
     round_name,
+    sides_of,
 )
 
 from .aftermath import aftermath
@@ -27,7 +28,7 @@ Pair = tuple[Admiral, Admiral]
 
 
 def battle(league: League, entry: Entry) -> None:
-    sides: dict[Admiral, Map] = {league.player(name): side for name, side in entry["sides"].items()}
+    sides = sides_of(entry, league.players)
     one, other = sides
     pair, round = (one, other), read_round(league, entry["round"])
     forfeited = _party(league, entry, "forfeit", pair)

@@ -9,12 +9,10 @@ from warledger.api import (
     Grid,
     Part,
     Phrase,
+    RecordView,
     Section,
     Sums,
     Tag,
-    Tile,
-    Tiles,
-    UnitView,
     fate_tag,
     filled,
     force_section,
@@ -40,24 +38,24 @@ _AFTERWARDS = {
 }
 
 
-def fleets(league: League) -> Iterator[Section]:
-    tiles = []
-    for player in league.players:
-        fleet = player.living
-        lines = {
-            "Flagship": player.flagship,
-            "Capital ships": [ship for ship in fleet if ship.hull and ship is not player.flagship],
-            "Squadrons": player.squadrons,
-            "Heavy damage": [ship for ship in fleet if ship.heavy_damage],
-            "Skills": [f"{listed(ship.skills)} ({ship})" for ship in fleet if ship.skills],
-            "Reserves": tally(player.reserves),
-        }
-        subtitle = player.faction + ("" if player.roster else ", with no roster yet")
-        has_left = player.left < league.today
-        tiles.append(
-            Tile(player, subtitle, values(player, *_WEALTH), lines, owner=player, faded=has_left)
-        )
-    yield Section("", Tiles(tiles))
+def _fleet(player: Admiral) -> dict[str, Cell]:
+    fleet = player.living
+    return {
+        "Flagship": player.flagship,
+        "Capital ships": [ship for ship in fleet if ship.hull and ship is not player.flagship],
+        "Squadrons": player.squadrons,
+        "Heavy damage": [ship for ship in fleet if ship.heavy_damage],
+        "Skills": [f"{listed(ship.skills)} ({ship})" for ship in fleet if ship.skills],
+        "Reserves": tally(player.reserves),
+    }
+
+
+FLEETS = RecordView[Admiral](
+    facts=_WEALTH,
+    more=_fleet,
+    subtitle=lambda player: player.faction + ("" if player.roster else ", with no roster yet"),
+    faded=lambda player: player.left < player.campaign.today,
+)
 
 
 def armament(ship: Warship) -> list[str]:
@@ -83,7 +81,7 @@ def _lines(ship: Warship) -> dict[str, Cell]:
     }
 
 
-SHIPS = UnitView[Warship](
+SHIPS = RecordView[Warship](
     facts=("value", ("leadership", "Ld"), ("games", "Games")),
     if_any=(("kills", "Kills"), "rerolls"),
     more=_lines,

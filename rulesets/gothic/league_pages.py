@@ -1,19 +1,18 @@
 """The front page, the further pages and the charts."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 
-from warledger.api import Chart, Fixture, Page, Section, Snapshots, league_pages, league_sections
+from warledger.api import Fixture, Page, Section, Snapshots, chart_of, league_pages, league_sections
 
-from .fleet_pages import fleets
+from .fleet_pages import FLEETS
 from .offers import playable
 from .scenarios import fixed_terms
 from .state import Admiral, League
 
-CHARTS: Sequence[Chart[League]] = (
-    Chart("The league race", lambda league: {each: each.league_points for each in league.players}),
-    Chart("Fleet value", lambda league: {each: each.fleet_value for each in league.players}),
-    Chart("Resources", lambda league: {each: each.resources for each in league.players}),
+CHARTS = (
+    chart_of("The league race", "league_points"),
+    chart_of("Fleet value", "fleet_value"),
+    chart_of("Resources", "resources"),
 )
 
 
@@ -28,5 +27,5 @@ def front(league: League, _: League) -> Iterator[Section]:
 
 
 def pages(league: League, _: Snapshots) -> Iterator[Page]:
-    yield Page("fleets", "The fleets", partial(fleets, league), menu="Fleets")
+    yield Page("fleets", "The fleets", lambda: FLEETS.groups({"": league.players}), menu="Fleets")
     yield from league_pages(league)

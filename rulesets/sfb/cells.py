@@ -1,24 +1,17 @@
 """Forces and results in words, for every page that shows them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
-from warledger.api import Cell, Link, Phrase, Small, Tag, Value, address, counted, listed, tag
+from warledger.api import Cell, Link, Phrase, Small, Tag, address, counted, listed, tag
 
 from .flotillas import spelt
 from .state import Force, Side, Sortie, Zone
 
+FIGURES = ("zones_won", "vp", "strength")
+
 
 def pfs(side: Side, counts: Mapping[str, int]) -> str:
     return spelt(side.in_order(counts))
-
-
-def figures(side: Side, read: Callable[[Side, str], Cell] = Value) -> dict[str, Cell]:
-    names = {"Zones won": "zones_won", "Victory points": "vp", "PFs": "strength"}
-    return {label: read(side, name) for label, name in names.items()}
-
-
-def marked(side: Side) -> Cell:
-    return Phrase(side.emblem, side)
 
 
 def flotillas(sorties: Iterable[Sortie]) -> list[Cell]:

@@ -19,6 +19,7 @@ from warledger.api import (
     Tiles,
     listed,
     map_pages,
+    values,
 )
 
 from . import cells, offers
@@ -73,7 +74,7 @@ def picture(war: War, turn: int | None = None) -> tuple[Drawing, Items]:
 def _now(war: War) -> Iterator[Section]:
     if war.phase != "battles":
         yield Section("", *picture(war))
-        tiles = [_order_of_battle(side, cells.figures(side)) for side in war.sides]
+        tiles = [_order_of_battle(side, values(side, *cells.FIGURES)) for side in war.sides]
         yield Section("Order of battle", Tiles(tiles))
         return
     yield Section("", *picture(war, war.turn))
@@ -94,9 +95,13 @@ def _turn(war: War, turn: int, tiles: Tiles) -> Iterator[Section]:
 def snapshot(war: War, _: Entry, past: Snapshots) -> None:
     """Keeps the order of battle at the end of each turn."""
     if len(_ended(war)) > len(past):
-        # Plain numbers, since a Value would be read after the state has moved on.
-        tiles = [_order_of_battle(side, cells.figures(side, getattr)) for side in war.sides]
+        tiles = [_order_of_battle(side, _as_they_are(side)) for side in war.sides]
         past[len(past) + 1] = Tiles(tiles)
+
+
+def _as_they_are(side: Side) -> dict[str, Cell]:
+    """Plain numbers, since a Value would be read after the state has moved on."""
+    return {label: getattr(*value) for label, value in values(side, *cells.FIGURES).items()}
 
 
 def _order_of_battle(side: Side, facts: Mapping[str, Cell]) -> Tile:

@@ -9,13 +9,13 @@ from warledger.api import (
     Part,
     Phrase,
     Player,
+    RecordView,
     Section,
     Small,
     Sums,
     Tag,
     Tile,
     Tiles,
-    UnitView,
     Value,
     chart_of,
     counted,
@@ -23,6 +23,7 @@ from warledger.api import (
     tally,
     turn_stage,
     values,
+    who_leads,
 )
 
 from . import bases, cells, chronicle
@@ -36,13 +37,18 @@ CHARTS = (
     chart_of("Victory points", "vp", "sides"),
     chart_of("PFs in service", "strength", "sides"),
 )
-FLOTILLAS = UnitView[Flotilla](
+FLOTILLAS = RecordView[Flotilla](
     if_any=(("strength", "PFs"),),
     facts=(("battles_fought", "Battles"), ("battles_won", "Won")),
     lines=("commander", "bpv"),
     more=lambda each: {"Now in": each.zone and f"Zone {NUMERALS[each.zone]}"},
     subtitle=lambda each: cells.pfs(each.parent, each.pfs),
     subtitle_label="Made up of",
+)
+_SIDES = RecordView[Side](
+    facts=cells.FIGURES,
+    more=lambda side: {"Base": side.base, "Flotillas": side.fleet},
+    subtitle=lambda side: side.players,
 )
 _RECENT_TURNS = 8
 
@@ -54,29 +60,19 @@ def stage(war: War) -> str:
 def standing(war: War) -> Cell:
     first, *level = ahead(war)
     if war.finished:
-        return Phrase(war.winner or "No one", "won the campaign.")
+        return "No one won the campaign."
     if level:
         return "The sides are level."
     behind = first.enemy
     if first.zones_won == behind.zones_won:
-        return Phrase(first, f"leads on victory points, {first.vp:,} to {behind.vp:,}.")
-    return Phrase(first, f"leads by {counted(first.zones_won, 'zone')} to {behind.zones_won}.")
+        return who_leads([first], f"on victory points, {first.vp:,} to {behind.vp:,}")
+    return who_leads([first], f"by {counted(first.zones_won, 'zone')} to {behind.zones_won}")
 
 
 def front(war: War, _: War) -> Iterator[Section]:
     turns = war.turns_played
     yield Section("The five zones", *chronicle.picture(war, turns[-1] if turns else None))
-    tiles = [
-        Tile(
-            each,
-            each.players,
-            cells.figures(each),
-            {"Base": each.base, "Flotillas": each.fleet},
-            each,
-        )
-        for each in war.sides
-    ]
-    yield Section("The sides", Tiles(tiles))
+    yield from _SIDES.groups({"The sides": war.sides})
     title = "The latest turns" if len(turns) > _RECENT_TURNS else "The record"
     yield chronicle.grid(war, title, turns[-_RECENT_TURNS:])
 
@@ -96,7 +92,7 @@ def _base(war: War, side: Side) -> Tile:
 
 
 def side(war: War, side: Side) -> Iterator[Section]:
-    facts = cells.figures(side) | values(side, "pfs_lost")
+    facts = values(side, *cells.FIGURES, "pfs_lost")
     if war.settings.crew_rescue or side.crews_rescued:
         facts |= values(side, "crews_rescued")
     yield Section("", Facts(facts | {"Players": side.players}))
@@ -122,7 +118,7 @@ def _due(war: War, side: Side) -> Iterator[Section]:
 
 def player(war: War, player: Player) -> Iterator[Section]:
     side = war.side(player.side)
-    yield Section("", Facts({"Side": cells.marked(side)} | cells.figures(side)))
+    yield Section("", Facts({"Side": Phrase(side.emblem, side)} | values(side, *cells.FIGURES)))
     tiles = [FLOTILLAS.tile(each) for each in side.fleet if each.commander is player]
     if side.base_commander is player:
         tiles.insert(0, _base(war, side))

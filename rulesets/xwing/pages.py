@@ -11,11 +11,11 @@ from warledger.api import (
     Part,
     Phrase,
     Prose,
+    RecordView,
     Section,
     Small,
     Snapshots,
     Tag,
-    UnitView,
     Value,
     chart_of,
     counted,
@@ -79,7 +79,7 @@ def _record(pilot: Pilot) -> dict[str, Cell]:
     }
 
 
-_PILOTS = UnitView[Pilot](
+_PILOTS = RecordView[Pilot](
     facts=("skill", "xp", "kills", "missions", "points"),
     on_its_page=("xp_earned", "named_kills"),
     lines=("upgrades", "injuries", "ship_damage"),

@@ -12,7 +12,6 @@ from warledger.replay.records import Record
 from warledger.replay.totals import Total
 
 RecordT = TypeVar("RecordT", bound=Record)
-UnitT = TypeVar("UnitT", bound=Unit)
 Shown = str | tuple[str, str]
 """The name of a field or figure to show. To give it another label, write `("leadership", "Ld")`."""
 
@@ -66,8 +65,8 @@ def chart_of(title: str, field: str, table: str = "players") -> Chart[Any]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class UnitView(Generic[UnitT]):
-    """How one class of unit is shown, on its tile and at the top of its own page."""
+class RecordView(Generic[RecordT]):
+    """How a class of unit, player or side is shown, on its tile and at the top of its own page."""
 
     facts: Sequence[Shown]
     """The numbers that every tile has."""
@@ -77,30 +76,34 @@ class UnitView(Generic[UnitT]):
     """Further numbers for its own page."""
     lines: Sequence[Shown] = ()
     """Fields for the lines below the numbers, as `details` shows them."""
-    more: Callable[[UnitT], Mapping[str, Cell]] = lambda unit: {}
+    more: Callable[[RecordT], Mapping[str, Cell]] = lambda record: {}
     """Gives further lines. Empty ones are left out."""
-    subtitle: Callable[[UnitT], Cell] = lambda unit: None
-    """Says what the unit is, such as its class."""
+    subtitle: Callable[[RecordT], Cell] = lambda record: None
+    """Says what it is, such as a unit's class."""
     subtitle_label: str = "Class"
-    """The subtitle's label on the unit's own page."""
+    """The subtitle's label on its own page."""
+    faded: Callable[[RecordT], object] = lambda record: getattr(record, "gone", False)
+    """Says whether its tile is greyed out. By default that of a unit that is gone is."""
 
-    def tile(self, unit: UnitT) -> Tile:
-        """Makes the unit's tile. If the unit is gone, the tile is faded and names the entry."""
-        facts = values(unit, *self.facts) | filled(values(unit, *self.if_any))
-        lost = {f"{unit.status.replace('-', ' ').capitalize()} in": unit.lost_in}
-        lines = details(unit, *self.lines) | filled({**self.more(unit), **lost})
-        return Tile(unit, self.subtitle(unit), facts, lines, owner=unit.parent, faded=unit.gone)
+    def tile(self, record: RecordT) -> Tile:
+        """Makes the record's tile. That of a unit that is gone names the entry."""
+        facts = values(record, *self.facts) | filled(values(record, *self.if_any))
+        lines = details(record, *self.lines) | filled(self.more(record))
+        if isinstance(record, Unit):
+            lines |= filled({f"{record.status.replace('-', ' ').capitalize()} in": record.lost_in})
+        owner: Record = record.parent if isinstance(record, Unit) else record
+        return Tile(record, self.subtitle(record), facts, lines, owner, bool(self.faded(record)))
 
-    def groups(self, groups: Mapping[str, Iterable[UnitT]]) -> Iterator[Section]:
-        """Yields a section of tiles for each group that has a unit, under the group's title."""
-        for title, units in groups.items():
-            if tiles := [self.tile(unit) for unit in units]:
+    def groups(self, groups: Mapping[str, Iterable[RecordT]]) -> Iterator[Section]:
+        """Yields a section of tiles for each group that is not empty, under the group's title."""
+        for title, records in groups.items():
+            if tiles := [self.tile(each) for each in records]:
                 yield Section(title, Tiles(tiles))
 
-    def page(self, campaign: Campaign, unit: UnitT) -> Iterator[Section]:
-        """Yields the top of the unit's page. Give this method to the ruleset's `sections`."""
-        tile = self.tile(unit)
-        numbers = {**tile.facts, **values(unit, *self.on_its_page)}
+    def page(self, campaign: Campaign, record: RecordT) -> Iterator[Section]:
+        """Yields the top of its page. Give this method to the ruleset's `sections`."""
+        tile = self.tile(record)
+        numbers = {**tile.facts, **values(record, *self.on_its_page)}
         yield Section(
             "", Facts(numbers | filled({self.subtitle_label: tile.subtitle, **tile.lines}))
         )

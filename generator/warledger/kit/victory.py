@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from warledger.kit.blocks import Cell, Phrase, together
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
 
@@ -13,6 +14,11 @@ def leaders(scores: Mapping[RecordT, int | tuple[int, ...]]) -> list[RecordT]:
     """Returns all who have the highest score. A score may be a tuple, with tie-breaks in order."""
     best = max(scores.values(), default=None)
     return [each for each, score in scores.items() if score == best]
+
+
+def who_leads(ahead: Sequence[Record], *how: Cell) -> Cell:
+    """Says who is ahead and how, as in `Ana and Ben are level on wins: 3.`"""
+    return Phrase(together(ahead), "leads" if len(ahead) == 1 else "are level", *how, ".")
 
 
 def end_campaign(

@@ -5,7 +5,7 @@ from typing import Any
 
 from warledger.kit.blocks import Block, Cell, Chart, Facts, Fold, Grid, Phrase, Section, Small
 from warledger.kit.sheets import BLANK, SheetRoll, blanks, boxes, force_sheet, rolls_sheet
-from warledger.kit.showing import UnitView, chart_of, details, record_grid, values
+from warledger.kit.showing import RecordView, chart_of, details, record_grid, values
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.forces import Forces, what_it_is
@@ -40,7 +40,7 @@ class Pages(Mechanic):
         marked = [each.name for each in self._counters(holder) if each.written["show"] == "main"]
         return marked or self._numbers(holder)[:_MAIN_BY_DEFAULT]
 
-    def _unit_view(self, forces: Forces) -> UnitView[Any]:
+    def _unit_view(self, forces: Forces) -> RecordView[Any]:
         main = self._main("unit")
         flags = [each for each in self._counters("unit") if each.datatype.kind.shape == "flag"]
         others = [name for name in self._others("unit") if name not in (f.name for f in flags)]
@@ -49,7 +49,7 @@ class Pages(Mechanic):
             are_set = (each.label for each in flags if getattr(unit, each.name))
             return " · ".join(filter(None, (what_it_is(unit), *are_set)))
 
-        return UnitView(
+        return RecordView(
             facts=["value", *main],
             if_any=[each for each in self._numbers("unit") if each not in main],
             lines=[*(["gear"] if forces.has_gear else []), *others],

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from warledger.kit.blocks import Cell, Grid, Phrase, Section, Value, together
-from warledger.kit.victory import end_campaign, leaders
+from warledger.kit.blocks import Cell, Grid, Phrase, Section, Value
+from warledger.kit.victory import end_campaign, leaders, who_leads
 from warledger.load.entries import Entry
 from warledger.load.nodes import Text
 from warledger.mechanics.book import Book, Declared, Step
@@ -139,9 +139,7 @@ class Victory(Mechanic):
             return None
         ahead, label = leaders(scores), next(iter(ranking.by))
         figure = Phrase(f"{label.lower()}:", ranking.cell(ahead[0], label, scores[ahead[0]][0]))
-        return Phrase(
-            together(ahead), "leads on" if len(ahead) == 1 else "are level on", figure, "."
-        )
+        return who_leads(ahead, "on", figure)
 
     def sections(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
         values = new_values(campaign)
