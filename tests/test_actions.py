@@ -58,12 +58,23 @@ def test_a_rule_lists_its_actions(game):
     assert rows(grid) == [["Hire (hire, trade)", "Hires a member.", "As the rule says"]]
 
 
-def test_an_input_that_is_no_parameter_is_named():
-    def rest(game, crew):
+MEMBER = api.own_unit("The member.")
+
+
+@pytest.mark.parametrize(
+    ("declared", "says"),
+    [
+        ({"membr": MEMBER}, "`rest` has no parameter `membr`"),
+        ({"member": MEMBER, "paid_by": "crew"}, "`crew` must be an input of `rest`"),
+        ({"member": api.Input("The member.", after="member")}, "with `options` and no `after`"),
+    ],
+)
+def test_a_wrong_declaration_is_named(declared, says):
+    def rest(game, crew, member):
         """Rests."""
 
-    with pytest.raises(TypeError, match="`rest` has no parameter `member`"):
-        api.Actions().add("tunnels.crew", member=api.own_unit("The member."))(rest)
+    with pytest.raises(TypeError, match=says):
+        api.Actions().add("tunnels.crew", **declared)(rest)
 
 
 @pytest.mark.parametrize("name", ["armada", "xwing", "gothic", "sfb", "arcadia"])

@@ -50,6 +50,7 @@ from warledger.kit.forces import (
     sides_of,
     total_of,
 )
+from warledger.kit.function_action import Deed, Doing
 from warledger.kit.income import roll_amount, salvage, terms_of
 from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
@@ -79,7 +80,7 @@ from warledger.kit.maps.model import MapMove, MapPiece, MapPlace, MapSign
 from warledger.kit.maps.series import map_pages
 from warledger.kit.maps.symbols import map_disc, map_sign
 from warledger.kit.purse import Purse
-from warledger.kit.python_actions import Actions, Deed, Doing
+from warledger.kit.python_actions import Actions
 from warledger.kit.ruleset import Ruleset, Snapshots
 from warledger.kit.sheets import (
     BLANK,

@@ -37,7 +37,7 @@ from .state import (
 ACTIONS = Actions(RESOURCES, plan=lambda player: Plan(player, Position(player.campaign)))
 
 
-@ACTIONS.add("arcadia.move", free=True, mover=FORMATION, to=inputs.NEIGHBOUR)
+@ACTIONS.add("arcadia.move", mover=FORMATION, to=inputs.NEIGHBOUR)
 def move(war: War, plan: Plan, mover: Formation, to: Place, action: Map) -> None:
     """Moves a force or a fleet to a neighbouring place."""
     plan.assign(mover, action)
@@ -139,7 +139,6 @@ def raise_(war: War, plan: Plan, name: str, resources: int, at: Region, action: 
 
 @ACTIONS.add(
     "arcadia.force-size",
-    free=True,
     whole=FORMATION,
     as_=new_name("The new one's name."),
     points=Input("The points of a new force.", schema={"x-when": "force/{player}/{split}"}),
@@ -239,7 +238,6 @@ def buy(war: War, plan: Plan, name: str, action: Map) -> Doing:
 
 @ACTIONS.add(
     "arcadia.arrive",
-    free=True,
     name=new_name("The name of a new fleet, or of one that is there."),
     at=inputs.JUMP_POINT,
     ships=inputs.RESERVE,
@@ -255,7 +253,7 @@ def arrive(
     fleets.arrive(plan.player, name, at, ships, action)
 
 
-@ACTIONS.add("arcadia.appeals", free=True, ship=inputs.ship("A capital ship.", lambda s: s.hull))
+@ACTIONS.add("arcadia.appeals", ship=inputs.ship("A capital ship.", lambda s: s.hull))
 def refit(war: War, plan: Plan, ship: Warship, action: Map) -> None:
     """Appeals for a refit in place of the turn's ship points."""
     if not ship.hull:
@@ -268,9 +266,7 @@ def refit(war: War, plan: Plan, ship: Warship, action: Map) -> None:
     plan.refits[ship] = action
 
 
-@ACTIONS.add(
-    "arcadia.repair", free=True, ship=inputs.ship("A damaged capital ship.", lambda s: s.damage)
-)
+@ACTIONS.add("arcadia.repair", ship=inputs.ship("A damaged capital ship.", lambda s: s.damage))
 def repair(war: War, plan: Plan, ship: Warship, action: Map) -> None:
     """Has a repair facility mend this ship before any other."""
     if not ship.hull:

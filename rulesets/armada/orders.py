@@ -170,7 +170,7 @@ def hire(war: War, player: Commander, admiral: Admiral) -> Doing:
     player.admirals += (admiral,)
 
 
-@ACTIONS.add("armada.surrender", free=True, schema={"x-final": True})
+@ACTIONS.add("armada.surrender", schema={"x-final": True})
 def surrender(war: War, player: Commander, action: Map) -> None:
     """Ends the campaign. The other player wins."""
     end_campaign(war, [war.enemy_of(player)], "armada.surrender", f"{player} surrendered", action)

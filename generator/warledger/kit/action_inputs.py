@@ -36,7 +36,7 @@ class Input:
     not a list, the form keeps only those with which the action passes its checks.
     """
     after: str = ""
-    """The name of another parameter, whose value `find` and `options` get as a last argument."""
+    """The name of another input, whose value `find` and `options` get as a last argument."""
     choice: Callable[[Any], Choice] = plain_choice
     """Says how a form shows an option. The default is its name alone."""
     example: Callable[[Any], Any] = lambda by: None

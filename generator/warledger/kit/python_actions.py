@@ -1,38 +1,23 @@
-"""Actions that a Python ruleset declares, each as one function."""
+"""The actions of a Python ruleset, and what they add to its schema, forms and pages."""
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, TypeVar
 
-from warledger.kit.action_inputs import Input, Parameter, unwritten
-from warledger.kit.actions import Action, Key, Offer, Offers, Price, carry_out
+from warledger.kit.action_inputs import Input
+from warledger.kit.actions import Action, carry_out
 from warledger.kit.agenda import Choice, Choices
 from warledger.kit.blocks import Section
+from warledger.kit.function_action import FunctionAction
 from warledger.kit.offers import form_choices, within_reach
 from warledger.kit.purse import Purse
 from warledger.load.coerce import Schema
 from warledger.load.entries import Entry
-from warledger.load.nodes import Map, Text
-from warledger.problems import Refusal
+from warledger.load.nodes import Map
 from warledger.replay.campaign import Campaign
-from warledger.replay.dice import Dice
 from warledger.replay.records import Record
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-class Deed(NamedTuple):
-    """What an action yields, once, when it has made its checks and before it changes anything."""
-
-    text: str = ""
-    """The line that statements show for the payment, and for the changes that follow."""
-    cost: int = 0
-    rule: str = ""
-    """The rule that they cite, if it is not the action's own."""
-
-
-Doing = Iterator[Deed]
-"""The return type of an action's function."""
 
 
 class Actions(Mapping[str, Action]):
@@ -52,7 +37,7 @@ class Actions(Mapping[str, Action]):
         self.purse, self.givers, self.plan = purse, givers, plan
         self._by_verb: dict[str, FunctionAction] = {}
 
-    def __getitem__(self, verb: str) -> "FunctionAction":
+    def __getitem__(self, verb: str) -> FunctionAction:
         return self._by_verb[verb]
 
     def __iter__(self) -> Iterator[str]:
@@ -85,7 +70,8 @@ class Actions(Mapping[str, Action]):
         """
 
         def declare(function: F) -> F:
-            paid_from = None if free else purse or self.purse
+            is_paid = inspect.isgeneratorfunction(function) and not free
+            paid_from = (purse or self.purse) if is_paid else None
             action = FunctionAction(function, rule, self, inputs, paid_from, paid_by, wares, schema)
             self._by_verb[action.verb] = action
             return function
@@ -126,144 +112,3 @@ class Actions(Mapping[str, Action]):
             for action in self._by_verb.values():
                 found |= form_choices(action, giver) | action.budgets(giver)
         return found
-
-
-class FunctionAction(Action):
-    def __init__(
-        self,
-        function: Callable[..., Doing | None],
-        rule: str,
-        among: Actions,
-        inputs: Mapping[str, Input],
-        purse: Purse | None,
-        paid_by: str,
-        wares: Callable[[Any], Iterable[Choice]] | None,
-        schema: Mapping[str, Any],
-    ) -> None:
-        self.verb, self.rule = function.__name__.strip("_"), rule
-        self.description = " ".join((function.__doc__ or f"{self.title}.").split())
-        self.purse, self.paid_by = purse, paid_by
-        self._function, self._among, self._wares = function, among, wares
-        self._yields = inspect.isgeneratorfunction(function)
-        hints = get_type_hints(function)
-        declared = dict([*inspect.signature(function).parameters.items()][2:])
-        if unknown := inputs.keys() - declared.keys():
-            raise TypeError(f"`{self.verb}` has no parameter `{min(unknown)}`")
-        self._maps = [name for name in declared if name not in inputs]
-        found = {name: Parameter(declared[name], hints.get(name), inputs[name]) for name in inputs}
-        self._target = next(iter(found.values()), None)
-        if self._target:
-            self._target.written = self.verb
-        self.keys = [
-            each.key(found[each.input.after].written if each.input.after else "")
-            for each in found.values()
-        ]
-        self._by_name, self._by_key = found, {each.written: each for each in found.values()}
-        self._in_order = sorted(found.values(), key=lambda each: bool(each.input.after))
-        self._checked = [each for each in self._in_order if each.is_checked]
-        checked = [key for key in self.keys if self._by_key[key.written].is_checked]
-        dependent = [key for key in checked if key.after and purse]
-        self.priced = next(iter(dependent or checked), None)
-        self.more_schema = dict(schema)
-        if purse and (paid_by or purse is not among.purse):
-            path = [among.givers.removesuffix("s"), *([found[paid_by].written] if paid_by else [])]
-            self.more_schema["x-budget"] = "/".join([purse.field, *(f"{{{n}}}" for n in path)])
-
-    def __call__(self, campaign: Any, giver: Any, written: Map, plan: Any = None) -> None:
-        if not (self._target and self._target.input.for_each):
-            self.carry_out(campaign, giver, plan or giver, written, written[self.verb])
-            return
-        for name in written[self.verb]:
-            with campaign.attempt():
-                self.carry_out(campaign, giver, plan or giver, written, name)
-
-    def carry_out(
-        self, campaign: Campaign, giver: Record, by: Any, written: Map, target: Any
-    ) -> None:
-        at = target if isinstance(target, Text) else written
-        values: dict[str, Any] = dict.fromkeys(self._maps, written)
-        try:
-            for each in self._in_order:
-                given = target if each is self._target else written.get(each.written)
-                values[each.name] = each.read(given, by, values)
-            doing = self._function(campaign, by, **values)
-            if doing is None or (deed := next(doing, None)) is None:
-                return
-            rule, text = deed.rule or self.rule, deed.text or self.title
-            if deed.cost and self.purse:
-                self.purse.spend(values.get(self.paid_by, giver), deed.cost, rule, text, at)
-            with campaign.because(rule, text, at):
-                next(doing, None)
-        except Refusal as refusal:
-            refusal.at = at if refusal.at is None else refusal.at
-            raise
-
-    def offers(self, key: Key | None, giver: Any) -> Offers:
-        by = self._among.plan(giver)
-        if key is None:
-            yield None, self._as_a_whole(giver, by)
-            return
-        each = self._by_key[key.written]
-        if not each.input.after:
-            yield None, self._offers(each, {}, giver, by)
-            return
-        other = self._by_name[each.input.after]
-        for option in other.options(by, {}):
-            first = Offer(option, other.input.choice(option))
-            yield first, self._offers(each, {other.name: option}, giver, by)
-
-    def _as_a_whole(self, giver: Record, by: Any) -> list[Offer]:
-        if self._wares:
-            return [Offer(c.value, c, self._prices(giver, c.price or 0)) for c in self._wares(by)]
-        prices = self._tried({}, giver, by) if self.purse else None
-        return [] if prices is None else [Offer(None, Choice(True), prices)]
-
-    def _offers(
-        self, each: Parameter, known: dict[str, Any], giver: Record, by: Any
-    ) -> list[Offer]:
-        found = []
-        for option in each.options(by, known):
-            prices = self._tried(known | {each.name: option}, giver, by) if each.is_checked else []
-            if prices is not None:
-                found.append(Offer(option, each.input.choice(option), prices))
-        return found
-
-    def _tried(self, known: dict[str, Any], giver: Record, by: Any) -> list[Price] | None:
-        """The price of the first way to fill in the other inputs that passes the checks."""
-        if each := next((each for each in self._checked if each.name not in known), None):
-            if each.input.after and each.input.after not in known:
-                each = self._by_name[each.input.after]
-            ways = (self._tried(known | {each.name: o}, giver, by) for o in each.options(by, known))
-            return next((prices for prices in ways if prices is not None), None)
-        if not self._yields:
-            return []
-        values = {p.name: p.example(by) for p in self._in_order if p.name not in known} | known
-        values |= dict.fromkeys(self._maps, unwritten(self.verb))
-        campaign, deed = giver.campaign, None
-        with campaign.trial(Dice({})) as problems:
-            deed = next(self._function(campaign, by, **values) or iter(()), None)
-        if deed is None or any(each.is_error for each in problems):
-            return None
-        return self._prices(values.get(self.paid_by, giver), deed.cost)
-
-    def _prices(self, payer: Record, cost: int) -> list[Price]:
-        if self.purse is None:
-            return []
-        field, is_least = self.purse.field, any(key.schema.get("x-price") for key in self.keys)
-        return [Price(cost, payer, field, payer.fields[field].label, is_least)]
-
-    def is_in_total(self, price: Price, giver: Any) -> bool:
-        return not price.is_least
-
-    def budgets(self, giver: Record) -> Choices:
-        """What each payer has, for a form's running total."""
-        if self.purse is None:
-            return {}
-        field, name = self.purse.field, f"{self.purse.field}/{giver.name}"
-        if not self.paid_by:
-            return {name: getattr(giver, field)}
-        payers = self._by_name[self.paid_by].options(self._among.plan(giver), {})
-        return {f"{name}/{each.name}": getattr(each, field) for each in payers}
-
-    def costs_in_words(self, campaign: Any) -> list[str]:
-        return ["As the rule says"] if self.purse else []

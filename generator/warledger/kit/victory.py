@@ -17,7 +17,7 @@ def leaders(scores: Mapping[RecordT, int | tuple[int, ...]]) -> list[RecordT]:
 
 
 def who_leads(ahead: Sequence[Record], *how: Cell) -> Cell:
-    """Says who is ahead and how, as in `Ana and Ben are level on wins: 3.`"""
+    """Makes a sentence that says who is ahead and how, as in `Ana leads on wins`."""
     return Phrase(together(ahead), "leads" if len(ahead) == 1 else "are level", *how, ".")
 
 
