@@ -24,6 +24,7 @@ from support import (
     state,
     write,
 )
+from warledger.write.starting import starter_files
 
 
 def test_a_forks_report_is_confirmed_and_published(club):
@@ -478,3 +479,31 @@ def test_a_whole_armada_campaign_goes_through_to_the_published_site(club, time):
     assert all(map(club.is_accepted, range(1, len(entries) + 2)))
     assert "won the campaign" in (club.site / "index.html").read_text("utf-8")
     assert len([*club.site.glob("log-*.html")]) == len(entries) + 1
+
+
+@pytest.mark.parametrize("ruleset", ["warband", "army"])
+def test_the_recorder_rolls_an_aftermath_and_takes_the_decision_that_it_leaves(club, ruleset):
+    subject, choice, report = {
+        "warband": ("Wick", "Climber", "{kills: 2}"),
+        "army": ("Old Thunder", "Dug in", "{kills: 9}"),
+    }[ruleset]
+    other = {"warband": "Nib: down", "army": "The Levy: destroyed"}[ruleset]
+    files = starter_files(ruleset, "A war", None)
+    config = yaml.safe_load(files.pop("campaign.yaml"))
+    for name, player in config["players"].items():
+        player["github"] = f"{name}-gh"
+    rosters = {name.replace("examples/", "log/"): data for name, data in files.items()}
+    write(club.own, rosters | {"campaign.yaml": config})
+    club.push()
+    battle = (
+        "kind: battle\ndate: 2026-11-02\nwinner: ana\n"
+        f"sides: {{ana: {{units: {{{subject}: {report}}}}}, ben: {{units: {{{other}}}}}}}\n"
+    ) + ("rolls: {Wick: {advance: 8}}\n" if ruleset == "warband" else "")
+    club.confirm(club.issue("ana-gh", battle), "ben-gh")
+    assert subject in club.state()["players"]["ana"]["decisions_owed"][0]
+    assert "rolled:" in next(club.own.glob("log/2026-11-02*")).read_text("utf-8")
+    decision = f"do: [{{decide: {subject}, choice: {choice}}}]\n"
+    club.issue("ana-gh", f"kind: orders\ndate: 2026-11-02\nplayer: ana\n{decision}")
+    club.record()
+    assert club.state()["players"]["ana"]["decisions_owed"] == []
+    assert choice in (club.site / "player-ana.html").read_text("utf-8")

@@ -38,7 +38,6 @@ rules:
     text: >-
       A report gives the result, and lists the units that took part. If it states the `size` of the
       battle, no player may field more points than that.
-    result: {}
     report:
       battle.size: {description: "The most points that each player could field, if that was agreed.", seldom: true}
       unit.fate: {words: [ok, destroyed], description: Whether it was still on the table at the end.}

@@ -242,7 +242,6 @@ rules:
     text: >-
       Two or more bands fight. A report names the winner or says that it was a draw, and lists every
       hero and group that took part.
-    result: {}
 
   rating:
     title: Rating
@@ -287,9 +286,9 @@ rules:
         by: [Rating behind]
         rows: {24 or less: 0, 25-49: 1, 50-99: 2, 100+: 3}
     briefing:
-      underdog: underdog_bonus(opponent.rating - player.rating)
+      underdog_bonus: underdog_bonus(opponent.rating - player.rating)
     after_battle:
-      - {each: unit, earn: {unit.xp: {"{unit} faced a stronger band": side.underdog}}}
+      - {each: unit, earn: {unit.xp: {"{unit} faced a stronger band": side.underdog_bonus}}}
 
   recovery:
     title: Missing battles

@@ -1,5 +1,6 @@
 """Forces: rosters of units, from a catalogue or typed freely, with groups, gear and a value."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -17,7 +18,7 @@ from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import NUMBER, Attribute
 from warledger.mechanics.language.texts import conditions
 from warledger.mechanics.language.values import AT, Values, fault, new_values
-from warledger.mechanics.limits import Limits
+from warledger.mechanics.limits import Limits, is_broken
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.models import Gear, Model, Priced, UnitType
 from warledger.mechanics.recruiting import Recruiter
@@ -163,32 +164,26 @@ class Forces(Mechanic):
 
     def _limits(self, values: Values, is_roster: bool) -> Iterator[tuple[Record, Limit]]:
         player = values["player"]
+        models = Counter[Any]()
+        for unit in player.living:
+            models[unit.type] += getattr(unit, "count", 1)
         for card in player.campaign.catalog.all(UnitType):
-            if (card.most is not None or card.least) and not _barred(card, values):
-                count = sum(
-                    getattr(each, "count", 1) for each in player.living if each.type is card
-                )
-                least = card.least if is_roster else None
+            least = card.least if is_roster else None
+            if is_broken(models[card], card.most, least) and not _barred(card, values):
                 what = f"of the type {card}"
-                yield player, Limit(self.rule, what, count, card.most, least, singular=what)
+                yield player, Limit(self.rule, what, models[card], card.most, least, singular=what)
         for unit in player.living if self.has_gear else ():
-            for slot, most in self._slots.items():
-                cards = (each for each in unit.gear if fold(each.slot) == fold(slot))
-                used = Total(Term(each.name, 1) for each in cards)
-                allowed = most(values | {"unit": unit})
-                yield (
-                    unit,
-                    Limit(
-                        self.rule,
-                        f"items in the slot {slot}",
-                        used,
-                        allowed,
-                        singular=f"item in the slot {slot}",
-                    ),
-                )
+            yield from ((unit, each) for each in self._overfull_slots(unit, values))
         if self._budget and not self.recruiter.purse:
             used = Total(Term(each.name, each.value) for each in player.living)
             yield player, Limit(self.rule, "points", used, self._budget(values))
+
+    def _overfull_slots(self, unit: Any, values: Values) -> Iterator[Limit]:
+        for slot, most in self._slots.items() if unit.gear else ():
+            cards = [each for each in unit.gear if fold(each.slot) == fold(slot)]
+            if cards and len(cards) > (allowed := most(values | {"unit": unit})):
+                used, where = Total(Term(each.name, 1) for each in cards), f"in the slot {slot}"
+                yield Limit(self.rule, f"items {where}", used, allowed, singular=f"item {where}")
 
     def before_battle(self, values: Values) -> None:
         campaign, fight = values["campaign"], values["battle"]

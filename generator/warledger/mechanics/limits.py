@@ -16,6 +16,11 @@ from warledger.replay.procedure import Handler
 from warledger.replay.records import Record
 
 Measured = Iterable[tuple[Record, Limit]]
+"""Limits with whose they are. One that is kept may be left out, which saves explaining its sum."""
+
+
+def is_broken(used: int, most: int | None, least: int | None) -> bool:
+    return (most is not None and used > most) or (least is not None and used < least)
 
 
 class _Declared:
@@ -44,10 +49,8 @@ class _Declared:
         for subject in units if self._is_for_units else [values["player"]]:
             own = values | {"unit": subject} if self._is_for_units else values
             if not self._test or self._test(own):
-                most = self._most(own) if self._most else None
-                least = self._least(own) if self._least else None
-                number = self._count.number(own)
-                if (most is None or number <= most) and (least is None or number >= least):
+                most, least = (each(own) if each else None for each in (self._most, self._least))
+                if not is_broken(self._count.number(own), most, least):
                     continue
                 used = self._count.total(own)
                 used = used if len(used.terms) > 1 else int(used)  # type: ignore[assignment]

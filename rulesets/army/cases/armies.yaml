@@ -169,6 +169,14 @@ cases:
       teams: {Crown: {glory: 5, campaign_points: 0}, League: {glory: 10, campaign_points: 1}}
       players: {cal: {campaign_points: 0}}
 
+  - name: "victory: a club's own way to win"
+    campaign:
+      house_rules:
+        army.victory: removed
+        army.alliances: removed
+        first: {text: The first win ends it., victory: {by: {Glory: player.glory}, wins_when: player.glory >= 3}}
+    state: {finished: true, winner: ana}
+
   - name: everyone is in an alliance, or no one
     campaign: {players: {ana: {team: Crown}, ben: {}}}
     after: 02-ben

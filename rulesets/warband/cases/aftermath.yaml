@@ -16,9 +16,9 @@ log:
     units: {Eel: Tide boss, Nib: {type: Cutpurse, gear: [Axe]}, Tup: Cutpurse, Waders: {type: Scavenger, count: 4}}
 
 cases:
-  - name: a battle needs a result
+  - name: "battle: it needs a result"
     add: {03-battle: {kind: battle, sides: {ana: {units: [Shift]}, ben: {units: [Waders]}}}}
-    refused: warband.battle
+    refused: core.result
 
   - name: "experience: taking part, winning and kills"
     add:

@@ -40,6 +40,16 @@ cases:
     refused: warband.band
     says: only for Mudlarks
 
+  - name: "band: a club's catalogue adds a faction"
+    after: null
+    campaign: {players: {ana: {faction: Ghouls}}}
+    files:
+      catalog.yaml:
+        Gnawer: {kind: unit, factions: [Ghouls], points: 50, hero: true, leader: true, might: 4}
+        Creeper: {kind: unit, factions: [Ghouls], points: 10}
+    add: {01-roster: {kind: roster, player: ana, units: {Gob: Gnawer, Pack: {type: Creeper, count: 2}}}}
+    state: {players: {ana: {gold: 330, units: {Gob: {leader: true, might: 4, move: 5}}}}}
+
   - name: a third sergeant
     add: {04-orders: {kind: orders, player: ana, do: [{recruit: A, type: Sergeant}, {recruit: B, type: Sergeant}]}}
     refused: warband.band
@@ -177,6 +187,14 @@ cases:
   - name: "victory: the first to three shards"
     campaign: {rules: {shards_to_win: 3}}
     state: {finished: true, winner: ana}
+
+  - name: "victory: a club's own way to win"
+    campaign:
+      house_rules:
+        warband.victory: removed
+        riches: {text: The first to 250 gold wins., victory: {by: {Gold: player.gold}, wins_when: player.gold >= 250}}
+    state: {finished: true, winner: ben}
+    after: 02-ben
 
   - name: "victory: the last day"
     campaign: {rules: {search_ends: 2027-01-03}}
