@@ -453,3 +453,11 @@ def test_a_full_disk_or_a_kill_in_mid_write_leaves_everything_whole(tmp_path, wo
     after = files_in(tmp_path)
     assert {name: after[name] for name in before} == before
     assert not [each for each in run(folder).errors if each.rule != "core.roll-missing"]
+
+
+def test_a_draft_of_a_free_battle_lists_the_named_players_and_their_fit_units(demo, time):
+    folder = demo("warband")
+    file = warledger("new", folder, "battle", "--player", "dob", "--player", "imre").stdout.strip()
+    sides = yaml.safe_load((folder / file).read_bytes())["sides"]
+    assert [*sides] == ["dob", "imre"]
+    assert "Nib" in sides["dob"]["units"] and "Sprat" not in sides["dob"]["units"]

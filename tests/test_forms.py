@@ -176,7 +176,6 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
     form.tap("/result/major-victory", "dice", "/sides/add/ana", "/sides/ana/units/Kira/ok")
     form.type("/sides/ana/units/Kira/hull", -1)
     form.pick("/sides/ana/units/Kira/kills", "Academy Pilot")
-    form.tap("/sides/ana/units/Kira/rolls/limp/flip", "/sides/ana/units/Kira/rolls/injury/flip")
     form.pick("/sides/ana/units/Kira/rolls/limp", "hit")
     form.pick("/sides/ana/units/Kira/rolls/injury", "Stunned Pilot")
     assert form.file()["players"]["ana"]["units"]["Kira"]["injuries"] == ["Stunned Pilot"]

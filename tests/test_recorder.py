@@ -499,7 +499,10 @@ def test_the_recorder_rolls_an_aftermath_and_takes_the_decision_that_it_leaves(c
         "kind: battle\ndate: 2026-11-02\nwinner: ana\n"
         f"sides: {{ana: {{units: {{{subject}: {report}}}}}, ben: {{units: {{{other}}}}}}}\n"
     ) + ("rolls: {Wick: {advance: 8}}\n" if ruleset == "warband" else "")
-    club.confirm(club.issue("ana-gh", battle), "ben-gh")
+    number = club.issue("ana-gh", battle)
+    club.record()
+    club.github.say(number, "ana-gh", "/roll")
+    club.confirm(number, "ben-gh")
     assert subject in club.state()["players"]["ana"]["decisions_owed"][0]
     assert "rolled:" in next(club.own.glob("log/2026-11-02*")).read_text("utf-8")
     decision = f"do: [{{decide: {subject}, choice: {choice}}}]\n"

@@ -65,6 +65,7 @@ def test_warband_orders_begin_with_the_decision_that_is_owed(phone, demo):
     form.pick("/do/1/buy", "Shield")
     form.tap("/do/add/move", "/do/2/from/Wick", "/do/2/move/Lantern", "/do/2/to/Tallow")
     form.tap("/do/add/seek", "/do/3/seek/Physic", "/do/3/by/Sergeant Maud")
+    assert form.at("/do/3/seek/Physic").inner_text() == "Physic · found on 7+, from 12 gold"
     form.type("/do/3/rolls/rarity", 9)
     form.type("/do/3/rolls/price", "1 2")
     assert form.totals == "Purse spent 12 of 56"
@@ -87,8 +88,8 @@ def test_an_army_battle_that_two_allies_win(phone, demo):
     for player, unit in units.items():
         form.tap(f"/sides/add/{player}", f"/sides/{player}/units/{unit}/ok")
     form.tap("/winner/petra", "/winner/colm", "/sides/wim/singled_out/The Bailiffs")
-    bailiffs = "/sides/wim/units/The Bailiffs"
-    form.tap("/sides/petra/painted/yes", f"{bailiffs}/more/flip")
+    form.tap("/sides/petra/painted/yes")
+    assert form.totals == "Petra Ashgrove 150; Colm Harrowgate 140; Wim Oddbody 160"
     assert sent(form)["winner"] == ["petra", "colm"]
     after = form.file()
     assert after["teams"]["The Duchy"]["phase_glory"] == 1 + 3 + 3

@@ -73,6 +73,7 @@ rules:
           player.gold:
             Type and gear: unit.value / unit.count
             Experience: unit.xp * rules.veteran_fee
+        say: A model joined {unit}
         add: {unit.count: 1}
 
   leader:
@@ -187,7 +188,10 @@ rules:
             description: Who carries it. Leave this out to sell from the stash.
             required: false
             where: unit.gear and not (unit.upkeep or unit.captor)
-          gear: {type: gear, from: unit.gear if unit else player.stash}
+          gear:
+            type: gear
+            from: unit.gear if unit else player.stash
+            note: "{gear.points * rules.resale_percent / 100} gold each"
         say: Sold {gear}
         earn: {player.gold: "gear.points * rules.resale_percent / 100 * max(unit.count, 1)"}
         do:
@@ -214,7 +218,7 @@ rules:
     actions:
       seek:
         description: Sends a hero who stayed up to look for rare gear.
-        target: {type: gear, where: gear.rarity}
+        target: {type: gear, where: gear.rarity, note: "found on {gear.rarity}+, from {gear.points} gold"}
         inputs:
           by: {type: unit, as: unit, label: Hero}
         require:

@@ -21,6 +21,7 @@ input:
     from: {$ref: "#/$defs/expression", description: A list that it must be chosen from.}
     where: {$ref: "#/$defs/expression", description: "What must be true of it, or of each `item` of a list."}
     as: {type: string, description: "Its name in expressions, if that is not its key."}
+    note: {$ref: "#/$defs/words", description: "What the form shows beside each option, such as `{gear.points} gold`."}
     seldom: {$ref: "#/$defs/flag", description: The form folds it away.}
 
 row:

@@ -3,7 +3,6 @@
 "use strict";
 
 const FEW = 8;
-const FEW_ROLLS = 3;
 const ANOTHER = "\u0000";
 
 function titleOf({ value, price, note = "", words = value }) {
@@ -24,7 +23,7 @@ function reveal(id, text) {
 
 function labelled({ label, schema, id }, control) {
   const isOne = ["INPUT", "SELECT", "TEXTAREA"].includes(control.tagName);
-  const hint = schema.description && element("div", { className: "small" }, plainWords(schema.description));
+  const hint = schema.description && schema.description !== `${label}.` && element("div", { className: "small" }, plainWords(schema.description));
   const name = isOne ? element("label", { htmlFor: id }, label) : element("div", { className: "label" }, label);
   return element("div", { className: "field", ...(isOne ? {} : { role: "group", "aria-label": label }) }, name, hint, control);
 }
@@ -261,8 +260,7 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
 
 function diceControls(schema, state, scope, id) {
   const offered = Object.entries(page.isOpen("dice") ? (schema["x-rolls"] ?? {}) : {}).filter(([, part]) => applies(part, scope));
-  // Most rolls are seldom needed, and a box for each of them under every unit would bury the form.
-  const isFolded = (purpose) => offered.length > FEW_ROLLS && !state.rolls[purpose] && !page.isOpen(`${id}/rolls/${purpose}`);
+  const isFolded = (purpose) => schema["x-rolls"][purpose]["x-seldom"] && !state.rolls[purpose] && !page.isOpen(`${id}/rolls/${purpose}`);
   const openers = offered.filter(([purpose]) => isFolded(purpose)).map(([purpose]) => reveal(`${id}/rolls/${purpose}`, `+ ${wordsOf(purpose).toLowerCase()} roll`));
   const boxes = offered.filter(([purpose]) => !isFolded(purpose)).map(([purpose, part]) => {
     const how = part["x-choices"] ? "picked" : "text";

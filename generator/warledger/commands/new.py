@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from random import randrange
 
@@ -93,6 +94,8 @@ def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | 
     fitting = [t for t in tasks if wanted <= {*t.players} and fold(place) in fold(t.text)]
     for other in fitting[1:6]:
         say(f"Also open (choose with --player or --at): {task_text(other)}", err=True)
+    if fitting and kind == "battle" and names and fitting[0].draft.get("sides") == {}:
+        return _between(fitting[0], names, run)
     if fitting:
         return fitting[0]
     if kind in ("roster", "battle", "orders"):
@@ -102,6 +105,16 @@ def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | 
     if kind == "battle" and names:
         return Task(kind, (), "A battle", {"sides": {name: {"units": None} for name in names}})
     return Task(kind, (), kind.title(), {"player": names[0]}) if names else None
+
+
+def _between(task: Task, names: tuple[str, ...], run: Replay) -> Task:
+    """A battle that any players may fight, with these as its sides and all their units listed."""
+    choices, sides = summary.all_choices(run), {}
+    for player in (members(run.campaign, name)[0].name for name in names):
+        units = choices.get(f"units/{player}")
+        listed_units = {each.value: None for each in units} if isinstance(units, list) else None
+        sides[player] = {"units": listed_units} if listed_units else None
+    return replace(task, draft={**task.draft, "sides": sides})
 
 
 def _new_map(path: Path, count: int | None) -> None:

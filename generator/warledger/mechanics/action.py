@@ -11,7 +11,7 @@ from warledger.load.coerce import Schema
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.book import Book, Declared, check_name
 from warledger.mechanics.effects import spending
-from warledger.mechanics.inputs import Input, choice_of
+from warledger.mechanics.inputs import Input
 from warledger.mechanics.language.scope import Expression, Scope
 from warledger.mechanics.language.texts import Amount, amount, conditions
 from warledger.mechanics.language.values import WORK, Values, fault, new_values, shown
@@ -182,7 +182,7 @@ class YamlAction(Action):
             if not judges_where or each.allows(option, values):
                 tried = values if each.datatype.is_list else values | {each.name: option}
                 if (prices := self._judged(tried)) is not None:
-                    found.append(Offer(option, choice_of(option, values), prices))
+                    found.append(Offer(option, each.choice(option, values), prices))
         return found
 
     def _judged(self, values: Values) -> list[Price] | None:

@@ -110,7 +110,8 @@ class Battles(Mechanic):
         for (subject, purpose), about in self.book.rolls.items():
             if subject == "player" or (subject == "unit" and self.reports.has_units):
                 path = SIDE_PATH if subject == "player" else UNIT_PATH
-                self.book.add_parts([*path, "x-rolls", purpose], {"description": about})
+                roll = {"description": about, "x-seldom": subject == "unit"}
+                self.book.add_parts([*path, "x-rolls", purpose], roll)
 
     def wrapped(self, kind: str, handler: Handler) -> Handler:
         book = self.book

@@ -61,6 +61,7 @@ class Forces(Mechanic):
         self._add_fields()
         book.own_records.append(Model)
         book.add_parts([*SIDE_PATH, "properties", "units"], _FIELDED)
+        book.add_parts(SIDE_PATH, {} if self.has_catalogue else {"x-budget": "="})
         book.add_parts(["player", "properties", "faction"], _FACTION)
         self.recruiter = Recruiter(self)
 
@@ -224,11 +225,15 @@ class Forces(Mechanic):
             sides[name] = {**(side or {}), "units": units}
         return replace(task, draft={**task.draft, "sides": sides})
 
+    def _price_in_a_battle(self, unit: Any) -> int | None:
+        """Where players type points, their battles are fought at a number of them."""
+        return None if self.has_catalogue else int(unit.value)
+
     def choices(self, campaign: AnyCampaign) -> Choices:
         found: Choices = {}
         for player in present(campaign):
             values, name = new_values(campaign, player=player), player.name
-            found[f"units/{name}"] = offered(self._fit(player), note=what_it_is)
+            found[f"units/{name}"] = offered(self._fit(player), self._price_in_a_battle, what_it_is)
             if self._budget:
                 found[f"budget/{name}"] = budget = self._budget(values)
                 if not self.recruiter.purse:

@@ -1,6 +1,7 @@
 """Something that a player writes: a key of a report, or an input of an action."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,11 +13,15 @@ from warledger.mechanics.datatypes import datatype
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import FLAG, NUMBER, list_of
 from warledger.mechanics.language.scope import Expression, Scope
+from warledger.mechanics.language.texts import template
 from warledger.mechanics.language.values import Values, fault, in_words, shown
 from warledger.names import fold, suggest
 from warledger.problems import Refusal
 from warledger.replay.base_records import Unit
 from warledger.replay.records import Record
+
+_KNOWN = ("rules", "campaign", "player")
+"""What a form always knows, whichever other fields are still empty."""
 
 
 class Input:
@@ -34,6 +39,7 @@ class Input:
         self._most: Expression | None = None
         self.source: Expression | None = None
         self.where: Expression | None = None
+        self._note: Expression | None = None
 
     def compile(self, scope: Scope) -> None:
         written, item = self.written, self.datatype.item
@@ -46,6 +52,13 @@ class Input:
         self.where = written["where"] and expression(
             written["where"], scope.plus(**{self.item_name: item}), FLAG
         )
+        if written["note"]:
+            known = replace(scope, names={k: v for k, v in scope.names.items() if k in _KNOWN})
+            self._note = template(written["note"], known.plus(**{self.item_name: item}))
+
+    def choice(self, option: Any, values: Values) -> Choice:
+        note = self._note.run(values | {self.item_name: option}) if self._note else ""
+        return choice_of(option, values, note=note)
 
     @property
     def item_name(self) -> str:

@@ -118,7 +118,8 @@ class Pages(Mechanic):
                     *(Phrase(f"{k}:", v) for k, v in details(unit, *view.lines).items()),
                 ]
 
-            grid = force_sheet(player.living, self._main("unit"), about=about, asks=asks)
+            columns = [*([] if forces.has_catalogue else ["points"]), *self._main("unit")]
+            grid = force_sheet(player.living, columns, about=about, asks=asks)
             yield Section("The force", grid)
         rolls = [SheetRoll(in_words(purpose), about) for (_, purpose), about in book.rolls.items()]
         if rolls:

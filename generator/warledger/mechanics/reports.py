@@ -11,7 +11,7 @@ from warledger.mechanics.book import Book
 from warledger.mechanics.counters import split_name
 from warledger.mechanics.fight import Fight, Report
 from warledger.mechanics.holders import present
-from warledger.mechanics.inputs import Input, choice_of
+from warledger.mechanics.inputs import Input
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import FLAG, Attribute, Kind, keys_of
 from warledger.mechanics.language.scope import Scope
@@ -161,7 +161,7 @@ class Reports:
                     o for o in each.candidates(values) if not can_tell or each.allows(o, values)
                 )
                 name = f"{level}.{each.key}" + (f"/{player.name}" if player else "")
-                found[name] = [choice_of(option, values) for option in options]
+                found[name] = [each.choice(option, values) for option in options]
         return found
 
 
