@@ -14,7 +14,7 @@ on:
         type: choice
         options: [league, territory, warband, army, armada, gothic, xwing, sfb, arcadia]
       remove_demos:
-        description: Remove the five demonstration campaigns
+        description: Remove the demonstration campaigns
         type: boolean
 permissions: {}
 concurrency:

@@ -264,6 +264,7 @@ rules:
       phase_battles: {default: 0, minimum: 0, description: "The battles in a phase, or 0 for no such limit."}
       last_phase: {default: 0, minimum: 0, description: "The phase that ends the campaign, or 0 if it goes on."}
     rounds: {called: phase, days: rules.phase_days, battles: rules.phase_battles, last: rules.last_phase}
+    teams: true
     counters:
       player.campaign_points: 0
     after_round:
