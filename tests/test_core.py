@@ -75,7 +75,7 @@ def test_every_fault_of_every_file_is_found_in_one_run_with_its_line(tmp_path):
     found = [(each.file, each.line, each.column, each.rule) for each in run(tmp_path).errors]
     assert found == [
         ("log/x.yaml", 5, 12, "core.unknown-name"),
-        ("log/x.yaml", 6, 5, "core.funds"),
+        ("log/x.yaml", 6, 12, "core.funds"),
         ("log/y.yaml", 3, 1, "core.schema"),
     ]
 
@@ -217,7 +217,7 @@ def test_a_crash_after_a_warning_is_not_swallowed(tmp_path):
     assert not run(tmp_path).replay.campaign.battles
 
 
-@pytest.mark.parametrize("line", ["    yield from api.rosters_owed", "    trades = ["])
+@pytest.mark.parametrize("line", ["    yield from api.rosters_owed", "    found: api.Choices"])
 def test_check_finds_a_crash_in_what_status_and_the_forms_ask(tmp_path, line):
     error = only_error(changed_code(tmp_path, line, f"    1 / 0\n{line}"))
     assert (error.rule, "ZeroDivisionError" in error.message) == ("core.bug", True)

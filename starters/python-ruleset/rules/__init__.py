@@ -60,7 +60,7 @@ def hire(game: Game, crew: Crew, name: str, trade: Trade) -> Doing:
     if len(crew.living) >= game.settings.crew_size:
         message = f"{crew} has {len(crew.living)} members, which is the most allowed"
         raise api.Refusal("tunnels.crew", message, f"Leave {name} out.")
-    yield Deed(f"{name} signed on as a {trade}", cost=trade.points)
+    yield Deed(f"Hired {name}", cost=trade.points)
     crew.units.add(Member(name=name, trade=trade))
 
 
