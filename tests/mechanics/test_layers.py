@@ -187,3 +187,10 @@ def test_a_setting_and_its_default_are_checked_when_they_load(play, setting, sai
     assert said in played.said[0]
     error = played.result.errors[0]
     assert (error.rule, error.file, error.line) == ("core.schema", "rules/rulebook.yaml", 8)
+
+
+def test_a_house_rule_cannot_declare_a_counter_that_the_game_has(play):
+    rule = "{text: Fame., counters: {player.fame: 0}}"
+    played = play(f"game: {rule}", campaign=f"house_rules: {{more: {rule}}}")
+    assert "declared already, in the rule game.game" in played.said[0]
+    assert played.result.errors[0].file == "campaign.yaml"

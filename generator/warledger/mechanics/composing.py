@@ -150,10 +150,23 @@ class _Composer:
     def _settle(self, campaign: AnyCampaign, entry: Entry) -> None:
         watchers = [each for each in campaign.book.mechanics if each.watches]
         seen = _first_change_of(entry, campaign.journal.changes) if watchers else 0
-        for hook in campaign.book.hooks("settle"):
+        hooks = campaign.book.hooks("settle")
+        if self._first.python:
+            hooks = [self._mend, self._python.settle, *hooks, self._mend]
+        for hook in hooks:
             seen = _tell(watchers, campaign, seen)
             hook(campaign, entry)
         _tell(watchers, campaign, seen)
+
+    def _mend(self, campaign: AnyCampaign, entry: Entry) -> None:
+        """Like a ruling, a rule in YAML can change the fields of a game in Python."""
+        if self._python.after_ruling is nothing:
+            return
+        book, changes = campaign.book, campaign.journal.changes
+        added = {name for fields in book.fields.values() for name in fields}
+        own = changes[_first_change_of(entry, changes) :]
+        if any(e.key and e.key not in added and book.rules.get(e.cause.rule) for e in own):
+            self._python.after_ruling(campaign, entry)
 
     def _next_deadline(self, campaign: AnyCampaign) -> date | None:
         days = (each.next_deadline(campaign) for each in campaign.book.mechanics)

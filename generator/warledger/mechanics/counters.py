@@ -57,6 +57,8 @@ class Counters(Mechanic):
     def __init__(self, book: Book) -> None:
         super().__init__(book)
         self.all: dict[tuple[str, str], Counter] = {}
+        with book.gathering():
+            _refuse_a_second_declaration(book)
         for each in book.each("counters"):
             with book.gathering():
                 self._add(each)
@@ -173,6 +175,17 @@ class Counters(Mechanic):
 
         for each in by_attribute.values():
             depth(each, ())
+
+
+def _refuse_a_second_declaration(book: Book) -> None:
+    """A club's new counter would otherwise be added to one that already decides something."""
+    first: dict[str, str] = {}
+    for rule, _, counters in book.blocks("counters"):
+        for name in counters:
+            if first.setdefault(name, rule) != rule:
+                message = f"`{name}` is declared already, in the rule {first[name]}"
+                hint = "Choose another name. To use that counter, leave this line out."
+                raise fault(message, hint, counters.at(name))
 
 
 _BOUNDS = (("min", "minimum"), ("max", "maximum"))
