@@ -206,3 +206,10 @@ class TestTheRecorder:
         challenged.confirm(challenged.issue("ben-gh", battle), "ana-gh")
         assert challenged.state()["territory"]["Crow Wood"]["holder"] == "ben"
         assert not [*challenged.own.glob("log/*deadline*")]
+
+
+def test_combined_rulesets_share_their_rounds(war):
+    rules = "phases: {text: Phases., rounds: {battles: 2, last: 1}}"
+    options = {"rules": rules, "campaign": "rules: {round_battles: 5}"}
+    assert not war(DUEL, **options).state["finished"]
+    assert war(DUEL, DUEL, **options).state["finished"]

@@ -14,6 +14,7 @@ from warledger.mechanics.language.values import in_words, new_values, shown
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.models import Gear, UnitType
 from warledger.mechanics.teams import players_of
+from warledger.mechanics.victory import Victory
 from warledger.replay.base_records import Player
 from warledger.replay.records import Record
 
@@ -75,11 +76,14 @@ class Pages(Mechanic):
             gone = [each for each in record.units if each.gone]
             yield from self._unit_view(forces).groups({"The force": record.living, "Gone": gone})
         if record is campaign and not any(each.lists_the_players for each in self.book.mechanics):
+            in_the_standings = {*self.book.needed(Victory).ranks_by(campaign)}
             for holder, table, title in (
                 ("player", "players", "At a glance"),
                 ("team", "teams", "The teams"),
             ):
-                if (main := self._main(holder)) and getattr(campaign, table, None):
+                main = self._main(holder)
+                says_more = {f"{holder}.{name}" for name in main} - in_the_standings
+                if says_more and getattr(campaign, table, None):
                     yield Section(
                         title, record_grid(holder.title(), getattr(campaign, table), main)
                     )

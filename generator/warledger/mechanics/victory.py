@@ -131,6 +131,11 @@ class Victory(Mechanic):
             elif each.ends_when(values):
                 self.end(values, each.rule, each.title)
 
+    def ranks_by(self, campaign: AnyCampaign) -> list[str]:
+        """The expressions that the standings show, such as `player.gold`."""
+        ranking = self._ranking(new_values(campaign))
+        return [written for written, _ in ranking.by.values()] if ranking else []
+
     def standing(self, campaign: AnyCampaign) -> Cell:
         values = new_values(campaign)
         ranking = self._ranking(values)
