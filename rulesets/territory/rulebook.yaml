@@ -183,12 +183,14 @@ rules:
     text: >-
       A round ends when all the players but one have fought {round_battles} or more battles in it, after
       {round_days} days, or when an organiser says so.
-    reading: A number that is 0 does not apply. The first round begins with the first entry.
+    reading: >-
+      A number that is 0 does not apply. The first round begins with the first entry. If the game that is
+      played over the map has rounds or phases of its own, those count in place of this rule.
     settings:
       round_battles: {description: The battles that each player fights in a round., minimum: 0, default: 1}
       round_days: {description: The most days that a round lasts., minimum: 0, default: 0}
       final_round: {description: "The round with which the war ends, or 0 for none.", minimum: 0, default: 0}
-    rounds: {battles_each: rules.round_battles, days: rules.round_days, last: rules.final_round}
+    rounds: {battles_each: rules.round_battles, days: rules.round_days, last: rules.final_round, fallback: true}
 
   victory:
     title: Winning the war

@@ -48,6 +48,7 @@ rule:
         battles: {$ref: "#/$defs/expression", description: A round ends after this many battles.}
         battles_each: {$ref: "#/$defs/expression", description: A round ends when all the players but one have fought this many.}
         last: {$ref: "#/$defs/expression", description: The campaign ends with this round.}
+        fallback: {$ref: "#/$defs/flag", description: "This block applies only if no other rule has `rounds`. Otherwise the last one does."}
     after_round: {$ref: "#/$defs/steps", description: Steps for the end of each round.}
     victory:
       description: "Who leads, and when the campaign ends."

@@ -208,8 +208,7 @@ class TestTheRecorder:
         assert not [*challenged.own.glob("log/*deadline*")]
 
 
-def test_combined_rulesets_share_their_rounds(war):
+def test_a_games_own_rounds_count_in_place_of_the_maps(war):
     rules = "phases: {text: Phases., rounds: {battles: 2, last: 1}}"
-    options = {"rules": rules, "campaign": "rules: {round_battles: 5}"}
-    assert not war(DUEL, **options).state["finished"]
-    assert war(DUEL, DUEL, **options).state["finished"]
+    assert not war(DUEL, rules=rules).state["finished"]
+    assert war(DUEL, DUEL, rules=rules).state["finished"]

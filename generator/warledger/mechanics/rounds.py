@@ -7,11 +7,12 @@ from typing import Any
 
 from warledger.kit.agenda import Task
 from warledger.load.entries import Entry
+from warledger.load.nodes import Text
 from warledger.mechanics.book import Book
 from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import NUMBER
-from warledger.mechanics.language.values import WORK, Run, Values, new_values
+from warledger.mechanics.language.values import WORK, Values, new_values
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.steps import event
 from warledger.mechanics.victory import Victory
@@ -27,8 +28,9 @@ class Rounds(Mechanic):
 
     def __init__(self, book: Book) -> None:
         super().__init__(book)
-        self._blocks = book.blocks("rounds")
-        self.rule, _, self.written = self._blocks[0]
+        blocks = book.blocks("rounds")
+        block = ([each for each in blocks if not each.written["fallback"]] or blocks)[-1]
+        self.rule, self.written = block.rule, block.written
         self._noun = str(self.written["called"])
         self._title = self._noun.capitalize()
         attribute = book.add_field("campaign", "round", int, stored(1, self._title))
@@ -41,23 +43,17 @@ class Rounds(Mechanic):
         self._has_advance = not book.has_python_for("advance")
         if self._has_advance:
             book.add_parts(["entries", "advance"], {"description": f"Ends the {self._noun}."})
-        if any("days" in each.written for each in self._blocks):
+        if "days" in self.written:
             book.add_deadlines()
 
     def compile(self) -> None:
-        book, keys = self.book, ("days", "battles", "battles_each", "last")
-        self._days, self._battles, self._battles_each, self.last = map(self._least, keys)
+        book, scope, written = self.book, self.book.scope(self.rule), self.written
+        self._days, self._battles, self._battles_each, self.last = (
+            expression(written[key] or Text("0").placed(written), scope, NUMBER).run
+            for key in ("days", "battles", "battles_each", "last")
+        )
         with book.noting_rolls({}):
             self._after_round = event(book, "after_round", book.scope)
-
-    def _least(self, key: str) -> Run:
-        """Rulesets that are combined share their rounds, so the first limit to be met counts."""
-        limits = [
-            expression(written[key], self.book.scope(rule), NUMBER).run
-            for rule, _, written in self._blocks
-            if written[key]
-        ]
-        return lambda values: min((n for each in limits if (n := each(values)) > 0), default=0)
 
     def entries(self) -> Mapping[str, Handler]:
         return {
