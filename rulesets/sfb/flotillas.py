@@ -69,6 +69,7 @@ def empty(flotilla: Flotilla) -> None:
 
 def disband(flotilla: Flotilla) -> None:
     status = "disbanded" if flotilla.pfs else "destroyed"
+    flotilla.commander = flotilla.bpv = None
     empty(flotilla)
     flotilla.lose(status)
 

@@ -90,7 +90,7 @@ class Flotilla(Unit):
 
     def lose(self, status: str = "destroyed") -> None:
         super().lose(status)
-        self.pfs, self.commander, self.bpv = {}, None, None
+        self.pfs = {}
 
     @property
     def size(self) -> int:
