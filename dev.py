@@ -32,10 +32,11 @@ def run(program: str, *words: object, environment: Path = VENV, cwd: Path = ROOT
 
 
 def set_up(extras: str = "") -> None:
-    """Installs again only when pyproject.toml has changed."""
-    version = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
-    done = VENV / f"installed-{version}{extras}"
-    if not done.exists():
+    """Installs again only when what is to be installed has changed."""
+    inputs = ("pyproject.toml", "package-lock.json", "hatch_build.py")
+    version = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in inputs)).hexdigest()
+    done = VENV / f"installed-{version[:12]}{extras}"
+    if not (done.exists() and (ROOT / "site-templates/assets/vendor/version").exists()):
         print("Installing into .venv ...", flush=True)
         if not (VENV / "pyvenv.cfg").exists():
             venv.create(VENV, with_pip=True)

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
-_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent.parent
+PACKAGE = Path(__file__).parent
+_ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent.parent
 
 RULESETS = _ROOT / "rulesets"
 SCHEMAS = _ROOT / "schemas"
 STARTERS = _ROOT / "starters"
 TEMPLATES = _ROOT / "site-templates"
+VENDOR = TEMPLATES / "assets" / "vendor"
+"""What the forms run on. hatch_build.py fetches it when warledger is installed."""
 SITE_MANIFEST = ".warledger-site"
 """The file that lists what `build` wrote, and so marks a folder as a built site."""

@@ -17,8 +17,8 @@ from warledger.commands.campaigns import (
     stop_at_errors_in,
 )
 from warledger.commands.terminal import say
-from warledger.intake.accepting import Arrival, entry_in, sealed_refusals, take_in
-from warledger.intake.admission import has_a_final_action, own_dice
+from warledger.intake.accepting import Arrival, entry_in, take_in
+from warledger.intake.admission import has_a_final_action, own_dice, sealed_refusals
 from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.problems import Unreadable

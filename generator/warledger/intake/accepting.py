@@ -152,17 +152,9 @@ def _illegal_seal(run: Replay, entry: Entry) -> Iterator[Problem]:
     if key is None:
         return
     orders = seals.legal_orders(run, entry, seals.opened(run, entry, key))
-    if not orders or [*sealed_refusals(run, orders)]:
+    if not orders or [*admission.sealed_refusals(run, orders)]:
         hint = (
             "To give nothing away, no more is said here. Go over them and seal them again: "
             "`warledger seal` names each fault."
         )
         yield problem("core.sealed", "These sealed orders are not legal", hint, entry.at("sealed"))
-
-
-def sealed_refusals(run: Replay, orders: Entry) -> Iterator[Problem]:
-    """What is wrong with legal orders, given in the clear, if they are to be sealed."""
-    yield from admission.empty_orders(orders)
-    if run.campaign.config["public_key"] and pipeline.ruleset_of(run).needs_witness(orders):
-        message = "Sealed orders cannot state figures of their own, since no one could confirm them"
-        yield problem("core.sealed", message, "Leave out their prices and rolls.", orders)

@@ -43,6 +43,14 @@ def own_dice(run: Replay, entry: Entry) -> Iterator[Problem]:
         yield problem(permission.RULE, message, "Remove `rolls`.", entry.at("rolls"))
 
 
+def sealed_refusals(run: Replay, orders: Entry) -> Iterator[Problem]:
+    """What is wrong with legal orders, given in the clear, if they are to be sealed."""
+    yield from empty_orders(orders)
+    if run.campaign.config["public_key"] and ruleset_of(run).needs_witness(orders):
+        message = "Sealed orders cannot state figures of their own, since no one could confirm them"
+        yield problem("core.sealed", message, "Leave out their prices and rolls.", orders)
+
+
 def has_a_final_action(run: Replay, orders: Entry) -> bool:
     actions = run.source.rulebook.parts["actions"]
     return any(actions[action.verb].get("x-final") for action in orders["do"])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from warledger.names import counted
-from warledger.replay.campaign import Campaign
+from warledger.replay.campaign import Campaign, Usage
 from warledger.replay.totals import Total
 
 
@@ -41,9 +41,13 @@ def check_limits(
 ) -> None:
     """Refuses the entry once for each limit that is broken, and lets the rule go on.
 
-    The message starts with `whose` and `verb`, as in `The list has 1,520 points`.
+    The message starts with `whose` and `verb`, as in `The list has 1,520 points`. A form shows
+    each limit on points as a running total.
     """
     for limit in limits:
+        if limit.most is not None and "points" in limit.what.lower():
+            label = f"{whose}: {limit.what}"
+            campaign.context.usage[label] = Usage(label, int(limit.used), limit.most)
         if limit.over or limit.short:
             amount = counted(limit.used, limit.singular or limit.what.removesuffix("s"), limit.what)
             message = f"{whose} {verb} {amount}, and {_allowance(limit)} {limit.where}"

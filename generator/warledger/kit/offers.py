@@ -17,7 +17,11 @@ Line = tuple[Offer | None, Offer]
 def form_choices(action: Action, giver: Record) -> Choices:
     """The lists that the action's schema names."""
     found: Choices = {}
+    asking = giver.campaign.context.asking
     for key in (key for key in action.keys if key.has_options):
+        # Each offer is tried, which takes too long to do for lists that no one has asked for.
+        if asking and not (giver is asking[0] and action.list_name(key) in asking[1]):
+            continue
         for first, offers in action.offers(key, giver):
             name = f"{action.list_name(key)}/{giver.name}"
             name += f"/{first.choice.value}" if first else ""
@@ -36,7 +40,15 @@ def _priced(action: Action, offer: Offer, giver: Record) -> Choice:
         for p in offer.prices
         if not (p.is_least or action.is_in_total(p, giver))
     ]
-    return choice._replace(note=listed(others)) if others else choice
+    choice = choice._replace(note=listed(others)) if others else choice
+    if short := _shortfalls(offer):
+        note = ", ".join(filter(None, [choice.note, *short]))
+        return choice._replace(note=note, group="Not affordable now")
+    return choice
+
+
+def _shortfalls(offer: Offer) -> list[str]:
+    return [f"{each.lacking:,} {each.label} short" for each in offer.prices if each.lacking]
 
 
 def within_reach(
@@ -81,9 +93,8 @@ def _row(action: Action, first: Offer | None, offer: Offer) -> list[Cell]:
     option, note = action.title if offer.option is None else offer.option, offer.choice.note
     about = [*([first.option] if first else []), *([note] if note not in ("", str(option)) else [])]
     prices = [f"{each.amount:,}{' or more' * each.is_least} {each.label}" for each in offer.prices]
-    short = [f"{each.lacking:,} {each.label} short" for each in offer.prices if each.lacking]
     what = Phrase(option, Small(about)) if about else option
-    return [what, prices or None, short or Tag("yes", "good")]
+    return [what, prices or None, _shortfalls(offer) or Tag("yes", "good")]
 
 
 def described(actions: Iterable[Action], campaign: Campaign, rule: str) -> Iterator[Grid]:

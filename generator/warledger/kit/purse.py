@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from warledger.replay.campaign import Usage
 from warledger.replay.records import Record
 from warledger.replay.totals import Term
 
@@ -24,9 +25,11 @@ class Purse(NamedTuple):
 
         If the holder has too little, the entry is refused, but the rule goes on.
         """
-        has = getattr(holder, self.field)
+        has, money = getattr(holder, self.field), holder.fields[self.field].label
+        usage = holder.campaign.context.usage
+        spent = usage[holder, self].used if (holder, self) in usage else 0
+        usage[holder, self] = Usage(f"{holder}: {money} spent", spent + cost, spent + has)
         if cost > max(has, 0):
-            money = holder.fields[self.field].label
             message = f"This costs {cost} {money}, and {holder} has {max(has, 0)} left"
             hint = f"Leave something out, or wait for {cost - has} more. ({what}.)"
             holder.campaign.refuse("core.funds", message, hint, at)

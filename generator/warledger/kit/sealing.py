@@ -12,6 +12,7 @@ from warledger.replay.campaign import Campaign
 
 BLOCK = 2048
 """Sealed text is padded with spaces to a multiple of this, so that its length tells little."""
+OUTSIDE_THE_SEAL = ("kind", "date", "turn", "player", "side", "replaces", "draft_id")
 
 
 def padded(text: str) -> bytes:

@@ -1,19 +1,21 @@
 """The turn mechanism: orders, an advance that carries them all out, then battles."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, NamedTuple
 
 from warledger.kit.actions import carry_out, parted
 from warledger.kit.agenda import Task
-from warledger.kit.sealing import digest, unsealed
+from warledger.kit.sealing import OUTSIDE_THE_SEAL, digest, unsealed
 from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.problems import Problem, Refusal
 from warledger.replay.base_records import Player
-from warledger.replay.campaign import Campaign, PlayerT
+from warledger.replay.campaign import Campaign, EntryContext, PlayerT
 from warledger.replay.dice import Dice
+from warledger.replay.journal import Change
 from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
@@ -65,6 +67,14 @@ class Tried(NamedTuple):
     faults: list[Problem]
     rolls: Mapping[str, Any]
     """The rolls written in the orders that their own actions asked for."""
+
+
+class Preview(NamedTuple):
+    """What a player's orders would do, if no one else gave any."""
+
+    faults: list[Problem]
+    changes: list[Change]
+    context: EntryContext
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,11 +146,18 @@ class Turns(Generic[CampaignT, FilerT]):
 
     def try_plain(self, campaign: CampaignT, orders: Entry) -> Tried:
         """A dry run as things stand. The advance rolls any dice that are missing."""
-        dice = Dice(orders["rolls"])
+        with self.preview(campaign, orders) as (faults, _, context):
+            return Tried(None if faults else orders, faults, context.dice.asked_for())
+
+    @contextmanager
+    def preview(self, campaign: CampaignT, orders: Entry) -> Iterator[Preview]:
+        """Inside the `with` block, the campaign is as a dry run of the orders leaves it."""
+        dice, length = Dice(orders["rolls"]), len(campaign.journal.changes)
         with campaign.trial(dice) as problems:
-            self._check(campaign, self.filer(campaign, orders), orders)
-        faults = [each for each in (*problems, *dice.faults) if each.is_error]
-        return Tried(None if faults else orders, faults, dice.asked_for())
+            with campaign.attempt():
+                self._check(campaign, self.filer(campaign, orders), orders)
+            faults = [each for each in (*problems, *dice.faults) if each.is_error]
+            yield Preview(faults, campaign.journal.changes[length:], campaign.context)
 
     def _check(self, campaign: CampaignT, filer: FilerT, orders: Entry) -> None:
         own, declared = parted(campaign, orders)
@@ -266,9 +283,8 @@ def _check_seal(campaign: CampaignInTurns, entry: Entry, earlier: Entry | None) 
         raise Refusal("core.sealed", "This campaign's orders are sealed, and these are plain", hint)
     if not entry["sealed"]:
         return
-    outside = ("kind", "date", "turn", "player", "side", "sealed", "replaces", "draft_id")
     for key in entry.data:
-        if key not in (*outside, "accepted", "submission", "corrected"):
+        if key not in (*OUTSIDE_THE_SEAL, "sealed", "accepted", "submission", "corrected"):
             message = f"`{key}` stands outside the seal, where all can read it"
             raise Refusal("core.sealed", message, "Seal it with the orders.", key)
     if earlier and fold(entry["replaces"] or "") != fold(earlier.id):

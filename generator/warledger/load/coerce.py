@@ -4,7 +4,7 @@ What cannot be converted is left as it is, for validation to report.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -28,6 +28,15 @@ _CUT_PROSE = re.compile(r" #(\S| [0-9]+\s*$)")
 def types_of(schema: Schema) -> list[str]:
     declared = schema.get("type", [])
     return [declared] if isinstance(declared, str) else declared
+
+
+def list_names(part: Any) -> Iterator[str]:
+    """The lists of the `choices` hook that a schema reads, each by the first part of its name."""
+    if isinstance(part, dict):
+        yield from (part[key].partition("/")[0] for key in ("x-choices", "x-when") if key in part)
+        part = [*part.values()]
+    for each in part if isinstance(part, list) else ():
+        yield from list_names(each)
 
 
 @lru_cache(maxsize=4096)

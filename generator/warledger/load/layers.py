@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from warledger.bundled import RULESETS
+from warledger.libraries import load_yaml
 from warledger.load import limits, syntax
 from warledger.load.code import has_python
 from warledger.load.coerce import Schema
@@ -18,7 +19,6 @@ from warledger.load.entries import loosely
 from warledger.load.files import Folder
 from warledger.load.layer import BOOK, HOUSE, Layer
 from warledger.load.nodes import Map, Text
-from warledger.load.scanning import decode
 from warledger.load.schema import core_reader
 from warledger.load.source import CONFIG
 from warledger.names import fold, listed, suggest
@@ -78,9 +78,9 @@ def _key(folder: Folder, name: Any) -> str:
 def bundled_layer(name: str) -> Layer:
     folder = RULESETS / name
     text = (folder / BOOK).read_bytes()
-    data = yaml.load(text, yaml.CSafeLoader)
+    data = load_yaml(text)
     schema = folder / "schema.yaml"
-    parts = yaml.load(schema.read_bytes(), yaml.CSafeLoader) if schema.exists() else {}
+    parts = load_yaml(schema.read_bytes()) if schema.exists() else {}
     file = f"<{name}/{BOOK}>"
     extends = data.get("extends", [])
     extends = [extends] if isinstance(extends, str) else extends
@@ -120,7 +120,7 @@ def _with_types(folder: Folder, file: str) -> Schema:
     """Settings and schemas have no schema of their own to give them types, so YAML does."""
     folder.parse(file)
     try:
-        return dict(yaml.load(decode(folder.read(file)), yaml.CSafeLoader) or {})
+        return dict(load_yaml(folder.read(file)) or {})
     except (yaml.YAMLError, ValueError, TypeError) as error:
         message = f"This file cannot be read: {str(error).partition(chr(10))[0]}"
         hint = "It must be a mapping of `name: value` lines, with any odd value in double quotes."

@@ -2,8 +2,7 @@
 
 from typing import Any, Self
 
-import orjson
-
+from warledger.libraries import from_json, to_json
 from warledger.problems import Mark
 
 # A campaign has very many values, and few are ever asked where they are, so none keeps a Mark.
@@ -61,4 +60,4 @@ class Map(dict[str, Any], Placed):
 
 def plain(value: Any) -> Any:
     """The same data in built-in types, for libraries that take no subclasses."""
-    return orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
+    return from_json(to_json(value))

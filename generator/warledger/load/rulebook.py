@@ -5,9 +5,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
 from warledger.bundled import SCHEMAS
+from warledger.libraries import load_yaml
 from warledger.load.coerce import Schema
 from warledger.load.layer import REMOVED, Layer
 from warledger.load.nodes import Map
@@ -34,7 +33,7 @@ class Rule(NamedTuple):
 
 @cache
 def _core_layer() -> Layer:
-    data = yaml.load((SCHEMAS / "core-rules.yaml").read_bytes(), yaml.CSafeLoader)
+    data = load_yaml((SCHEMAS / "core-rules.yaml").read_bytes())
     return Layer(data, Map, "", SCHEMAS)
 
 

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
-from yaml._yaml import CParser
 from yaml.events import (
     AliasEvent,
     MappingEndEvent,
@@ -16,6 +16,7 @@ from yaml.events import (
 )
 from yaml.reader import Reader, ReaderError
 
+from warledger.libraries import yaml_events
 from warledger.load import limits
 from warledger.problems import Mark, Unreadable, bad_file
 
@@ -55,7 +56,7 @@ def decode(data: bytes, name: str = "") -> str:
 
 def scan(data: bytes, name: str) -> Tokens:
     try:
-        return _tokens(CParser(data), _lines_with_a_hash(data, name))
+        return _tokens(yaml_events(data), _lines_with_a_hash(data, name))
     except ReaderError as error:
         raise _not_text(error, data, name) from None
     except yaml.MarkedYAMLError as error:
@@ -82,12 +83,11 @@ def _lines_with_a_hash(data: bytes, name: str) -> dict[int, str]:
     return {number: line for number, line in enumerate(lines) if _DOUBTFUL.search(line)}
 
 
-def _tokens(parser: CParser, lines: dict[int, str]) -> Tokens:
+def _tokens(events: Iterable[Any], lines: dict[int, str]) -> Tokens:
     """Much of the time of `check` is spent here, so the usual scalar is dealt with inline."""
     tokens: Tokens = []
     depth = 0
-    event: Any
-    for event in iter(parser.get_event, None):
+    for event in events:
         kind = type(event)
         if kind is ScalarEvent:
             what = event.value

@@ -1,12 +1,12 @@
 """A schema made ready for use: put together from its parts, then used to read values."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import jsonschema_rs
-
 from warledger.bundled import SCHEMAS
+from warledger.libraries import schema_check
 from warledger.load.coerce import Coercer, Schema, coercer
 from warledger.load.nodes import Map, plain
 from warledger.problems import Mark, Problem, Unreadable
@@ -15,13 +15,12 @@ from warledger.problems import Mark, Problem, Unreadable
 class SchemaReader:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
-        self._compiled: tuple[Coercer, jsonschema_rs.Draft202012Validator] | None = None
+        self._compiled: tuple[Coercer, Callable[[Any], bool]] | None = None
 
-    def prepare(self) -> tuple[Coercer, jsonschema_rs.Draft202012Validator]:
+    def prepare(self) -> tuple[Coercer, Callable[[Any], bool]]:
         """Compiles the schema, which is otherwise left until it is first needed."""
         if self._compiled is None:
-            validator = jsonschema_rs.Draft202012Validator(plain(self.schema))
-            self._compiled = coercer(self.schema), validator
+            self._compiled = coercer(self.schema), schema_check(plain(self.schema))
         return self._compiled
 
     def read(self, node: Any, file: str = "") -> Any:
@@ -29,9 +28,9 @@ class SchemaReader:
         if node is None:
             node = Map().placed(Mark(file))
         problems: list[Problem] = []
-        coerce, validator = self.prepare()
+        coerce, is_valid = self.prepare()
         value = coerce(node, problems)
-        if not validator.is_valid(plain(value)):
+        if not is_valid(plain(value)):
             from warledger.load.mismatch import mismatches
 
             problems += mismatches(self.schema, value if hasattr(value, "mark") else node)

@@ -5,9 +5,8 @@ from copy import copy
 from functools import cache
 from typing import Any
 
-import yaml
-
 from warledger.bundled import SCHEMAS
+from warledger.libraries import load_yaml
 from warledger.load.coerce import Schema
 from warledger.load.layer import REMOVED, WORDS, Layer
 from warledger.load.nodes import Map, Text
@@ -24,7 +23,7 @@ _READ_LATER: Schema = {"steps": {}, "row": {}, "option": {}}
 def definitions() -> Schema:
     """The schemas of a rule's workings. Each mechanic's file adds to them."""
     files = sorted((SCHEMAS / "mechanics").glob("*.yaml"))
-    return merge(*(yaml.load(each.read_bytes(), yaml.CSafeLoader) for each in files))
+    return merge(*(load_yaml(each.read_bytes()) for each in files))
 
 
 @cache

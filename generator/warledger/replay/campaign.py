@@ -1,10 +1,10 @@
 """The campaign: the record that holds all the others, and the methods that rules call."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from warledger.load.atlas import Atlas
 from warledger.load.entries import Entry
@@ -22,6 +22,14 @@ from warledger.replay.typevars import TypeVar
 PlayerT = TypeVar("PlayerT", bound=Player, default=Player, covariant=True)
 
 
+class Usage(NamedTuple):
+    """How much an entry uses of a purse or a limit, for the form's running totals."""
+
+    label: str
+    used: int
+    most: int
+
+
 @dataclass(slots=True)
 class EntryContext:
     """What belongs to the entry being applied, and is no part of the state."""
@@ -34,6 +42,9 @@ class EntryContext:
     """What `refuse` and `warn` have reported, so that each problem is listed once."""
     answers: dict[Record, list[str]] = field(default_factory=dict)
     """What the entry says that a unit or a player decides, until a rule asks for it."""
+    usage: dict[object, Usage] = field(default_factory=dict)
+    asking: tuple[Record | None, Container[str]] | None = None
+    """While a form asks for one action's offers: the giver, and the names of the lists wanted."""
 
 
 class _Attempt:

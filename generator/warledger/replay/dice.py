@@ -16,6 +16,7 @@ from warledger.replay.records import Record
 from warledger.replay.totals import Total
 
 NO_MODIFIERS = Total()
+MISSING = "core.roll-missing"
 
 
 class Die(NamedTuple):
@@ -120,9 +121,10 @@ class Dice:
     A roll that the entry lacks is noted as owed, unless the engine was asked to roll it.
     """
 
-    __slots__ = ("_own", "_roller", "_written", "faults", "made", "owed")
+    __slots__ = ("_own", "_roller", "_written", "asked", "faults", "made", "owed")
 
     def __init__(self, rolls: Mapping[str, Any], roller: Random | None = None) -> None:
+        self.asked: list[tuple[str, Roll]] = []
         self.made: list[Roll] = []
         self.owed: list[Roll] = []
         self._roller = roller
@@ -169,6 +171,7 @@ class Dice:
         keep = keep if abs(keep) < count else 0
         while True:
             roll = Roll(subject, purpose, rule, die, count, modifiers, keep)
+            self.asked.append((written.subject, roll))
             if written.taken == len(written.throws):
                 written.throws.append([])
             throw = written.throws[written.taken]
@@ -244,7 +247,7 @@ class Dice:
             hint = "Write the dice under `rolls`, or have `warledger roll` roll them."
             if stray := [f"{each.subject}: {each.purpose}" for each in self._own if not each.taker]:
                 hint += f" Nothing has asked for {listed(stray)}: it is misspelt, or not needed."
-            yield problem("core.roll-missing", message, hint, entry.at("rolls"))
+            yield problem(MISSING, message, hint, entry.at("rolls"))
 
     def surplus(self) -> Iterator[Problem]:
         for each in self._own:
@@ -252,7 +255,7 @@ class Dice:
                 what = "has more dice than are needed" if each.taker else "is not needed"
                 message = f"The `{each.purpose}` roll of {each.subject} {what}"
                 hint = "What is not needed is ignored, and can be removed."
-                yield problem("core.roll-missing", message, hint, each.purpose, "warning")
+                yield problem(MISSING, message, hint, each.purpose, "warning")
 
     def asked_for(self) -> dict[str, dict[str, Any]]:
         """Those of the entry's own rolls that a rule has asked for."""

@@ -8,8 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import orjson
-
+from warledger.libraries import from_json, to_json
 from warledger.load import limits, syntax
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
@@ -29,7 +28,6 @@ _NOT_FACTS = {"title", "story", "photos", "corrected", "reason"}
 _NOT_FACTS |= {"draft_id", "accepted", "rolled", "submission"}
 _NOT_RULES = {"title", "description", "theme", "organisers", "repository", "site_url", "recorder"}
 _NOT_RULES |= {"public_key", "name", "github", "colour", "emblem"}
-_CANONICAL = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
 _ENGINE = Path(__file__).parents[1]
 
 
@@ -47,7 +45,7 @@ class History:
 
 
 def _hash(data: Any) -> str:
-    return hashlib.sha256(orjson.dumps(data, option=_CANONICAL)).hexdigest()[:16]
+    return hashlib.sha256(to_json(data, sort_keys=True)).hexdigest()[:16]
 
 
 def facts_of(entry: Entry) -> dict[str, Any]:
@@ -155,7 +153,7 @@ def _text(outcome: Outcome) -> str:
 
 def _json(value: Any) -> str:
     """A name may have ` = ` in it, so the last one on a line must be ours."""
-    return orjson.dumps(exported(value)).decode().replace("=", r"\u003d")
+    return to_json(exported(value)).decode().replace("=", r"\u003d")
 
 
 def keep_history(run: Replay, outcome: Outcome) -> None:
@@ -263,6 +261,6 @@ def _became(lines: dict[str, str], path: str, verb: str) -> str:
 
 def _value(lines: dict[str, str], path: str) -> Any:
     try:
-        return orjson.loads(lines.get(path, ""))
+        return from_json(lines.get(path, ""))
     except ValueError:
         return ABSENT

@@ -107,7 +107,10 @@ class Replay:
 
     def take_back(self, count: int) -> None:
         for _ in range(count):
-            self.journal.undo(len(self.journal.changes) - len(self.outcomes.pop().changes))
+            last = self.outcomes.pop()
+            self.journal.undo(len(self.journal.changes) - len(last.changes))
+            if self._first_of_day.get(day := last.entry.played.date()) is last.entry:
+                del self._first_of_day[day]
 
     def _handle(self, entry: Entry, had_ended: bool) -> None:
         campaign, procedure = self.campaign, self.procedure

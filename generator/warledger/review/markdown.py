@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from warledger.problems import Problem
 from warledger.replay.history import differing, history_of, stored_keys
-from warledger.replay.records import Record
 from warledger.replay.replay import Outcome, Replay
 from warledger.review.change import Review
-from warledger.views.differences import COLUMNS, differences, with_owner
-from warledger.views.ledger import Ledger, field_of, steps
-from warledger.views.text import roll_text, text_of
+from warledger.views.differences import COLUMNS, differences
+from warledger.views.effects import notes, stored
+from warledger.views.ledger import Ledger
+from warledger.views.text import roll_text
 from warledger.views.words import headline
 
 _GAP = "\N{ZERO WIDTH SPACE}"
@@ -60,18 +59,9 @@ def effects(run: Replay, outcome: Outcome) -> Iterator[str]:
         return
     if (battle := ledger.battle(entry)) and battle.summary:
         yield f"**{escaped(battle.summary)}**"
-    values: dict[tuple[Record, str], list[Any]] = {}
-    for change in outcome.changes:
-        if field := field_of(change):
-            row = values.setdefault((change.holder, field.label), [change.old, None, {}])
-            row[1], row[2][change.cause.text] = change.new, None
-    rows = [
-        [with_owner(record), label, text_of(old), text_of(new), "; ".join(why)]
-        for (record, label), (old, new, why) in values.items()
-    ]
-    if rows:
+    if rows := stored(outcome.changes):
         yield _table([*COLUMNS, "Why"], sorted(rows, key=lambda row: row[0]))
-    if others := [escaped(cause.text) for cause, made in steps(outcome.changes) if not made]:
+    if others := [escaped(each) for each in notes(outcome.changes)]:
         yield _bullets(others)
     if rolls := [[r.subject, r.purpose, roll_text(r)] for r in outcome.dice.made]:
         yield _table(["Roll for", "Purpose", "Dice"], rolls)

@@ -6,6 +6,7 @@ from functools import partial
 from warledger.names import slug
 from warledger.replay.replay import Replay
 from warledger.site.context import Home, SiteContext
+from warledger.site.engine import Engine
 from warledger.site.entry_pages import entry_pages
 from warledger.site.extras import ASSETS, base_style, extras
 from warledger.site.forms import forms
@@ -22,11 +23,11 @@ from warledger.views.words import shortened
 Contents = dict[str, Callable[[], Files]]
 
 
-def _campaign(site: SiteContext) -> Jobs:
+def _campaign(site: SiteContext, engine: Engine) -> Jobs:
     yield from extras(site)
     yield single("index.html", partial(front_page, site))
     yield single("rules.html", partial(rulebook_page, site))
-    yield from forms(site)
+    yield from forms(site, engine)
     yield from RecordPages(site).jobs()
     yield from history_pages(site)
     yield from entry_pages(site)
@@ -34,18 +35,20 @@ def _campaign(site: SiteContext) -> Jobs:
 
 def contents(campaigns: Mapping[str, Replay], home: Home) -> Contents:
     """By folder name. A campaign with the name "" is the whole site."""
+    engine = Engine(campaigns.values())
     if "" in campaigns:
-        return dict(_campaign(SiteContext(campaigns[""], home)))
+        return dict([*engine.jobs(), *_campaign(SiteContext(campaigns[""], home), engine)])
     sites = [SiteContext(run, home, slug(name, "-")) for name, run in campaigns.items()]
     found = dict(
         [
             single("index.html", partial(_list_of_campaigns, sites)),
             single("style.css", base_style),
             single("icon.svg", (ASSETS / "icon.svg").read_bytes),
+            *engine.jobs(),
         ]
     )
     for site in sites:
-        for name, job in _campaign(site):
+        for name, job in _campaign(site, engine):
             found[f"{site.folder_name}/{name}"] = partial(_inside, site.folder_name, job)
     return found
 

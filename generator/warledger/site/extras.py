@@ -31,8 +31,6 @@ def extras(site: SiteContext) -> Jobs:
     yield single("search-data.js", partial(_search_index, site))
     for path in sorted([*ASSETS.glob("*.js"), *ASSETS.glob("*.svg")]):
         yield single(path.name, path.read_bytes)
-    for path in sorted(ASSETS.glob("vendor/*")) if site.campaign.config.get("public_key") else ():
-        yield single(path.name, path.read_bytes)
     yield from photos(site)
 
 

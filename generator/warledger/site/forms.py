@@ -1,45 +1,52 @@
-"""The forms' pages and data: the schemas, the drafts and the priced choices. No rules."""
+"""The forms' pages, their script and their data: the schemas, the tasks and the priced choices."""
 
 from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
 
-from warledger.kit.agenda import Task
 from warledger.kit.blocks import Drawing, Section
-from warledger.kit.sealing import BLOCK
-from warledger.names import listed
-from warledger.replay.records import exported
+from warledger.kit.sealing import BLOCK, OUTSIDE_THE_SEAL
 from warledger.site.context import SiteContext
-from warledger.site.extras import script_data
+from warledger.site.engine import Engine, campaign_job, has_swiss_pairings
+from warledger.site.extras import ASSETS, script_data
 from warledger.site.jobs import Jobs, single
 from warledger.site.lists import FORM_BUTTONS
+from warledger.views import forms as form_views
 from warledger.views import pins
-from warledger.views.summary import all_choices
-from warledger.views.text import task_text
 
 _TITLES = {"battle": "Report a battle", "orders": "Give orders", "roster": "File a roster"}
 
 
-def forms(site: SiteContext) -> Jobs:
+def forms(site: SiteContext, engine: Engine) -> Jobs:
     for kind in FORM_BUTTONS:
-        yield single(f"report-{kind}.html", partial(_page, site, kind))
-    yield single("form-data.js", partial(_data, site))
+        yield single(
+            f"report-{kind}.html", partial(_page, site, f"report-{kind}.html", _TITLES[kind], kind)
+        )
+    yield single("shared.html", partial(_page, site, "shared.html", "A shared entry", "shared"))
+    yield single("form-page.js", _script)
+    yield single("form-data.js", partial(_data, site, engine))
+    yield from campaign_job(site.source)
 
 
-def _page(site: SiteContext, kind: str) -> str:
+def _page(site: SiteContext, address: str, title: str, kind: str) -> str:
     book, maps = site.source.rulebook, []
     if kind in book.kinds and "x-map" in str(book.entry(kind).schema):
         maps = [site.blocks.block(each) for each in _drawings(site)]
+    # `encrypts` is for a club's own form.html. The script now loads what it needs for a seal.
     return site.page(
-        f"report-{kind}.html",
-        _TITLES[kind],
+        address,
+        title,
         (),
         template="form.html",
         kind=kind,
         maps=Markup().join(maps),
-        encrypts=kind == "orders" and bool(site.campaign.config.get("public_key")),
+        encrypts=False,
     )
+
+
+def _script() -> str:
+    return "".join(path.read_text("utf-8") for path in sorted((ASSETS / "form").glob("*.js")))
 
 
 def _drawings(site: SiteContext) -> list[Drawing]:
@@ -59,29 +66,25 @@ def _folder_in_repository(path: Path) -> str:
     return path.relative_to(root).as_posix()
 
 
-def _label(task: Task) -> str:
-    """A phone shows only its start, so what tells it from the others comes first."""
-    return f"{task.text}: {listed(task.players)}" if task.kind == "battle" else task_text(task)
-
-
-def _data(site: SiteContext) -> str:
-    campaign, book, config = site.campaign, site.source.rulebook, site.campaign.config
-    choices = all_choices(site.ledger.run)
+def _data(site: SiteContext, engine: Engine) -> str:
+    run, book, config = site.ledger.run, site.source.rulebook, site.campaign.config
+    seal = {"key": config.get("public_key"), "block": BLOCK, "outside": OUTSIDE_THE_SEAL}
     data = {
-        "title": campaign.name,
+        "title": site.campaign.name,
         "repository": config["repository"] or site.home.repository,
         "branch": site.home.branch,
         "folder": _folder_in_repository(site.source.folder.path),
-        "latest": site.source.entries[-1].id if site.source.entries else "",
+        "siteUrl": site.site_url,
+        "runtime": f"{'../' if site.folder_name else ''}{engine.folder}/",
+        "engine": engine.code_name,
+        "packages": ["packages.zip", *(["networkx.zip"] if has_swiss_pairings(run) else [])],
+        "published": [entry["draft_id"] for entry in site.source.entries if entry["draft_id"]],
         "timezone": str(site.source.zone),
         "ownDice": config["dice"] == "table",
-        "sealed": bool(config.get("sealed_orders"))
-        and {"key": config["public_key"], "block": BLOCK},
+        "importsLists": bool(site.ledger.ruleset.to_roster),
+        "sealed": bool(config.get("sealed_orders")) and seal,
         "schemas": {kind: book.entry(kind).schema for kind in FORM_BUTTONS if kind in book.kinds},
-        "tasks": [
-            {"kind": t.kind, "text": _label(t), "draft": exported(dict(t.draft))}
-            for t in site.tasks
-        ],
-        "choices": {name: exported(each) for name, each in choices.items() if each or each == 0},
+        "tasks": form_views.tasks(run),
+        "choices": form_views.choices(run),
     }
     return script_data("formData", data)

@@ -14,6 +14,7 @@ from warledger.replay.totals import is_number
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells, number
 from warledger.site.paging import ListPage
+from warledger.views.forms import addresses
 from warledger.views.ledger import steps
 from warledger.views.statements import Episode, Line
 from warledger.views.words import day, gist, signed
@@ -27,7 +28,9 @@ class Lists:
     def __init__(self, cells: Cells, blocks: Blocks, agenda: Sequence[Task]) -> None:
         self._cells, self._blocks = cells, blocks
         self._ledger, self._macros = cells.ledger, cells.macros
-        self._task_numbers = {id(task): place for place, task in enumerate(agenda)}
+        self._addresses = dict(
+            zip(map(id, agenda), addresses(cells.ledger.campaign, agenda), strict=True)
+        )
         # Many lines name the same entry, and many entries change the same field.
         self._dated, self._source = cache(self._dates_and_link), cache(self._link_and_day)
         self._field = cache(self._field_link)
@@ -90,7 +93,7 @@ class Lists:
         return Html(self._macros.tasks(rows) if rows else self._macros.empty("Nothing is due."))
 
     def _task(self, task: Task, with_briefing: bool) -> dict[str, str | bool]:
-        form = f"report-{task.kind}.html#{self._task_numbers[id(task)]}"
+        form = f"report-{task.kind}.html#{self._addresses[id(task)]}"
         briefing = Fold("Briefing", Facts(task.briefing))
         return {
             "text": task.text,

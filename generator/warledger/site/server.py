@@ -19,6 +19,8 @@ from warledger.site.templates import Templates
 Faults = list[tuple[Problem, str]]
 """Each error with the line that it is about."""
 _SETTLE_SECONDS, _POLL_SECONDS = 0.03, 25
+_TYPES = mimetypes.MimeTypes()
+"""Python's own table. That of Windows can call a script plain text."""
 _WRITES = ("created", "modified", "deleted", "moved")
 
 
@@ -78,6 +80,12 @@ class Preview(FileSystemEventHandler):
         return status, content.encode() if isinstance(content, str) else content
 
 
+def _content_type(name: str) -> str:
+    """A browser runs a module or WebAssembly only under exactly its type."""
+    kind = _TYPES.guess_type(name)[0] or "text/plain"
+    return kind if kind == "application/wasm" else f"{kind}; charset=utf-8"
+
+
 def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
@@ -92,10 +100,10 @@ def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
                 content = b"same" if str(preview.wait_past(seen)) == seen else b"new"
             else:
                 status, content = preview.file(name)
-            kind = mimetypes.guess_type(name)[0] if status == HTTPStatus.OK else "text/html"
+            kind = _content_type(name) if status == HTTPStatus.OK else _content_type("page.html")
             try:
                 self.send_response(status)
-                self.send_header("Content-Type", f"{kind or 'text/plain'}; charset=utf-8")
+                self.send_header("Content-Type", kind)
                 self.send_header("Content-Length", str(len(content)))
                 self.send_header("Cache-Control", "no-store")
                 self.end_headers()

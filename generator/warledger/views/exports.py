@@ -8,8 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-import orjson
-
+from warledger.libraries import to_json
 from warledger.replay.journal import ABSENT
 from warledger.replay.records import Record, Table, exported, state_of
 from warledger.replay.totals import is_number
@@ -58,7 +57,7 @@ def _state_rows(ledger: Ledger) -> Iterator[Row]:
 
 
 def ledger_json(ledger: Ledger) -> bytes:
-    return orjson.dumps({"columns": LEDGER_COLUMNS, "rows": list(_ledger_rows(ledger))})
+    return to_json({"columns": LEDGER_COLUMNS, "rows": list(_ledger_rows(ledger))})
 
 
 def ledger_csv(ledger: Ledger) -> bytes:
@@ -66,7 +65,7 @@ def ledger_csv(ledger: Ledger) -> bytes:
 
 
 def state_json(ledger: Ledger) -> bytes:
-    return orjson.dumps(state_of(ledger.campaign))
+    return to_json(state_of(ledger.campaign))
 
 
 def state_csv(ledger: Ledger) -> bytes:

@@ -12,6 +12,7 @@ from warledger import pipeline
 from warledger.games import game_of
 from warledger.load import syntax
 from warledger.load.code import is_bundled
+from warledger.load.coerce import list_names
 from warledger.load.entries import entry_id
 from warledger.load.files import Folder
 from warledger.load.rulebook import Rulebook
@@ -120,17 +121,8 @@ def _differences(want: Any, got: Any, path: str) -> Iterator[str]:
 
 def unoffered_choices(ruleset: Path) -> list[str]:
     """Lists that the schema names, and that `choices` gives at the end of no case."""
-    named = set(_list_names([each.parts for each in rulebook_of(ruleset).layers]))
+    named = set(list_names([each.parts for each in rulebook_of(ruleset).layers]))
     for case in cases_of(ruleset):
         if named and (run := case.run().replay):
             named -= {name.partition("/")[0] for name in all_choices(run)}
     return sorted(named)
-
-
-def _list_names(part: Any) -> Iterator[str]:
-    if isinstance(part, dict):
-        names = (part[key] for key in ("x-choices", "x-when", "x-budget") if key in part)
-        yield from (name.partition("/")[0] for name in names if not name.startswith("="))
-        part = [*part.values()]
-    for each in part if isinstance(part, list) else ():
-        yield from _list_names(each)

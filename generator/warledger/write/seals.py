@@ -11,7 +11,7 @@ from typing import Any
 import click
 import pyrage
 
-from warledger.kit.sealing import author, digest, envelope_of, padded
+from warledger.kit.sealing import OUTSIDE_THE_SEAL, author, digest, envelope_of, padded
 from warledger.load import syntax
 from warledger.load.entries import Entry
 from warledger.load.nodes import plain
@@ -24,7 +24,6 @@ from warledger.write.disk import private_folder, write_whole
 from warledger.write.yamltext import dump
 
 KEY_VARIABLE = "WARLEDGER_KEY"
-_OUTSIDE = ("kind", "date", "turn", "player", "side", "replaces", "draft_id")
 Key = Any
 
 
@@ -71,14 +70,14 @@ def seal(run: Replay, orders: Entry) -> tuple[dict[str, Any], str]:
         "turn": orders["turn"],
         "author": author(orders),
         "salt": secrets.token_hex(16),
-        "orders": {key: value for key, value in data.items() if key not in _OUTSIDE},
+        "orders": {key: value for key, value in data.items() if key not in OUTSIDE_THE_SEAL},
     }
     text = unicodedata.normalize("NFC", dump(envelope))
     sealed = {"sha256": digest(text)}
     if public_key := run.campaign.config["public_key"]:
         recipient = pyrage.x25519.Recipient.from_str(public_key)
         sealed["age"] = base64.b64encode(pyrage.encrypt(padded(text), [recipient])).decode()
-    return {key: data[key] for key in _OUTSIDE if key in data} | {"sealed": sealed}, text
+    return {key: data[key] for key in OUTSIDE_THE_SEAL if key in data} | {"sealed": sealed}, text
 
 
 def opened(run: Replay, entry: Entry, key: Key) -> str | None:

@@ -8,17 +8,18 @@ from typing import Any
 import yaml
 from yaml.representer import SafeRepresenter
 
+from warledger.libraries import SafeDumper, SafeLoader
 from warledger.load.coerce import word
 from warledger.names import fold
 
 _WIDE = 1 << 20
 
 
-class _Dumper(yaml.CSafeDumper):
+class _Dumper(SafeDumper):
     # A date is text to our loader, so text that looks like one needs no quotes.
     yaml_implicit_resolvers = {  # noqa: RUF012 - PyYAML reads it from the class
         first: [(tag, pattern) for tag, pattern in resolvers if not tag.endswith(":timestamp")]
-        for first, resolvers in yaml.CSafeDumper.yaml_implicit_resolvers.items()
+        for first, resolvers in SafeDumper.yaml_implicit_resolvers.items()
     }
 
     def ignore_aliases(self, data: Any) -> bool:
@@ -92,7 +93,7 @@ def remove(text: str, key: str) -> str:
 
 
 def _document(text: str) -> Any:
-    return next(each for each in yaml.compose_all(text, yaml.CSafeLoader) if each.value)
+    return next(each for each in yaml.compose_all(text, SafeLoader) if each.value)
 
 
 def _same_key(written: str, wanted: str, above: Any, path: list[str]) -> bool:

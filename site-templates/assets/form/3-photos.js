@@ -1,5 +1,4 @@
 // Clean copies of photos. GitHub keeps an upload as it is, with the place where it was taken.
-"use strict";
 
 const LONGEST_SIDE = 2400;
 
@@ -27,7 +26,7 @@ async function linkToCleanCopy(file) {
 function photoField() {
   const copies = element("div", { className: "picks", role: "status" });
   const onchange = async ({ target }) => copies.append(...await Promise.all([...target.files].map(linkToCleanCopy)));
-  const description = "A phone's photo often records where it was taken, and GitHub publishes an upload as it is. Choose yours here, save the clean copies, and attach those on GitHub.";
+  const description = "A phone's photo often records where it was taken, and GitHub publishes an upload as it is. Choose yours here, save the clean copies, and send those with the entry.";
   const chooser = element("input", { id: "photos", type: "file", accept: "image/*", multiple: true, onchange });
   return element("div", {}, labelled({ label: "Add photos", id: "photos", schema: { description } }, chooser), copies);
 }

@@ -1,8 +1,9 @@
 // The controls for each shape of value. A field is {schema, value, set, scope, label, id}.
-// `page.changed()` keeps the draft and the totals up; `page.redraw()` also draws the form again.
-"use strict";
+// After an edit, `page.changed()` saves and checks the draft. `page.redraw()` also draws it again.
+// An element's `data-step` is its key or position in the entry, by which a problem finds its place.
 
 const FEW = 8;
+const MANY = 20;
 const ANOTHER = "\u0000";
 
 function titleOf({ value, price, note = "", words = value }) {
@@ -21,11 +22,11 @@ function reveal(id, text) {
   return button(text, () => page.flip(id), { className: "link", id: `${id}/flip`, "aria-expanded": page.isOpen(id) });
 }
 
-function labelled({ label, schema, id }, control) {
+function labelled({ label, schema, id, step = null }, control) {
   const isOne = ["INPUT", "SELECT", "TEXTAREA"].includes(control.tagName);
   const hint = schema.description && schema.description !== `${label}.` && element("div", { className: "small" }, plainWords(schema.description));
   const name = isOne ? element("label", { htmlFor: id }, label) : element("div", { className: "label" }, label);
-  return element("div", { className: "field", ...(isOne ? {} : { role: "group", "aria-label": label }) }, name, hint, control);
+  return element("div", { className: "field", ...(step !== null && { "data-step": step }), ...(isOne ? {} : { role: "group", "aria-label": label }) }, name, hint, control);
 }
 
 function textBox({ schema, value, set, id }, properties = {}) {
@@ -50,6 +51,20 @@ function dropDown(id, label, first, choices, value, pick) {
     element("option", { value: "" }, first), options, element("option", { value: ANOTHER }, "Another…"));
 }
 
+// Its matches are drawn as the player types, without the rest of the form.
+function searchBox(id, label, choices, pick) {
+  const matches = element("div", { className: "picks" });
+  const simple = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N} ]/gu, "");
+  const oninput = ({ target }) => {
+    const words = simple(target.value).split(" ").filter(Boolean);
+    const found = words.length ? choices.filter((each) => words.every((word) => simple(titleOf(each)).includes(word))) : [];
+    const buttons = found.slice(0, FEW).map((each) => toggle(titleOf(each), false, `${id}/${each.value}`, () => pick(each.value)));
+    const more = found.length > FEW ? `${found.length - FEW} more. Type on.` : words.length && !found.length ? "Nothing matches." : "";
+    matches.replaceChildren(...buttons, element("span", { className: "small" }, more));
+  };
+  return [element("input", { id, type: "search", placeholder: "Search", autocomplete: "off", "aria-label": `Search ${label}`, oninput }), matches];
+}
+
 // Buttons for a few choices, a drop-down for many, a map for places, and typing for the rest.
 function picker(field, choices, isPicked, pick, first) {
   const { schema, id, label } = field;
@@ -65,7 +80,8 @@ function picker(field, choices, isPicked, pick, first) {
     : [...choices.map((each) => toggle(titleOf(each), isPicked(each.value), `${id}/${each.value}`, () => choose(each.value))), other];
   const showsMap = schema["x-map"] && (page.isOpen(`${id}/map`) || (field.isRequired && field.value === null && page.takeMap()));
   if (schema["x-map"] && !showsMap) controls.push(reveal(`${id}/map`, "Map"));
-  return [element("div", { className: "picks" }, controls), showsMap ? mapOf(choices, choose) : null];
+  const [search, matches] = choices.length > MANY ? searchBox(`${id}/search`, label, choices, choose) : [];
+  return [element("div", { className: "picks" }, controls, search), matches, showsMap ? mapOf(choices, choose) : null];
 }
 
 function mapOf(choices, choose) {
@@ -106,7 +122,7 @@ function scalarControl(field) {
 }
 
 function removal(what, id, list, place) {
-  return button("×", () => (list.splice(place, 1), page.redraw()), { className: "remove", id: `${id}/remove`, "aria-label": `Remove ${what}` });
+  return button("×", () => page.undoable(`Removed ${what}`, () => list.splice(place, 1)), { className: "remove", id: `${id}/remove`, "aria-label": `Remove ${what}` });
 }
 
 function listControl(field) {
@@ -135,7 +151,7 @@ function listControl(field) {
     const own = `${id}/${place}`;
     const rest = short ? recordControl({ schema: items, value: item, scope, id: own }, short) : null;
     const title = titleOf(choices.find((each) => each.value === nameOf(item)) ?? { value: nameOf(item) });
-    return element("div", { className: "picked" }, element("b", {}, title), removal(nameOf(item), own, list, place), rest);
+    return element("div", { className: "picked", "data-step": place }, element("b", {}, title), removal(nameOf(item), own, list, place), rest);
   });
   const typed = page.isOpen(`${id}/typed`) && adder(`${id}/typed`, label, (name) => list.push(adopt(items, name)));
   const picks = picker({ ...field, schema: offer }, choices, (value) => !repeats && placeOf(value) >= 0, pick, "Add…");
@@ -152,28 +168,42 @@ function adder(id, label, add) {
   return element("div", { className: "picks" }, input, button("Add", done, { id: `${id}/add` }));
 }
 
+// For each action, a function that draws its card again when the engine has given its offers.
+const redrawAction = new WeakMap();
+
 function actionsControl({ schema, value: list, scope, id }) {
   const verbs = branchesOf(schema.items);
-  const cards = list.map((action, place) => {
+  const draw = (action, place) => {
     const own = `${id}/${place}`;
-    const verb = verbs[action.branch];
+    const verb = branchOf(schema.items, action);
     const raise = () => (list.splice(place - 1, 0, ...list.splice(place, 1)), page.redraw());
     const up = place && !schema["x-ordered"] ? button("↑", raise, { className: "remove", id: `${own}/up`, "aria-label": "Move up" }) : null;
     const head = [element("b", {}, `${place + 1}. ${plainWords(verb.description ?? verb["x-verb"])}`), up, removal(verb["x-verb"], own, list, place)];
-    return card(head, recordControl({ schema: verb, value: action.value, scope, id: own }));
-  });
-  const adders = verbs.map((verb, branch) => {
+    const drawn = card(place, head, recordControl({ schema: verb, value: action.value, scope: scopeOfAction(action, scope), id: own }));
+    redrawAction.set(action, () => keepingFocus(() => drawn.replaceWith(draw(action, place))));
+    return drawn;
+  };
+  const rank = (action) => verbs.indexOf(branchOf(schema.items, action));
+  const adders = verbs.map((verb) => {
     const add = () => {
-      list.push({ branch, value: adopt(verb, null) });
-      if (schema["x-ordered"]) list.sort((a, b) => a.branch - b.branch);
+      list.push(adoptBranch(verb, null));
+      if (schema["x-ordered"]) list.sort((a, b) => rank(a) - rank(b));
       page.redraw();
     };
     return button(`+ ${wordsOf(verb["x-verb"])}`, add, { className: "pick", id: `${id}/add/${verb["x-verb"]}` });
   });
-  return element("div", {}, cards, element("div", { className: "picks" }, adders));
+  return element("div", {}, list.map(draw), element("div", { className: "picks" }, adders));
 }
 
-const card = (head, body) => element("div", { className: "card" }, element("div", { className: "card-head" }, head), body);
+function keepingFocus(draw) {
+  const { id, selectionStart, selectionEnd } = document.activeElement;
+  draw();
+  const focused = document.getElementById(id);
+  focused?.focus({ preventScroll: true });
+  if (selectionStart != null) focused?.setSelectionRange?.(selectionStart, selectionEnd);
+}
+
+const card = (step, head, body) => element("div", { className: "card", "data-step": step }, element("div", { className: "card-head" }, head), body);
 
 function keyedControl(field) {
   const { schema, value: pairs, scope, id, label } = field;
@@ -190,9 +220,11 @@ function keyedControl(field) {
     const own = `${id}/${choices.length ? pair.key : place}`;
     const name = choices.length
       ? element("b", {}, titleOf(choices.find((choice) => choice.value === pair.key) ?? { value: pair.key }))
-      : textBox({ schema: {}, id: `${own}/name`, value: pair.key, set: (key) => (pair.key = key) }, { placeholder: "Name", "aria-label": `${label}: name` });
+      : textBox({ schema: {}, id: `${own}/name`, value: pair.key, set: (key) => (drawn.dataset.step = pair.key = key) }, { placeholder: "Name", "aria-label": `${label}: name` });
     const inner = { schema: each, value: pair.value, set: (value) => (pair.value = value), scope: scopeOfKey(schema, pair.key, scope), id: own, label: pair.key || label };
-    return card([name, removal(pair.key || "this", own, pairs, place)], shapeOf(each) === "record" ? recordControl(inner) : labelled(inner, control(inner)));
+    const body = shapeOf(each) === "record" ? recordControl(inner) : labelled(inner, control(inner));
+    const drawn = card(pair.key, [name, removal(pair.key || "this", own, pairs, place)], body);
+    return drawn;
   });
   if (!choices.length) return element("div", {}, cards, button("+ Add", () => (add(""), page.redraw()), { className: "pick", id: `${id}/add` }));
   const left = choices.filter((choice) => !pairs.some((pair) => pair.key === choice.value));
@@ -214,13 +246,13 @@ function fateRows({ schema, value: pairs, scope, id }, choices) {
     const words = applies(fates, inner) ? fates.enum : [fates.default];
     const now = pair && (pair.value.fields[short] ?? fates.default);
     const buttons = words.map((word) => toggle(words.length > 1 ? word.replaceAll("-", " ") : "took part", word === now, `${own}/${word}`, () => {
-      if (word === now) pairs.splice(pairs.indexOf(pair), 1);
-      else if (pair) pair.value.fields[short] = word;
+      if (word === now) return page.undoable(`${choice.value} sat out`, () => pairs.splice(pairs.indexOf(pair), 1));
+      if (pair) pair.value.fields[short] = word;
       else pairs.push({ key: choice.value, value: adopt(each, word) });
       page.redraw();
     }));
     const about = [choice.note, choice.price, pair ? null : "sat out"].filter((part) => part).join(" · ");
-    return element("div", { className: `unit${pair ? "" : " out"}`, role: "group", "aria-label": choice.value },
+    return element("div", { className: `unit${pair ? "" : " out"}`, role: "group", "aria-label": choice.value, "data-step": choice.value },
       element("div", {}, element("b", {}, choice.value), " ", element("span", { className: "small" }, about)),
       element("div", { className: "picks" }, buttons),
       pair && recordControl({ schema: each, value: pair.value, scope: inner, id: own }, short));
@@ -239,18 +271,19 @@ function inOrder(properties) {
 function recordControl({ schema, value: state, scope: outer, id }, shownElsewhere) {
   const scope = scopeOfRecord(state, outer);
   const [main, more] = [[], []];
+  const opened = page.isOpen(`${id}/more`);
   for (const key of inOrder(schema.properties)) {
     const part = schema.properties[key];
     const value = state.fields[key];
     const isRequired = Boolean(schema.required?.includes(key)) && key !== "date";
     const offersNothing = part["x-choices"] && !lookUp(part["x-choices"], scope) && !scope.$isNew;
     const isUnused = !isRequired && isEmpty(value) && (offersNothing || part["x-fixed"]);
-    if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || !applies(part, scope) || isUnused) continue;
+    if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || (key === schema["x-verb"] && isAlwaysTrue(part)) || !applies(part, scope) || isUnused) continue;
     const isMain = isRequired || part["x-wanted"] || part["x-needed"] || key === schema["x-short"] || (!id && ["do", "title", "story"].includes(key));
-    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: labelOf(part, key), id: `${id}/${key}`, isRequired };
-    (isMain ? main : more).push(field);
+    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: labelOf(part, key), id: `${id}/${key}`, step: key, isRequired };
+    // What will be sent is never out of sight.
+    (isMain || (!opened && !isSame(value, adopt(part, null)) && value !== part.default) ? main : more).push(field);
   }
-  const opened = page.isOpen(`${id}/more`);
   const draw = (field) => labelled(field, control(field));
   const hints = more.slice(0, 3).map((field) => field.label.toLowerCase()).join(", ");
   return element("div", { className: "record" },
@@ -259,7 +292,7 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
 }
 
 function diceControls(schema, state, scope, id) {
-  const offered = Object.entries(page.isOpen("dice") ? (schema["x-rolls"] ?? {}) : {}).filter(([, part]) => applies(part, scope));
+  const offered = Object.entries(page.showsDiceBesideUnits ? (schema["x-rolls"] ?? {}) : {}).filter(([, part]) => applies(part, scope));
   const isFolded = (purpose) => schema["x-rolls"][purpose]["x-seldom"] && !state.rolls[purpose] && !page.isOpen(`${id}/rolls/${purpose}`);
   const openers = offered.filter(([purpose]) => isFolded(purpose)).map(([purpose]) => reveal(`${id}/rolls/${purpose}`, `+ ${wordsOf(purpose).toLowerCase()} roll`));
   const boxes = offered.filter(([purpose]) => !isFolded(purpose)).map(([purpose, part]) => {
@@ -274,11 +307,10 @@ function diceControls(schema, state, scope, id) {
 function eitherControl(field) {
   const { schema, value: state, id } = field;
   const branches = branchesOf(schema);
-  const tabs = branches.map((each, branch) => toggle(each.title, branch === state.branch, `${id}/branch/${branch}`, () => {
-    Object.assign(state, { branch, value: adopt(each, null) });
-    page.redraw();
+  const tabs = branches.map((each, place) => toggle(each.title, branchName(each) === state.branch, `${id}/branch/${place}`, () => {
+    if (branchName(each) !== state.branch) page.undoable(`Changed to: ${each.title}`, () => Object.assign(state, adoptBranch(each, null)));
   }));
-  const inner = control({ ...field, schema: branches[state.branch], value: state.value, set: (value) => (state.value = value) });
+  const inner = control({ ...field, schema: branchOf(schema, state), value: state.value, set: (value) => (state.value = value) });
   if (inner.id) inner.setAttribute("aria-label", field.label);
   return element("div", {}, branches.length > 1 ? element("div", { className: "picks" }, tabs) : null, inner);
 }

@@ -1,5 +1,5 @@
-// A form's values, by its schema: read from a draft, priced, and written as an entry.
-// No rule is here. The build wrote the choices and their prices, and CI is the judge.
+// A form's values, by its schema: read from a task or a saved draft, and written as an entry.
+// No rule is here, and nothing is added up. The engine does both.
 "use strict";
 
 const NEVER_OFFERED = ["kind", "photos", "rolls", "draft_id", "accepted", "rolled", "submission", "corrected", "sealed"];
@@ -15,14 +15,28 @@ const isEmpty = (value) => value == null || value === "" || (typeof value === "o
 const isTyped = (schema, type) => [schema.type].flat().includes(type);
 const branchesOf = (schema) => schema.anyOf.filter((branch) => !branch["x-hidden"]);
 const fill = (template, scope) => template.replace(/\{(\w+)\}/g, (_, name) => scope[name] ?? "");
+const branchName = (branch) => branch["x-verb"] ?? branch.title;
+const branchOf = (schema, state) => branchesOf(schema).find((each) => branchName(each) === state.branch);
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+// The lists that the engine has given for an action, after those above it.
+const offersFor = new WeakMap();
+const scopeOfAction = (action, scope) => (offersFor.has(action) ? { ...scope, $choices: offersFor.get(action) } : scope);
+
 // While the last field that a list depends on is empty, the list that leaves it out applies.
-const lookUp = (template, scope) => (template ? formData.choices[fill(template, scope).replace(/\/$/, "")] : undefined);
+const lookUp = (template, scope) => (template ? scope.$choices[fill(template, scope).replace(/\/$/, "")] : undefined);
+
+function enemiesFielded({ $sides = [], player }) {
+  const others = $sides.filter((side) => side.key !== player);
+  return others.flatMap((side) => side.value.fields.units.flatMap(({ key }) => [key, `${side.key}/${key}`]));
+}
 
 function choicesOf(schema, scope) {
   const found = lookUp(schema["x-choices"], scope);
   const among = scope.$keysOf?.[schema["x-among"]]?.filter(Boolean) ?? [];
   if (Array.isArray(found)) {
-    const offered = found.filter(([value]) => !among.length || among.includes(value));
+    const only = schema["x-among-enemies"] ? enemiesFielded(scope) : among.length && among;
+    const offered = found.filter(([value]) => !only || only.includes(value));
     return offered.map(([value, price, note, group]) => ({ value, price, note, group }));
   }
   if (among.length) return among.map((value) => ({ value }));
@@ -32,12 +46,11 @@ function choicesOf(schema, scope) {
 // The schema lets it be left out, but a rule is likely to want it.
 const isNeeded = (schema, scope) => schema["x-needed"] && !schema["x-hidden"] && (!schema["x-choices"] || choicesOf(schema, scope).length > 0);
 
-const priceOf = (schema, value, scope) => choicesOf(schema, scope).find((each) => each.value === value)?.price ?? 0;
-
 // A list's choices are for its items, or for their short field.
 function itemsOf(schema) {
   const { items } = schema;
-  const offer = (part) => ({ "x-choices": schema["x-choices"], "x-map": schema["x-map"], "x-among": schema["x-among"], ...part });
+  const inherited = ["x-choices", "x-map", "x-among", "x-among-enemies"].map((key) => [key, schema[key]]);
+  const offer = (part) => ({ ...Object.fromEntries(inherited), ...part });
   const short = items["x-short"];
   if (short) return { ...items, properties: { ...items.properties, [short]: offer(items.properties[short]) } };
   return shapeOf(items) === "scalar" ? offer(items) : items;
@@ -47,8 +60,8 @@ function itemsOf(schema) {
 function adopt(schema, value) {
   switch (shapeOf(schema)) {
     case "either": {
-      const branch = Math.max(branchesOf(schema).findIndex((each) => value?.[each["x-verb"]] !== undefined), 0);
-      return { branch, value: adopt(branchesOf(schema)[branch], value) };
+      const fits = (each) => (each["x-verb"] ? value?.[each["x-verb"]] !== undefined : Array.isArray(value) === Boolean(each.items));
+      return adoptBranch(branchesOf(schema).find(fits) ?? branchesOf(schema)[0], value);
     }
     case "record": {
       const given = value !== null && typeof value === "object" && !Array.isArray(value) ? value : { [schema["x-short"]]: value };
@@ -66,11 +79,52 @@ function adopt(schema, value) {
   }
 }
 
+// An action that has no target is complete as soon as it is added.
+function adoptBranch(branch, value) {
+  const verb = branch["x-verb"];
+  return { branch: branchName(branch), value: adopt(branch, verb && isAlwaysTrue(branch.properties[verb]) ? { [verb]: true, ...value } : value) };
+}
+
+const isAlwaysTrue = (schema) => isSame(schema.enum, [true]) || schema.const === true;
+
+// A saved draft began as `base`, and its task now begins as `fresh`. What the player changed is
+// kept, and the rest follows the campaign.
+function restore(schema, saved, base, fresh = adopt(schema, null)) {
+  if (saved === undefined || isSame(saved, base)) return fresh;
+  switch (shapeOf(schema)) {
+    case "either": {
+      const branch = branchOf(schema, saved);
+      return branch ? { ...saved, value: restore(branch, saved.value) } : fresh;
+    }
+    case "record": {
+      const field = (key, part) => restore(part, saved?.fields?.[key], base?.fields?.[key], fresh.fields[key]);
+      return { fields: Object.fromEntries(Object.entries(schema.properties).map(([key, part]) => [key, field(key, part)])), rolls: saved?.rolls ?? {} };
+    }
+    case "keyed": {
+      const at = (pairs, key) => pairs?.find((pair) => pair.key === key)?.value;
+      const kept = saved.filter(({ key, value }) => at(fresh, key) !== undefined || !isSame(value, at(base, key)));
+      const added = fresh.filter(({ key }) => at(base, key) === undefined && at(saved, key) === undefined);
+      return [...kept.map(({ key, value }) => ({ key, value: restore(schema.additionalProperties, value, at(base, key), at(fresh, key)) })), ...added];
+    }
+    case "list":
+      return saved.filter((each) => !schema.items.anyOf || branchOf(schema.items, each)).map((each) => restore(schema.items, each));
+    default:
+      return saved;
+  }
+}
+
+// Adds an item to the list at a path of the entry.
+function append(schema, state, [step, ...rest], item) {
+  if (step === undefined) state.push(adopt(schema.items, item));
+  else if (shapeOf(schema) === "record") append(schema.properties[step], state.fields[step], rest, item);
+  else append(schema.additionalProperties, state.find(({ key }) => key === step).value, rest, item);
+}
+
 function scopeOfRecord(state, scope) {
   const scalars = Object.entries(state.fields).filter(([, value]) => value !== null && typeof value !== "object");
   const lists = Object.entries(state.fields).filter(([, value]) => Array.isArray(value));
   const $keysOf = Object.fromEntries(lists.map(([name, pairs]) => [name, pairs.map((each) => each?.key)]));
-  return { ...scope, ...Object.fromEntries(scalars), $keysOf };
+  return { $sides: state.fields.sides, ...scope, ...Object.fromEntries(scalars), $keysOf };
 }
 
 function scopeOfKey(schema, key, scope) {
@@ -81,18 +135,22 @@ function scopeOfKey(schema, key, scope) {
 // Nothing is known of a unit that was typed in, so every field applies to it.
 const applies = (schema, scope) => !schema["x-when"] || scope.$isNew || Boolean(lookUp(schema["x-when"], scope));
 
-// One walk of the form gives the entry, its dice, its running totals and what is still missing.
+// One walk of the form gives the entry, and what keeps it from being written at all.
 class Reading {
-  budgets = new Map();
   missing = [];
+  wanted = [];
+  unnamed = [];
   repeated = [];
   #rolls = [];
-  #spent = 0;
   #whole;
 
-  constructor(schema, state) {
+  constructor(schema, state, choices) {
     this.#whole = schema;
-    this.entry = this.#read(schema, state, {}, "Points") ?? {};
+    this.entry = this.#read(schema, state, { $choices: choices }, "") ?? {};
+  }
+
+  // The dice that were typed beside their units, as they are when there is no engine to ask for them.
+  get rolls() {
     const rolls = {};
     for (const { owner, subject, dice } of this.#rolls.filter((each) => !isEmpty(each.dice))) {
       const isShared = this.#rolls.some((other) => other.subject === subject && other.owner !== owner);
@@ -100,32 +158,19 @@ class Reading {
       // Two actions may each call for a roll of one name.
       for (const [purpose, faces] of Object.entries(dice)) own[purpose] = purpose in own ? [own[purpose], faces].flat() : faces;
     }
-    if (formData.ownDice && !isEmpty(rolls)) this.entry.rolls = rolls;
+    return rolls;
   }
 
   #read(schema, state, scope, label) {
-    const outer = this.#spent;
-    const inner = shapeOf(schema) === "record" ? scopeOfRecord(state, scope) : scope;
-    const value = this.#value(schema, state, inner, label);
-    const budget = schema["x-budget"];
-    if (budget) {
-      const name = fill(budget, inner);
-      const limit = name.startsWith("=") ? Number(name.slice(1)) || undefined : formData.choices[name];
-      const isPurse = budget.includes("{") && !name.startsWith("=");
-      const key = isPurse ? name : Symbol();
-      const spent = (this.budgets.get(key)?.spent ?? 0) + this.#spent - outer;
-      this.budgets.set(key, { label: isPurse ? purseLabel(name) : label, spent, limit });
-      this.#spent = outer;
-    }
-    return value;
-  }
-
-  #value(schema, state, scope, label) {
     switch (shapeOf(schema)) {
-      case "either":
-        return this.#read(branchesOf(schema)[state.branch], state.value, scope, label);
+      case "either": {
+        const branch = branchOf(schema, state);
+        const value = this.#read(branch, state.value, scopeOfAction(state, scope), label);
+        // An unfinished action keeps its place, so that the engine's positions are the form's.
+        return branch["x-verb"] ? { [branch["x-verb"]]: null, ...value } : value;
+      }
       case "record":
-        return this.#record(schema, state, scope, label);
+        return this.#record(schema, state, scopeOfRecord(state, scope), label);
       case "keyed":
         return this.#keyed(schema, state, scope, label);
       case "list": {
@@ -133,17 +178,15 @@ class Reading {
         return items.length === 1 && typeof items[0] === "number" ? items[0] : items;
       }
       default:
-        this.#spent += schema["x-price"] === true ? Number(state) : priceOf(schema, state, scope);
         return state;
     }
   }
 
   #keyed(schema, state, scope, label) {
-    const pairs = state.map(({ key, value }) => {
-      if (!key) this.missing.push(`a name under ${label.toLowerCase()}`);
-      this.#spent += priceOf(schema, key, scope) + (schema["x-price"] ? Number(value) : 0);
+    if (state.some(({ key }) => !key?.trim())) this.unnamed.push(label.toLowerCase());
+    const pairs = state.filter(({ key }) => key?.trim()).map(({ key, value }) => {
       const players = schema["x-as"] === "player" ? choicesOf({ "x-choices": "players" }, scope) : [];
-      const shown = players.find(({ value: id }) => id === key)?.note || key || label;
+      const shown = players.find(({ value: id }) => id === key)?.note || key;
       return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), shown) ?? {}];
     });
     const names = pairs.map(([key]) => key);
@@ -152,11 +195,9 @@ class Reading {
   }
 
   #record(schema, state, scope, label) {
-    const before = this.#spent;
     const short = schema["x-short"];
+    const whose = schema === this.#whole || schema["x-verb"] ? "" : ` of ${label}`;
     const written = {};
-    const lacks = [];
-    let times = 1;
     for (const [key, part] of Object.entries(schema.properties)) {
       if (!applies(part, scope)) continue;
       const isRequired = schema.required?.includes(key);
@@ -164,16 +205,14 @@ class Reading {
       const known = this.missing.length;
       const value = untouched ? null : this.#read(part, state.fields[key], scope, wordsOf(key));
       if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
-      else if ((isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) lacks.push(key);
-      if (part["x-price"] === "instead" && value !== null) this.#spent = before + value;
-      if (part["x-times"]) times = value ?? part.default;
+      else if (isEmpty(value) && (isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) {
+        (isRequired ? this.missing : this.wanted).push(labelOf(part, key).toLowerCase() + whose);
+      }
     }
-    this.#spent = before + (this.#spent - before) * times;
-    const whose = schema === this.#whole || schema["x-verb"] ? "" : ` of ${label}`;
-    this.missing.push(...lacks.map((key) => labelOf(schema.properties[key], key).toLowerCase() + whose));
     if (schema["x-rolls"]) {
       const named = written[schema["x-rolls-for"]] ?? scope[schema["x-rolls-for"]];
-      const dice = Object.entries(state.rolls).filter(([, typed]) => typed).map(([purpose, typed]) => [purpose, facesOf(typed)]);
+      const isShown = ([purpose, typed]) => typed && schema["x-rolls"][purpose] && applies(schema["x-rolls"][purpose], scope);
+      const dice = Object.entries(state.rolls).filter(isShown).map(([purpose, typed]) => [purpose, facesOf(typed)]);
       const subject = schema["x-rolls-for"] ? named : scope.$key;
       if (typeof subject === "string") this.#rolls.push({ owner: scope.player, subject, dice: Object.fromEntries(dice) });
     }
@@ -191,8 +230,3 @@ function facesOf({ picked, text }) {
 const wordsOf = (key) => key[0].toUpperCase() + key.slice(1).replaceAll(/[_-]/g, " ");
 
 const labelOf = (schema, key) => schema.title ?? wordsOf(key);
-
-function purseLabel(name) {
-  const parts = name.split("/");
-  return parts.length > 2 ? `${parts.at(-1)} spends` : `${wordsOf(parts[0])} spent`;
-}

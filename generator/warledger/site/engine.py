@@ -1,0 +1,97 @@
+"""The files from which the forms run the engine: its runtime, its code, and the campaign."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from warledger.bundled import PACKAGE, SCHEMAS, VENDOR
+from warledger.libraries import to_json
+from warledger.libraries.parsed import as_json
+from warledger.load.code import is_bundled
+from warledger.load.nodes import plain
+from warledger.load.source import CONFIG, Source
+from warledger.replay.replay import Replay
+from warledger.site.jobs import Jobs, single
+
+_ONLY_AT_A_TERMINAL = ("_bundled", "commands", "recorder", "review", "site")
+_OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml")
+_NOT_FOR_THE_RULES = ("description", "organisers", "recorder", "theme")
+_SWISS = "networkx.zip"
+
+
+class Engine:
+    """A site has one copy for all its campaigns. Its names change with its content, so that a
+    browser can keep it.
+    """
+
+    def __init__(self, runs: Iterable[Replay]) -> None:
+        self._runs = [*runs]
+        self.folder = f"runtime.{(VENDOR / 'version').read_text('ascii')}"
+
+    def jobs(self) -> Jobs:
+        for path in sorted(VENDOR.iterdir()):
+            if path.name != _SWISS or any(map(has_swiss_pairings, self._runs)):
+                yield single(f"{self.folder}/{path.name}", path.read_bytes)
+        yield single(f"{self.folder}/{self.code_name}", self._code)
+
+    @cached_property
+    def code_name(self) -> str:
+        return f"engine.{sha256(b''.join(self._files.values())).hexdigest()[:12]}.json"
+
+    def _code(self) -> bytes:
+        return to_json({name: _published(name, data) for name, data in self._files.items()})
+
+    @cached_property
+    def _files(self) -> dict[str, bytes]:
+        """They are laid out as in an installed wheel."""
+        parts = (each for each in PACKAGE.iterdir() if each.name not in _ONLY_AT_A_TERMINAL)
+        code = [*PACKAGE.glob("*.py"), *(file for each in parts for file in each.rglob("*.py"))]
+        files = {file.relative_to(PACKAGE).as_posix(): file for file in code}
+        rulesets = {f for run in self._runs for f in run.source.rulebook.folders if is_bundled(f)}
+        bundled = [*SCHEMAS.rglob("*.*"), *(file for each in rulesets for file in _ruleset(each))]
+        files |= {f"_bundled/{f.relative_to(SCHEMAS.parent).as_posix()}": f for f in bundled}
+        return {name: files[name].read_bytes() for name in sorted(files)}
+
+
+def has_swiss_pairings(run: Replay) -> bool:
+    """Only they need networkx, which is large."""
+    return getattr(getattr(run.campaign, "format", None), "pairings", "") == "swiss" or bool(
+        getattr(run.campaign, "swiss_table", None)
+    )
+
+
+def _ruleset(folder: Path) -> Iterator[Path]:
+    files = [*folder.rglob("*.py"), *(folder / name for name in _OF_A_RULESET)]
+    return (each for each in files if each.is_file())
+
+
+def _published(name: str, data: bytes) -> str:
+    return as_json(data) if name.endswith(".yaml") else data.decode("utf-8-sig", "replace")
+
+
+def campaign_job(source: Source) -> Jobs:
+    yield single("campaign.json", partial(_campaign, source))
+
+
+def _campaign(source: Source) -> bytes:
+    """Only the set-up, a club's own rules and the entries that count or are void."""
+    folder = source.folder
+    names = [name for name in ("catalog.yaml", "map.yaml") if folder.has(name)]
+    for own in (each for each in source.rulebook.folders if not is_bundled(each)):
+        names += (file.relative_to(folder.path).as_posix() for file in _ruleset(own))
+    files = {name: _published(name, folder.read(name)) for name in names if folder.holds(name)}
+    files[CONFIG] = to_json(_config(source)).decode()
+    files |= {entry.file: to_json(entry.data).decode() for entry in source.entries}
+    # A ruling has voided these, and must still find them.
+    files |= {each.file: "" for each in source.unread}
+    order = [(entry.file, entry.when.isoformat()) for entry in source.entries]
+    return to_json({"files": files, "order": order})
+
+
+def _config(source: Source) -> dict[str, Any]:
+    config = {k: each for k, each in plain(source.config).items() if k not in _NOT_FOR_THE_RULES}
+    for player in config["players"].values():
+        player.pop("github", None)
+    return config
