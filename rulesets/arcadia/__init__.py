@@ -42,6 +42,8 @@ RULESET = Ruleset[War, Commander](
     charts=pages.CHARTS,
     sheet=sheet,
     needs_witness=needs_witness,
+    # On the ground, a report pays nothing, and need list only the forces that had losses.
+    needs_units=lambda war, entry: (entry["at"] or "") in war.sectors,
     readers=(read_battlescribe,),
     to_roster=armies.to_roster,
 )

@@ -95,6 +95,7 @@ RULESET = Ruleset[League, Admiral](
         "advance": end_league,
     },
     needs_witness=orders.needs_witness,
+    needs_units=lambda league, entry: True,
     agenda=offers.agenda,
     choices=offers.choices,
     stage=league_stage,

@@ -17,6 +17,8 @@ RULESET = Ruleset[Squadron, Member](
     after_ruling=organising.after_ruling,
     actions=orders.ACTIONS,
     entries={"roster": orders.roster, "orders": orders.ACTIONS.orders, "battle": battle.battle},
+    # Wingmen may fly alone, while every pilot rests.
+    needs_units=lambda squadron, entry: not entry["wingmen"],
     agenda=offers.agenda,
     choices=offers.choices,
     stage=pages.stage,

@@ -1,6 +1,6 @@
 """The checks on a new entry that replay does not make, so that stored logs replay as they did."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,7 @@ from warledger.load.schema import core_schema
 from warledger.names import fold, listed
 from warledger.pipeline import ruleset_of
 from warledger.problems import Problem, problem
+from warledger.replay.campaign import Campaign
 from warledger.replay.corrections import void_target, voided_by
 from warledger.replay.replay import Replay
 from warledger.write import clock
@@ -28,6 +29,7 @@ def refusals(
         *_dated_in_the_future(run, entry, now),
         *repeats.refusals(run, entry, given_id),
         *empty_orders(entry),
+        *_empty_sides(run, entry),
         *_second_void(run, entry),
         *_early_reveal(run, entry, now),
     ]
@@ -58,6 +60,32 @@ def empty_orders(entry: Entry) -> Iterator[Problem]:
     elif "do" not in entry.data:
         hint = "Add an action under `do`. To do nothing this turn, write `do: []`."
         yield problem("core.schema", "These orders have nothing in them", hint, entry)
+
+
+def _empty_sides(run: Replay, entry: Entry) -> Iterator[Problem]:
+    """A form starts with units sitting out, and the rules would pay for a battle without them."""
+    ruleset, campaign = ruleset_of(run), run.campaign
+    is_played = entry.kind == "battle" and not entry.data.get("forfeit")
+    if not (is_played and ruleset.needs_units(campaign, entry)):
+        return
+    sides = entry["sides"]
+    hint = "List each unit that took part under its player's `units`."
+    if "forfeit" in entry.data.defaults:
+        hint += " For a game that was not played, write `forfeit`."
+    for names in [[*sides]] if ruleset.cooperative else _allies(campaign, sides):
+        if not any(sides[name].get("units") for name in names):
+            whose = listed((campaign.players.get(name) or name for name in names), "or")
+            message = f"No unit of {whose} took part in this battle"
+            yield problem("core.schema", message, hint, names[0])
+
+
+def _allies(campaign: Campaign, names: Collection[str]) -> list[list[str]]:
+    """The players of a battle, by their `side`. If all have the same one, each is alone."""
+    camps: dict[object, list[str]] = {}
+    for name in names:
+        player = campaign.players.get(name)
+        camps.setdefault((player and fold(player.side)) or (name,), []).append(name)
+    return [*camps.values()] if len(camps) > 1 else [[name] for name in names]
 
 
 def _dated_in_the_future(run: Replay, entry: Entry, now: datetime) -> Iterator[Problem]:

@@ -47,8 +47,12 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """
     needs_witness: Callable[[Entry], bool] = lambda entry: False
     """Says whether orders state a price or a roll that another player should confirm."""
+    needs_units: Callable[[CampaignT, Entry], bool] = lambda campaign, entry: False
+    """Says whether a new battle report is refused if a side lists no `units`. Allies count as one
+    side, and a `forfeit` needs none. Replay does not ask, so a stored report still counts.
+    """
     choices: Callable[[CampaignT], Choices] = lambda campaign: {}
-    """Returns the lists and budgets that the site's forms offer."""
+    """Returns the lists that the site's forms offer."""
     sections: Mapping[type[Record], Callable[[CampaignT, Any], Iterable[Section]]] = field(
         default_factory=dict
     )

@@ -136,6 +136,7 @@ RULESET = api.Ruleset[Game, Crew](
     cards=[Trade],
     actions=ACTIONS,
     entries={"roster": roster, "orders": ACTIONS.orders, "battle": battle},
+    needs_units=lambda game, entry: True,
     agenda=agenda,
     choices=choices,
 )
