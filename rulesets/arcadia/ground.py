@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
-from warledger.api import Map, Part, Record, Refusal, fielded
+from warledger.api import Limit, Map, Part, Record, Refusal, check_limits, fielded
 
 from . import troops
 from .formations import find
@@ -29,9 +29,9 @@ def take_losses(
                 parts[player].append(_part(force, lost))
                 troops.suffer(force, lost, _RULE, f"in battle at {region}", report)
     for camp, lost in totals.items():
-        if lost > size:
-            message = f"{camp} cannot lose {lost} points in a battle of {size}"
-            war.refuse(_RULE, message, "Correct `lost` or `points`.", war.entry.at("sides"))
+        advice = "Or correct `points`."
+        limit = Limit(_RULE, "points of losses", lost, size, where="in this battle", advice=advice)
+        check_limits(war, str(camp), [limit], war.entry.at("sides"))
     return parts
 
 

@@ -38,7 +38,8 @@ def resources(minimum: int, fewest_useful: Callable[[Rules], int]) -> Input:
     return Input(
         "The resources to spend on troops.",
         example=lambda plan: fewest_useful(plan.start.war.settings),
-        schema={"minimum": minimum, "x-price": True},
+        sets_price=True,
+        schema={"minimum": minimum},
     )
 
 

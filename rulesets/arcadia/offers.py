@@ -51,7 +51,7 @@ def _draft(war: War, listing: Listing) -> dict[str, object]:
 
 def choices(war: War) -> Choices:
     position = Position(war)
-    found: Choices = {"largest-fleet": war.settings.largest_fleet, "battles": offered(war.listings)}
+    found: Choices = {"battles": offered(war.listings)}
     for listing in war.listings.values():
         found |= _for_battle(position, listing)
     # A raid has no `at`, so its lists end in nothing.

@@ -52,7 +52,6 @@ entries:
         x-when: "classes/{player}"
         additionalProperties:
           required: [at, ships]
-          x-budget: largest-fleet
           properties:
             at: {$ref: "#/$defs/name", description: Its sector., x-choices: "open-sectors/{player}", x-map: true}
             ships:
@@ -69,7 +68,6 @@ entries:
       sides:
         x-choices: "fighters/{at}"
         additionalProperties:
-          x-budget: "={points}"
           properties:
             units:
               description: "Each force, or each ship and squadron, that took part."

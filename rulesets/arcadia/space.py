@@ -48,8 +48,9 @@ def fight_out(war: War, sides: Mapping[Commander, Map], fight: Fight) -> None:
     deeds: dict[Ship, Deeds] = {}
     for camp in dict.fromkeys(player.camp for player in sides):
         own = {each.ship: each.report for each in sorties if each.ship.parent.camp is camp}
-        if len(own) > 1:
-            size = Limit(_RULE, "points", worth(own), fight.points, where="in this battle")
+        size = Limit(_RULE, "points", worth(own), fight.points, where="in this battle")
+        # A single ship may be worth more than the battle's size.
+        if len(own) > 1 or not size.over:
             check_limits(war, str(camp), [size], war.entry.at("sides"), "fields")
         enemies = {each.ship: each.fate for each in sorties if each.ship not in own}
         deeds |= claims(war, own, enemies, [ship for ship in enemies if ship.crippled])

@@ -72,7 +72,9 @@ def check_holdings(
             war.refuse("armada.fleet-build", message, "Keep one, or `transfer` the first.", at)
 
 
-def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: object) -> Total:
+def check_force(
+    war: War, whose: str, admiral: Admiral | None, units: list[Vessel], at: object
+) -> Total:
     """Gives what the force costs."""
     admirals = (admiral,) if admiral else ()
     cost, cap = worth(admirals, units), war.cap
@@ -82,7 +84,7 @@ def check_force(war: War, admiral: Admiral | None, units: list[Vessel], at: obje
         Limit("armada.fleet-cap", "points", cost, cap, where=f"in battle {war.battles_fought + 1}"),
         Limit("armada.fleet-build", "points of squadrons", squadrons, most, where=f"of {cap}"),
     )
-    check_limits(war, "This fleet", limits, at)
+    check_limits(war, whose, limits, at)
     cards = (*admirals, *(card for unit in units for card in unit.cards))
     unique = [card.name for card in cards if card.unique]
     refuse_repeated(war, unique, "armada.fleet-build", "this fleet", at)

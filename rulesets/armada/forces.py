@@ -48,7 +48,9 @@ def muster(war: War, player: Commander, side: Map) -> Force:
         _check_docking(war, force)
     with war.attempt():
         force.admiral = _admiral(war, player, side)
-    force.cost = check_force(war, force.admiral, [*force.reports], side.at("units"))
+    force.cost = check_force(
+        war, f"{player}'s fleet", force.admiral, [*force.reports], side.at("units")
+    )
     for unit, report in force.reports.items():
         with war.attempt():
             _check_escape(war, unit, report)

@@ -46,7 +46,7 @@ def _side(player: Commander) -> dict[str, object]:
 
 
 def choices(war: War) -> Choices:
-    found: Choices = {"cap": war.cap, "objectives": offered(war.objectives_left)}
+    found: Choices = {"objectives": offered(war.objectives_left)}
     for player in war.players:
         crafts, upgrades = on_sale(player, Craft), on_sale(player, Upgrade)
         lists = {

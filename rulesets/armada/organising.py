@@ -40,7 +40,7 @@ def roster(war: War, entry: Entry) -> None:
             named[read_unit(player, name, written)] = name
     if len(named) == len(entry["units"]):
         refuse_if_shipless(war, [*named], entry.at("units"))
-    cost = check_force(war, admiral, [*named], entry.at("units"))
+    cost = check_force(war, "This fleet", admiral, [*named], entry.at("units"))
     for unit, name in named.items():
         what = f"{name} joined the first fleet: {listed(unit.cards)}"
         with war.attempt(), war.because("armada.first-fleet", what, name):

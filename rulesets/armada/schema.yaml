@@ -13,7 +13,6 @@ player:
 entries:
   roster:
     required: [player, units]
-    x-budget: cap
     properties:
       admiral:
         {$ref: "#/$defs/name", description: The first admiral., x-needed: true, x-choices: "hire.admiral/{player}"}
@@ -28,7 +27,6 @@ entries:
       sides:
         additionalProperties:
           required: [units]
-          x-budget: cap
           properties:
             units:
               description: Each unit that took part, with its state at the end.
@@ -51,6 +49,7 @@ entries:
               description: The admiral's ship. A side with only one may leave it out.
               x-needed: true
               x-choices: "ships/{player}"
+              x-among: units
             objective_points:
               {$ref: "#/$defs/count", default: 0, description: Tokens and anything else that the objective adds., x-wanted: true}
   orders:

@@ -12,6 +12,7 @@ from warledger.api import (
     Task,
     lists_for,
     next_fixtures,
+    offered,
     orders_task,
     rosters_owed,
     round_name,
@@ -94,11 +95,7 @@ def agenda(league: League) -> Iterator[Task]:
 def choices(league: League) -> Choices:
     rules, present, fixtures = league.settings, league.present, next_fixtures(league)
     rounds = range(1, rules.rounds + 1) if league.stage == "league" else [f.round for f in fixtures]
-    found: Choices = {
-        "list-points": rules.list_points,
-        "reserve-points": rules.reserve_points,
-        "rounds": [Choice(each) for each in dict.fromkeys(rounds)],
-    }
+    found: Choices = {"rounds": offered(rounds)}
     for player in league.players:
         opponents = [each for f in fixtures if player in f.players for each in f.players]
         rivals = [each for each in dict.fromkeys(opponents + present) if each is not player]

@@ -1,6 +1,5 @@
 """The roster, and what a player does between games."""
 
-from dataclasses import replace
 from typing import Any
 
 from warledger.api import (
@@ -153,7 +152,7 @@ def _reinforce(
         "The name of the new ship or squadron. With `into`, a list of escorts.",
         schema={"$ref": "#/$defs/bought"},
     ),
-    into=replace(_SQUADRON, schema={"x-wanted": False}),
+    into=_SQUADRON,
 )
 def buy(
     league: League, player: Admiral, action: Map, what: Any, into: Warship | None = None

@@ -31,10 +31,11 @@ $defs:
     x-rolls: {leadership: {description: d6}}
     properties:
       escorts: {$ref: "#/$defs/escorts", x-wanted: true}
+      # Some classes are refused without it.
+      launch_bays: {x-wanted: true}
       leadership: {$ref: "#/$defs/leadership"}
       extras:
         description: "What adds to a capital ship's value, each with its points, as in {Admiral: 100}."
-        x-price: true
         additionalProperties: {$ref: "#/$defs/count"}
   purchase: {$ref: "#/$defs/ship", x-short: null, x-rolls-for: buy}
   bought:
@@ -63,11 +64,13 @@ $defs:
         description: Enemy capital ships that it crippled.
         x-when: "capital/{player}/{unit}"
         x-choices: "enemies/{player}"
+        x-among-enemies: true
       destroyed_enemies:
         $ref: "#/$defs/names"
         description: Enemy capital ships that it destroyed.
         x-when: "capital/{player}/{unit}"
         x-choices: "enemies/{player}"
+        x-among-enemies: true
       experience_bonus:
         {type: integer, default: 0, description: What the scenario adds to its experience roll., x-when: "capital/{player}/{unit}"}
 
@@ -79,7 +82,6 @@ player:
 entries:
   roster:
     required: [player, units]
-    x-budget: list-points
     properties:
       flagship: {$ref: "#/$defs/name", description: One of the capital ships., x-wanted: true, x-among: units}
       units:
@@ -90,13 +92,13 @@ entries:
         description: "Vessels that can be called up later, as in [Lunar, 2x Sword]."
         x-counted: true
         x-wanted: true
-        x-budget: reserve-points
         x-choices: "reserve-classes/{player}"
         items:
           $ref: "#/$defs/vessel"
           required: [class]
           properties:
             class: {x-choices: "reserve-classes/{player}"}
+            launch_bays: {x-wanted: true}
   battle:
     required: [round]
     properties:
@@ -110,7 +112,6 @@ entries:
         minProperties: 2
         maxProperties: 2
         additionalProperties:
-          x-budget: "={points}"
           x-rolls: {income: {description: d6}}
           properties:
             vp: {$ref: "#/$defs/count", title: Victory points, description: "Victory points, as scored at the table.", x-wanted: true}

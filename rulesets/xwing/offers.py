@@ -61,7 +61,6 @@ def _orders(player: Member) -> Task:
 def choices(squadron: Squadron) -> Choices:
     cards = sorted(squadron.catalog.all(PilotCard), key=lambda card: card.ship)
     found: Choices = {
-        "points": squadron.next_mission.points if squadron.next_mission else 0,
         "ships": [*map(green_choice, green_cards(squadron))],
         "wingmen": [
             Choice(c.key, c.points, group=c.ship) for c in cards if c.open_to(squadron.faction)

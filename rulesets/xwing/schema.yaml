@@ -39,7 +39,6 @@ entries:
             ship: {$ref: "#/$defs/name", description: The ship that the green pilot flies., x-choices: ships}
   battle:
     required: [mission, result]
-    x-budget: points
     properties:
       mission: {$ref: "#/$defs/name", description: The mission flown., x-fixed: true}
       result:
@@ -55,7 +54,7 @@ entries:
           required: [card]
           properties:
             card: {$ref: "#/$defs/name", description: The pilot card., x-choices: wingmen}
-            points: {$ref: "#/$defs/count", description: "The whole cost, with upgrades.", x-price: instead}
+            points: {$ref: "#/$defs/count", description: "The whole cost, with upgrades."}
       sides:
         description: Each player's pilots in the mission.
         additionalProperties:

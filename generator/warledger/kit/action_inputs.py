@@ -43,6 +43,8 @@ class Input:
     """For an input with no options, this gives the value with which offers are checked."""
     for_each: bool = False
     """Whether the player may list several targets, to have the action done for each."""
+    sets_price: bool = False
+    """Whether the player chooses here how much to pay, so that offers show the least price."""
     schema: Mapping[str, Any] = field(default_factory=dict)
     """Further JSON Schema for the key, such as `x-map`, or a `$ref` to use in place of a name."""
 

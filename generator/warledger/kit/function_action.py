@@ -153,7 +153,7 @@ class FunctionAction(Action):
     def _prices(self, payer: Record, cost: int) -> list[Price]:
         if self.purse is None:
             return []
-        field, is_least = self.purse.field, any(key.schema.get("x-price") for key in self.keys)
+        field, is_least = self.purse.field, any(each.input.sets_price for each in self._in_order)
         return [Price(cost, payer, field, payer.fields[field].label, is_least)]
 
     def is_in_total(self, price: Price, giver: Any) -> bool:
