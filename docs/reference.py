@@ -65,7 +65,7 @@ API_GROUPS = {
     "Drawing": "Svg tag drawing placed points bounds text_width fitted",
     "Importing army lists": (
         "ArmyList ListedUnit ListedItem army_list_section read_battlescribe Selection "
-        "decode Mark Unreadable bad_file limits"
+        "as_a_name name_beside decode Mark Unreadable bad_file limits"
     ),
 }
 # Members that have no underscore because other parts of the engine use them.

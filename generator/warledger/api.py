@@ -14,7 +14,14 @@ from warledger.kit.agenda import (
     rosters_owed,
     turn_stage,
 )
-from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit, army_list_section
+from warledger.kit.armylists import (
+    ArmyList,
+    ListedItem,
+    ListedUnit,
+    army_list_section,
+    as_a_name,
+    name_beside,
+)
 from warledger.kit.battlescribe import Selection, read_battlescribe
 from warledger.kit.blocks import (
     Block,

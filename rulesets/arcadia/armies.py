@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from warledger.api import ArmyList, Refusal, Unreadable, fold, limits, read_battlescribe
+from warledger.api import ArmyList, Refusal, Unreadable, as_a_name, fold, limits, read_battlescribe
 
 from ..gothic import fleetlists
 from .state import Commander, Place, War
@@ -25,15 +25,15 @@ def read_list(war: War, name: str | None) -> ArmyList | None:
 
 def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, object]:
     """A Battlefleet Gothic list becomes a fleet, and any other a force."""
-    name = army.name.replace("/", "-")[:100]
     if "gothic" not in fold(army.game):
         force = {"points": army.points, "at": _start(army, war.regions), "list": army.file}
-        return {"forces": {name or "First Army": force}}
+        return {"forces": {as_a_name(army.name, "First Army"): force}}
     if not player.fleet:
         hint = "Add one, such as Imperial Navy."
         raise Refusal("core.schema", f"{player} has no `fleet` in campaign.yaml", hint)
     ships = fleetlists.to_roster(war, player, army)["units"]
-    return {"fleets": {name or "First Fleet": {"at": _start(army, war.sectors), "ships": ships}}}
+    fleet = {"at": _start(army, war.sectors), "ships": ships}
+    return {"fleets": {as_a_name(army.name, "First Fleet"): fleet}}
 
 
 def _start(army: ArmyList, places: Iterable[Place]) -> str:

@@ -14,6 +14,7 @@ from warledger.api import (
     ListedUnit,
     Mark,
     Unreadable,
+    as_a_name,
     bad_file,
     decode,
     fold,
@@ -234,4 +235,4 @@ def _stem(unit: ListedUnit) -> str:
     hull, *cards = unit.details["cards"]
     title = next((card.name for card in cards if isinstance(card, Title) and card.unique), "")
     kind = re.sub(r"-class.*| type$", "", getattr(hull, "family", "") or unit.name)
-    return (title or kind).replace("/", " ")[:60].strip() or "Unit"
+    return as_a_name(title or kind)

@@ -13,8 +13,8 @@ from warledger.api import (
     Refusal,
     Selection,
     fold,
-    free_name,
     listed,
+    name_beside,
     tally,
 )
 
@@ -124,13 +124,14 @@ class _Fleet:
         escorts = [ship for ship in ships if self.is_escort(ship)]
         for ship in (each for each in ships if each not in escorts):
             for _ in range(ship.number):
-                name = self.free_name(ship.custom_name or self.short_name(ship))
+                name = name_beside(self.units, ship.custom_name or self.short_name(ship), "Ship")
                 self.units[name], self.costs[name] = self.written(ship), ship.points / ship.number
         if escorts:
             name = selection.custom_name if len(escorts) == len(ships) else ""
+            name = name_beside(self.units, name or f"{self.short_name(escorts[0])} Squadron")
             items = [_shortened(self.written(each)) for each in escorts for _ in range(each.number)]
             plain = tally(item for item in items if isinstance(item, str))
-            self.units[self.free_name(name or f"{self.short_name(escorts[0])} Squadron")] = {
+            self.units[name] = {
                 "escorts": [*plain, *(item for item in items if not isinstance(item, str))]
             }
         if ships and (rest := round(selection.points - sum(ship.points for ship in ships))):
@@ -140,11 +141,6 @@ class _Fleet:
     def short_name(self, ship: Selection) -> str:
         card = self.card(ship)
         return next(card.short_names(), card.name) if card else ship.name
-
-    def free_name(self, wanted: str) -> str:
-        base = re.sub(r'["“”„«»]', "", wanted).replace("/", "-").strip()[:100] or "Ship"
-        taken = {fold(name) for name in self.units}
-        return free_name(base, lambda name: fold(name) in taken)
 
     def written(self, ship: Selection) -> Written:
         card, hull = self.card(ship), round(ship.own_points / ship.number)

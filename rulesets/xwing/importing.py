@@ -11,6 +11,7 @@ from warledger.api import (
     ListedItem,
     ListedUnit,
     Mark,
+    as_a_name,
     bad_file,
     counted,
     free_name,
@@ -33,74 +34,59 @@ _FACTIONS = {
 _SLOTS = {"ept": "elite", "amd": "astromech", "samd": "salvagedastromech", "mod": "modification"}
 
 
-class _Unusable(Exception):
-    """Takes a message and a hint."""
-
-
 def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
     try:
-        squad = _parsed(data)
-        is_xws = isinstance(squad, dict) and "pilots" in squad
-        return _Squad(squad, catalog).army_list() if is_xws else None
-    except _Unusable as error:
-        message, hint = error.args
-        raise bad_file(message, hint, Mark(name)) from None
-
-
-def _parsed(data: bytes) -> Any:
-    try:
-        return json.loads(data)
+        squad = json.loads(data)
     except (ValueError, RecursionError):
         if b'"pilots"' not in data:
             return None
         message = "This looks like an XWS squad, but its JSON is broken or cut short"
-        raise _Unusable(message, "Copy the whole export from its builder again.") from None
+        hint = "Copy the whole export from its builder again."
+        raise bad_file(message, hint, Mark(name)) from None
+    is_xws = isinstance(squad, dict) and "pilots" in squad
+    return _Squad(squad, catalog, Mark(name)).army_list() if is_xws else None
 
 
 def _id(name: object) -> str:
     return re.sub(r"[^a-z0-9]", "", str(name).lower())
 
 
-def _checked(value: Any, kind: type, what: str) -> Any:
-    if type(value) is not kind:
-        message = f"This is not a sound XWS squad: {what} is missing or of the wrong kind"
-        raise _Unusable(message, "Export the squad from its builder again.")
-    # JSON can spell half of a character, which no file or terminal can hold.
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
-
-
 class _Squad:
-    def __init__(self, squad: dict[str, Any], catalog: Catalog) -> None:
-        self.squad, self.catalog = squad, catalog
+    def __init__(self, squad: dict[str, Any], catalog: Catalog, at: Mark) -> None:
+        self.squad, self.catalog, self.at = squad, catalog, at
         self.army = ArmyList("XWS", 0, [], game="X-Wing, first edition")
         self.by_id: dict[str, list[Rated]] = {}
         for card in catalog.all(Rated):
             for spelling in {*map(_id, [card.xws] if card.xws else [card.name, *card.aliases])}:
                 self.by_id.setdefault(spelling, []).append(card)
 
+    def _checked(self, value: Any, kind: type, what: str) -> Any:
+        if type(value) is not kind:
+            message = f"This is not a sound XWS squad: {what} is missing or of the wrong kind"
+            raise bad_file(message, "Export the squad from its builder again.", self.at)
+        # JSON can spell half of a character, which no file or terminal can hold.
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
     def cards(self, written: str, kind: type[C]) -> list[C]:
         return [card for card in self.by_id.get(_id(written), ()) if isinstance(card, kind)]
 
     def army_list(self) -> ArmyList:
         squad, army = self.squad, self.army
-        pilots = [
-            _checked(each, dict, "a pilot") for each in _checked(squad["pilots"], list, "`pilots`")
-        ]
+        written = self._checked(squad["pilots"], list, "`pilots`")
+        pilots = [self._checked(each, dict, "a pilot") for each in written]
         newer = any("id" in each and "name" not in each for each in pilots)
         if newer or str(squad.get("version")).startswith("2."):
             message = "This squad is for the second edition of X-Wing"
-            raise _Unusable(
-                message, "The campaign is of the first edition. Export a squad for that."
-            )
+            hint = "The campaign is of the first edition. Export a squad for that."
+            raise bad_file(message, hint, self.at)
         if not pilots:
-            raise _Unusable(
-                "This squad has no pilots", "Add them in its builder, and export it again."
-            )
+            hint = "Add them in its builder, and export it again."
+            raise bad_file("This squad has no pilots", hint, self.at)
         army.units = [self._unit(each) for each in pilots]
         army.points = self._stated(squad, sum(unit.points for unit in army.units), "The squad")
         if squad.get("obstacles"):
             army.note("The squad's obstacles are no part of a roster.")
-        army.name = _checked(squad.get("name") or "", str, "the squad's `name`")
+        army.name = self._checked(squad.get("name") or "", str, "the squad's `name`")
         return army
 
     def _stated(self, written: dict[str, Any], worked_out: int, what: str) -> int:
@@ -108,13 +94,13 @@ class _Squad:
         if written.get("points") is None:
             return worked_out
         whole = re.fullmatch(r"(-?[0-9]{1,6})(\.0)?", str(written["points"]))
-        stated: int = _checked(whole and int(whole[1]), int, "`points`")
+        stated: int = self._checked(whole and int(whole[1]), int, "`points`")
         self.army.compare(what, stated, worked_out)
         return stated
 
     def _unit(self, pilot: dict[str, Any]) -> ListedUnit:
-        name = _checked(pilot.get("name"), str, "a pilot's `name`")
-        ship = _checked(pilot.get("ship"), str, "a pilot's `ship`")
+        name = self._checked(pilot.get("name"), str, "a pilot's `name`")
+        ship = self._checked(pilot.get("ship"), str, "a pilot's `ship`")
         ship = next((card.name for card in self.cards(ship, Ship)), ship)
         faction = _FACTIONS.get(_id(self.squad.get("faction")), "")
         cards = [card for card in self.cards(name, PilotCard) if _id(card.ship) == _id(ship)]
@@ -126,9 +112,9 @@ class _Squad:
         return ListedUnit(item.name, points, upgrades, {"ship": ship, "card": card and card.key})
 
     def _upgrades(self, pilot: dict[str, Any], whose: str) -> Iterator[ListedItem]:
-        for slot, names in _checked(pilot.get("upgrades") or {}, dict, "`upgrades`").items():
-            for each in _checked(names, list, "a list of upgrades"):
-                name = _checked(each, str, "an upgrade's name")
+        for slot, names in self._checked(pilot.get("upgrades") or {}, dict, "`upgrades`").items():
+            for each in self._checked(names, list, "a list of upgrades"):
+                name = self._checked(each, str, "an upgrade's name")
                 card = self._upgrade(name, _SLOTS.get(slot, _id(slot)))
                 yield self._item(card, name, f"The upgrade {name} on {whose}")
 
@@ -174,7 +160,7 @@ def to_roster(squadron: Squadron, player: Member, army: ArmyList) -> dict[str, o
 
 def _call_sign(squadron: Squadron, given: Container[str]) -> str:
     """`Grey 1`, `Grey 2`: the first that no one in the squadron has had."""
-    stem = re.sub(r"(?i) +(squadron|flight|wing)$|/", "", squadron.callsign)[:40].strip()
+    stem = as_a_name(re.sub(r"(?i) +(squadron|flight|wing)$", "", squadron.callsign), "Pilot")
 
     def is_taken(name: str) -> bool:
         return name in given or any(name in each.units for each in squadron.players)

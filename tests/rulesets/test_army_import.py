@@ -3,6 +3,7 @@ import json
 import yaml
 
 from support import state, warledger, write
+from warledger.api import name_beside
 
 
 def selection(name, points, *upgrades, keywords=(), **more):
@@ -41,3 +42,8 @@ def test_a_list_over_the_supply_limit_is_left_as_a_draft(fresh, time):
     assert "may have 1,000" in imported(folder, selection("Fort", 1200), status=1).output
     (draft,) = folder.glob("drafts/*.yaml")
     assert yaml.safe_load(draft.read_bytes())["units"]["Fort"]["points"] == 1200
+
+
+def test_a_builders_words_become_a_name_that_a_roster_accepts():
+    assert name_beside(["crow raven"], 'Crow/"Raven"') == "Crow Raven 2"
+    assert name_beside([], '“” / ""') == "Unit"

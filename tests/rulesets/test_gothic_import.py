@@ -153,9 +153,9 @@ def test_a_fleet_becomes_a_legal_roster():
     game = league("Imperial Navy")
     keys, notes = imported(game, as_xml(FLEET).encode())
     lunar = {"class": "Lunar Class Cruiser", "nova_cannon": True, "extras": {"Nova Cannon": 20}}
-    assert keys["flagship"] == "Iron-Will"
+    assert keys["flagship"] == "Iron Will"
     assert keys["units"] == {
-        "Iron-Will": {
+        "Iron Will": {
             "class": "Mars Class Battlecruiser",
             "extras": {"Fleet Commander (Admiral)": 100},
         },

@@ -1,14 +1,18 @@
 """An army list as a list builder exported it."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from warledger.kit.blocks import Grid, Phrase, Section, Small
-from warledger.kit.slots import tally
+from warledger.kit.slots import free_name, tally
+from warledger.names import fold
 from warledger.replay.catalog import Catalog
 from warledger.replay.procedure import CampaignT, PlayerT
 from warledger.replay.totals import Term, Total
+
+_LONGEST_NAME = 110
 
 
 class ListedItem(NamedTuple):
@@ -53,6 +57,18 @@ class ArmyList:
         """Adds a note if the points that the file states for something are not its parts' sum."""
         if stated != added:
             self.note(f"{what} is {stated:.10g} points in the file, but adds up to {added}.")
+
+
+def as_a_name(text: str, otherwise: str = "Unit") -> str:
+    """Turns a list builder's words into a name that a roster accepts, with room for a number."""
+    plain = re.sub(r'["“”„«»]', "", re.sub(r"\bw/", "with ", text)).replace("/", " ")
+    return " ".join(plain.split())[:_LONGEST_NAME].strip() or otherwise
+
+
+def name_beside(others: Iterable[str], text: str, otherwise: str = "Unit") -> str:
+    """Returns `as_a_name(text)`, with a number after it if one of the `others` has that name."""
+    taken = {*map(fold, others)}
+    return free_name(as_a_name(text, otherwise), lambda name: fold(name) in taken)
 
 
 def army_list_section(army: ArmyList) -> Section:

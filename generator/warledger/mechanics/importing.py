@@ -1,16 +1,15 @@
 """A roster from a list builder's export, for forces whose units are typed with their points."""
 
-from itertools import count
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from warledger.kit.armylists import ArmyList, ListedUnit
+from warledger.kit.armylists import ArmyList, ListedUnit, name_beside
 from warledger.kit.slots import tally
 from warledger.load import limits
 from warledger.load.coerce import word
 from warledger.mechanics.counters import Counters
 from warledger.mechanics.language.values import fault
-from warledger.names import fold, suggest
+from warledger.names import suggest
 
 if TYPE_CHECKING:
     from warledger.mechanics.forces import Forces
@@ -33,10 +32,8 @@ class Importer:
     def to_roster(self, campaign: Any, player: Any, army: ArmyList) -> dict[str, Any]:
         units: dict[str, Any] = {}
         for unit in army.units:
-            wanted = _as_a_name(unit.details.get("custom_name") or unit.name)
-            names = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-            taken = {*map(fold, units)}
-            units[next(name for name in names if fold(name) not in taken)] = self._written(unit)
+            name = name_beside(units, unit.details.get("custom_name") or unit.name)
+            units[name] = self._written(unit)
         return {"units": units}
 
     def _written(self, unit: ListedUnit) -> dict[str, Any]:
@@ -48,7 +45,3 @@ class Importer:
             upgrades = ", ".join(tally(each.name for each in unit.upgrades))
             written[self._upgrades_key] = shorten(upgrades, limits.WORD_LENGTH, placeholder=" …")
         return written
-
-
-def _as_a_name(text: str) -> str:
-    return " ".join(text.replace("w/", "with ").replace("/", " ").split())[:_LONGEST_NAME] or "Unit"
