@@ -41,9 +41,10 @@ API_GROUPS = {
     "Fields and figures": "stored required hidden table figure Count",
     "Reading an entry": "Entry Map uncounted Refusal",
     "Numbers": "Total Term Purse divided_up terms_of salvage roll_amount",
-    "Dice": "Dice Die D6 Roll Row roll_on row_for",
-    "Cards": "Card Catalog free_slots short_slots repeated without held_cards",
-    "Names and sentences": "fold by_name listed counted tally suggest free_name",
+    "Dice": "Dice Die D6 Roll Row roll_on row_for roll_to_pass",
+    "Cards": "Card Catalog free_slots short_slots repeated without cards_called held_cards",
+    "Names and sentences": "fold by_name listed counted tally suggest free_name "
+    "spelling_of without_owner",
     "Forces": "Limit check_limits total_of sides_of refuse_repeated fielded refuse_second_roster",
     "The page of a battle": "Part parts_grid force_section fate_tag",
     "Showing records": "Shown values details record_grid RecordView chart_of",

@@ -101,6 +101,7 @@ from warledger.kit.sheets import (
 )
 from warledger.kit.showing import RecordView, Shown, chart_of, details, record_grid, values
 from warledger.kit.slots import (
+    cards_called,
     free_name,
     free_slots,
     held_cards,
@@ -121,7 +122,7 @@ from warledger.kit.svg import (
     tag,
     text_width,
 )
-from warledger.kit.tables import Row, roll_on, row_for
+from warledger.kit.tables import Row, roll_on, roll_to_pass, row_for
 from warledger.kit.turns import CampaignInTurns, Turns
 from warledger.kit.victory import end_campaign, leaders, who_leads
 from warledger.load import limits
@@ -130,7 +131,7 @@ from warledger.load.coerce import uncounted
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.load.scanning import decode
-from warledger.names import by_name, counted, fold, listed, suggest
+from warledger.names import by_name, counted, fold, listed, spelling_of, suggest, without_owner
 from warledger.problems import Mark, Refusal, Unreadable, bad_file
 from warledger.replay.base_records import (
     Battle,

@@ -23,6 +23,17 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"(?<!\w)'([^']+)'(?!\w)", r"\1", plain))
 
 
+def spelling_of(name: str, known: Iterable[str]) -> str | None:
+    """Returns the one of the known names that a name matches under `fold`, or None."""
+    return {fold(each): each for each in known}.get(fold(name))
+
+
+def without_owner(name: str, owner: str) -> str:
+    """Returns `Swift` for `ana/Swift` if the owner is `ana`, and any other name as it is."""
+    prefix, _, bare = name.rpartition("/")
+    return bare if fold(prefix) in ("", fold(owner)) else name
+
+
 def by_name(name: str) -> list[str | int]:
     """Returns a sort key that ignores letter case and compares numbers as numbers."""
     parts = _NUMBERS.split(fold(name))

@@ -1,6 +1,6 @@
 """Step 5 of the advance: random events."""
 
-from warledger.api import Die, roll_amount, roll_on
+from warledger.api import Die, roll_amount, roll_on, roll_to_pass
 
 from . import troops
 from .state import Force, War
@@ -9,12 +9,11 @@ _RULE = "arcadia.events"
 
 
 def roll_events(war: War) -> None:
+    rules, results = war.settings, ("an event", "nothing")
     for force in [force for player in war.players for force in player.army]:
-        if roll := war.dice.roll(force, "event", _RULE, count=2):
-            eventful = roll.total >= war.settings.event_on
-            roll.result = "an event" if eventful else "nothing"
-            if eventful and (row := roll_on(war.settings.events, force, "event_table", _RULE)):
-                _befall(war, force, row["effect"], row["result"])
+        eventful = roll_to_pass(force, "event", _RULE, lambda n: n >= rules.event_on, results, 2)
+        if eventful and (row := roll_on(rules.events, force, "event_table", _RULE)):
+            _befall(war, force, row["effect"], row["result"])
 
 
 def _befall(war: War, force: Force, effect: str, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from warledger.api import Map, Refusal, divided_up
+from warledger.api import Map, Refusal, divided_up, roll_to_pass
 
 from ..gothic.crews import Deeds, gain_experience, gain_skill
 from .state import War, Warship
@@ -59,7 +59,7 @@ def learn(war: War, ship: Warship, crippled: bool, report: Map, deeds: Deeds) ->
         floor = war.settings.lowest_leadership
         with war.because(_RULE, f"{ship} was crippled, and lost 1 Ld", report):
             set_crews(ship, [each - (each > floor) for each in crews_of(ship)])
-    elif way == "base" and _beats(war, ship, ship.leadership):
+    elif way == "base" and _beats(ship, ship.leadership):
         if report["improve"] == "skill" or ship.leadership >= war.settings.top_leadership:
             _gain_skill(war, ship, report)
         else:
@@ -67,17 +67,14 @@ def learn(war: War, ship: Warship, crippled: bool, report: Map, deeds: Deeds) ->
                 ship.leadership += 1
 
 
-def _beats(war: War, ship: Warship, leadership: int) -> bool:
-    roll = war.dice.roll(ship, "experience", _RULE, count=2)
-    if roll is None:
-        return False
-    roll.result = f"{'beats' if roll.total > leadership else 'does not beat'} Ld {leadership}"
-    return roll.total > leadership
+def _beats(ship: Warship, leadership: int) -> bool:
+    results = f"beats Ld {leadership}", f"does not beat Ld {leadership}"
+    return bool(roll_to_pass(ship, "experience", _RULE, lambda n: n > leadership, results, 2))
 
 
 def _learn_one_by_one(war: War, ship: Warship, report: Map) -> None:
     top = war.settings.top_leadership
-    crews = [each + (_beats(war, ship, each) and each < top) for each in crews_of(ship)]
+    crews = [each + (_beats(ship, each) and each < top) for each in crews_of(ship)]
     text = f"The escorts of {ship} now have Ld {', '.join(map(str, crews))}"
     with war.because(_RULE, text, report):
         set_crews(ship, crews)

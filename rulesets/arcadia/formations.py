@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, TypeVar
 
-from warledger.api import Record, Refusal, Table, by_name, fold, suggest
+from warledger.api import Record, Refusal, Table, by_name, suggest, without_owner
 
 from .state import Commander, Fleet, Force, Formation, Leg, Place
 
@@ -17,13 +17,7 @@ def is_free(player: Commander, name: str) -> bool:
 def check_name(player: Commander, name: str, bearer: Record | None = None) -> None:
     """A player's forces, fleets and ships share one set of names."""
     for held in player.tables():
-        if (other := held.get(name)) and other is not bearer:
-            entry = other.origin and other.origin.entry
-            message = f"{player} has a {other.noun} called {other}" + (
-                f": see {entry.id}" if entry else ""
-            )
-            hint = "Choose another name. One is never used again, even after a loss."
-            raise Refusal("core.name-taken", message, hint, name)
+        held.refuse_if_taken(name, bearer)
 
 
 def enlist(player: Commander, new: F) -> F:
@@ -42,9 +36,9 @@ def call_roll(player: Commander, formations: Iterable[Formation]) -> None:
 
 def find(player: Commander, name: str, *kinds: type[F]) -> F:
     """The force or fleet of theirs that a name means. It must not be gone."""
-    owner, _, bare = name.rpartition("/")
+    bare = without_owner(name, player.name)
     found = player.forces.get(bare) or player.fleets.get(bare)
-    if isinstance(found, kinds) and fold(owner) in ("", fold(player.name)):
+    if isinstance(found, kinds):
         found.refuse_if_gone(name)
         return found
     nouns = " or ".join(kind.noun for kind in kinds)

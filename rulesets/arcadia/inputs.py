@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any
 
-from warledger.api import Choice, Input, Refusal, fold, listed, suggest
+from warledger.api import Choice, Input, Refusal, listed, suggest, without_owner
 
 from .fleets import jump_points
 from .formations import find, find_place
@@ -70,9 +70,7 @@ def _enemies(plan: Plan) -> list[Force]:
 def _target(plan: Plan, name: str) -> Force:
     """It is looked for among the forces that began the turn, whatever has become of them since."""
     war, player = plan.start.war, plan.player
-    owner, _, bare = name.rpartition("/")
-    owners = [each for each in war.players if fold(owner) in ("", fold(each.name))]
-    named = [force for each in owners if (force := each.forces.get(bare))]
+    named = [f for each in war.players if (f := each.forces.get(without_owner(name, each.name)))]
     found = [each for each in named if each in plan.start.everyone(each.at)]
     enemies = [each for each in found if each.parent.camp is not player.camp]
     if len(enemies) > 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from warledger.api import D6, Die, Row, by_name, counted, listed, roll_on
+from warledger.api import D6, Die, Row, by_name, counted, listed, roll_on, roll_to_pass
 
 from . import fleets, stragglers
 from .formations import largest
@@ -44,13 +44,9 @@ def _catch_one(war: War, sector: Sector, lose_first: Sequence[Warship]) -> bool:
 
 
 def _attackers_lost(leader: Fleet, row: Row) -> int | None:
-    if needed := row.get("attacker_on"):
-        roll = leader.campaign.dice.roll(leader, "caught_losses", _RULE)
-        if roll is None:
-            return 0
-        roll.result = "the attacker is hit" if roll.total >= needed else "nothing"
-        if roll.total < needed:
-            return 0
+    needed, results = row.get("attacker_on"), ("the attacker is hit", "nothing")
+    if needed and not roll_to_pass(leader, "caught_losses", _RULE, lambda n: n >= needed, results):
+        return 0
     return _count(leader, row.get("attacker_loses"))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Map, Record, Refusal, fold, listed, sides_of, suggest
+from warledger.api import Entry, Map, Record, Refusal, fold, listed, sides_of, spelling_of, suggest
 
 from . import ground, listings, space, stragglers
 from .formations import find, find_place
@@ -125,14 +125,13 @@ def _winners(war: War, entry: Entry, sides: Sides) -> tuple[Commander, ...]:
 
 
 def _scenario(war: War, entry: Entry, listing: Listing) -> str | None:
-    name = entry["scenario"]
-    table = {fold(each): each for each in listings.scenarios(war, listing)}
+    name, table = entry["scenario"], listings.scenarios(war, listing)
     if name is None or not table:
         return name or listing.scenario
-    if fold(name) not in table:
+    if not (found := spelling_of(name, table)):
         message = f"{name} is not a scenario for this battle at {listing.place}"
-        war.refuse("arcadia.scenario", message, suggest(name, table.values()), name)
-    return table.get(fold(name))
+        war.refuse("arcadia.scenario", message, suggest(name, table), name)
+    return found
 
 
 def _raid(war: War, entry: Entry, sides: Sides) -> None:

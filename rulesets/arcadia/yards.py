@@ -1,6 +1,6 @@
 """Step 8 of the advance: ship points, refits and repairs."""
 
-from warledger.api import Term, by_name, roll_amount, roll_on
+from warledger.api import Term, by_name, roll_amount, roll_on, roll_to_pass
 
 from ..gothic.crews import roll_new
 from .plans import Plan, lapse
@@ -23,11 +23,10 @@ def appeal(war: War, plan: Plan) -> None:
 
 
 def _appeal_for_refit(war: War, ship: Warship) -> None:
-    roll = war.dice.roll(ship.parent, "refit", _APPEALS)
-    if roll is None:
+    needed, results = war.settings.refit_on, ("granted", "refused")
+    granted = roll_to_pass(ship.parent, "refit", _APPEALS, lambda n: n >= needed, results)
+    if granted is None:
         return
-    granted = roll.total >= war.settings.refit_on
-    roll.result = "granted" if granted else "refused"
     if not granted:
         war.note(_APPEALS, f"The appeal to refit {ship} was refused", ship)
         return

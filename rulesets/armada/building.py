@@ -28,8 +28,8 @@ def refuse_squadron(unit: Vessel, at: object) -> Vessel:
     return unit
 
 
-def card_aboard(ship: Vessel, name: str, rule: str) -> Upgrade:
-    cards = held_cards(ship, name, Upgrade, ship.aboard, rule)
+def card_aboard(ship: Vessel, name: str, rule: str, taken: Sequence[Upgrade] = ()) -> Upgrade:
+    cards = held_cards(ship, name, Upgrade, ship.aboard, rule, taken)
     return ship.campaign.catalog.find(name, Upgrade, cards.__contains__)
 
 

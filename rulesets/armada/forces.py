@@ -130,11 +130,9 @@ def _check_docking(war: War, force: Force) -> None:
 def _discards(unit: Vessel, report: Map) -> tuple[Upgrade, ...]:
     cards: tuple[Upgrade, ...] = ()
     for name in report["discarded"]:
-        card = card_aboard(unit, name, "armada.restock")
+        card = card_aboard(unit, name, "armada.restock", cards)
         if not card.discard:
             hint = "Leave it out: a card discarded by another card comes back free."
             raise Refusal("armada.restock", f"{card} cannot discard itself", hint, name)
-        if card in cards:
-            raise Refusal("armada.restock", f"{unit} has only one {card}", "List it once.", name)
         cards += (card,)
     return cards

@@ -1,8 +1,8 @@
 """What is for sale, and to whom."""
 
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from warledger.api import Choice, Map, fold
+from warledger.api import Choice, Map, Refusal, fold
 
 from .building import refuse_squadron
 from .cards import Craft, Priced, Squadron, Upgrade
@@ -11,35 +11,27 @@ from .state import Commander, Vessel
 C = TypeVar("C", bound=Priced)
 
 
-class Bar(NamedTuple):
-    """Why something is not allowed."""
-
-    rule: str
-    message: str
-    hint: str
-
-
-def bar_to_buying(player: Commander, card: Priced, ship: Vessel | None = None) -> Bar | None:
+def bar_to_buying(player: Commander, card: Priced, ship: Vessel | None = None) -> Refusal | None:
     """`ship` is where an upgrade would go. Until their roster is in, it is the first fleet."""
     if card.faction not in (None, player.faction):
         message = f"{card} is {card.faction}, and {player} is {player.faction}"
-        return Bar("armada.sides", message, f"Choose a card open to the {player.faction} side.")
+        return Refusal("armada.sides", message, f"Choose a card open to the {player.faction} side.")
     if fold(card.name) in player.campaign.fallen_names:
         message = f"{card} has fallen, and every card of that name is gone"
-        return Bar("armada.vader", message, "Choose another card.")
+        return Refusal("armada.vader", message, "Choose another card.")
     if card in player.campaign.lost_cards:
-        return Bar("armada.lost-forever", f"{card} is lost for ever", "Choose another card.")
+        return Refusal("armada.lost-forever", f"{card} is lost for ever", "Choose another card.")
     is_title = isinstance(card, Upgrade) and card.is_unique_title
     is_ace = isinstance(card, Squadron) and card.unique
     if (is_title or is_ace) and not player.roster:
         message = f"{card} is a unique {'title' if is_title else 'squadron'}, which must be earned"
-        return Bar("armada.first-fleet", message, "Take it out, and add it after a battle.")
+        return Refusal("armada.first-fleet", message, "Take it out, and add it after a battle.")
     if is_title and not (ship and ship.battles_survived):
         message = f"{card} is a unique title, and {ship} has not survived a battle"
-        return Bar("armada.title-earned", message, "Fit it once the ship has come through one.")
+        return Refusal("armada.title-earned", message, "Fit it once the ship has come through one.")
     if isinstance(card, Squadron) and is_ace and not any(map(card.is_ace_of, player.proven)):
         message = f"{card} is unique, and no {card.base} of {player}'s has survived a battle"
-        return Bar("armada.ace-earned", message, "Bring a generic one through a battle first.")
+        return Refusal("armada.ace-earned", message, "Bring a generic one through a battle first.")
     return None
 
 
@@ -53,8 +45,8 @@ def for_sale(player: Commander, name: str, kind: type[C], ship: Vessel | None = 
     war = player.campaign
     # If every card of a shared name is barred, saying which was meant would not help.
     bars = [bar_to_buying(player, card, ship) for card in war.catalog.matches(name, kind)]
-    if bars and all(bars):
-        war.refuse(*next(filter(None, bars)), name)
+    if all(bars) and (bar := next(iter(bars), None)):
+        war.refuse(bar.rule, bar.message, bar.hint, name)
     return war.catalog.find(name, kind)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Protocol, cast
 
-from warledger.api import Card, Catalog, Count, Record, Refusal, fold, suggest
+from warledger.api import Card, Catalog, Count, Record, Refusal, fold, spelling_of, suggest
 
 Bays = tuple[Annotated[int | str, {"minimum": 0, "pattern": "^[dD][36]$"}], ...]
 """Numbers and dice, to be added up."""
@@ -120,8 +120,8 @@ def find_class(catalog: Catalog, fleet: str, name: str) -> ShipClass:
 
 def find_fleet(catalog: Catalog, name: str) -> str:
     """A fleet's name as the catalogue spells it."""
-    fleets = {fold(card.fleet): card.fleet for card in catalog.all(ShipClass)}
-    if fold(name) not in fleets:
-        hint = suggest(name, fleets.values())
-        raise Refusal("core.unknown-name", f"The catalogue has no fleet {name}", hint, name)
-    return fleets[fold(name)]
+    fleets = [card.fleet for card in catalog.all(ShipClass)]
+    if found := spelling_of(name, fleets):
+        return found
+    message = f"The catalogue has no fleet {name}"
+    raise Refusal("core.unknown-name", message, suggest(name, fleets), name)

@@ -2,15 +2,14 @@
 
 from itertools import pairwise
 
-from warledger.api import Refusal, fold, suggest
+from warledger.api import Refusal, fold, spelling_of, suggest
 
 from .state import Side, War
 
 
 def tender_for(war: War, side: Side) -> str:
     race, tenders = side.first_base["race"], war.settings.tenders
-    by_race = {fold(name): tender for name, tender in tenders.items()}
-    if tender := side.first_base["tender"] or by_race.get(fold(race)):
+    if tender := side.first_base["tender"] or tenders.get(spelling_of(race, tenders) or race):
         return str(tender)
     message = f"The rules name no PFT to replace a base of the race {race}"
     hint = f"{suggest(race, tenders)} For another race, name its PFT as `tender` in `base`."

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Map, Refusal, Total, listed, sides_of
+from warledger.api import Entry, Map, Refusal, Total, listed, roll_to_pass, sides_of
 
 from . import missions, victory
 from .flotillas import designations, plus, shortfall, spelt
@@ -162,9 +162,9 @@ def _aftermath(war: War, zone: Zone, force: Force, written: Map) -> None:
             flotilla.battles_won += won
     if force.base_destroyed:
         war.note("sfb.base", f"{force.base} was destroyed", side, written.at("base_destroyed"))
-    for pf in force.lost if war.settings.crew_rescue else ():
-        if roll := war.dice.roll(side, "crews", "sfb.crews"):
-            rescued = roll.total <= war.settings.rescued_up_to
-            roll.result = f"{pf} crew {'rescued' if rescued else 'lost'}"
+    rules = war.settings
+    for pf in force.lost if rules.crew_rescue else ():
+        results = f"{pf} crew rescued", f"{pf} crew lost"
+        if roll_to_pass(side, "crews", "sfb.crews", lambda n: n <= rules.rescued_up_to, results):
             with war.because("sfb.crews", f"{side} rescued a {pf} crew from {where}"):
-                side.crews_rescued += rescued
+                side.crews_rescued += 1

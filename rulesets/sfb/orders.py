@@ -15,6 +15,7 @@ from warledger.api import (
     counted,
     fold,
     listed,
+    spelling_of,
 )
 
 from .flotillas import FIGHTERS, check_flotillas, plus, refill, spelt
@@ -85,7 +86,7 @@ def reinforcements(war: War, side: Side, kind: Map) -> list[str]:
 
 def _type_named(plan: Plan, name: str) -> str:
     side = plan.side
-    if found := next((each for each in side.types if fold(each) == fold(name)), None):
+    if found := spelling_of(name, side.types):
         return found
     raise side.unknown(f"{side} flies no type of PF called {name}", name, side.types)
 

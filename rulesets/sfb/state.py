@@ -25,6 +25,7 @@ from warledger.api import (
     stored,
     suggest,
     table,
+    without_owner,
 )
 
 NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV", 5: "V"}
@@ -164,8 +165,7 @@ class Side(Record):
 
     def flotilla(self, name: str) -> Flotilla:
         """The one that it has now under that name, or as `side/name`."""
-        owner, _, bare = name.partition("/")
-        flotilla = self.flotillas.get(bare if bare and fold(owner) == fold(self.name) else name)
+        flotilla = self.flotillas.get(without_owner(name, self.name))
         if flotilla is None or flotilla.gone:
             message = f"{self} has no flotilla called {name}"
             if flotilla and flotilla.lost_in:

@@ -10,6 +10,7 @@ from warledger.api import (
     Refusal,
     Term,
     Total,
+    cards_called,
     check_limits,
     fold,
     listed,
@@ -18,7 +19,7 @@ from warledger.api import (
 )
 
 from . import aftermath
-from .building import called, carried
+from .building import carried
 from .cards import PilotCard, Ship, Upgrade
 from .kills import Kill
 from .schedule import mission_flown
@@ -119,7 +120,7 @@ def _wingmen(squadron: Squadron, entry: Entry) -> Iterator[Term]:
 
 
 def _wingman(squadron: Squadron, name: str, points: int | None) -> Term:
-    named, faction = called(squadron, name, PilotCard), squadron.faction
+    named, faction = cards_called(squadron.catalog, name, PilotCard), squadron.faction
     cards = [card for card in named if card.open_to(faction)]
     if not cards:
         message = f"{named[0]} is {named[0].faction}, and the squadron is {faction}"

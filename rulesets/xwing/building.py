@@ -2,19 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar
 
-from warledger.api import Card, Refusal, fold, free_slots, held_cards, listed
+from warledger.api import Refusal, cards_called, fold, free_slots, held_cards, listed
 
 from .cards import PilotCard, Ship, Upgrade
 from .state import Pilot, Squadron
-
-C = TypeVar("C", bound=Card)
-
-
-def called(squadron: Squadron, name: str, kind: type[C]) -> list[C]:
-    """Every card that a name fits. One that fits none is refused, with the nearest offered."""
-    return squadron.catalog.matches(name, kind) or [squadron.catalog.find(name, kind)]
 
 
 def green_cards(squadron: Squadron) -> dict[Ship, PilotCard]:
@@ -91,7 +83,7 @@ class Hangar:
 
     def card_meant(self, name: str) -> Upgrade:
         """Of the cards of one name, that which the ship has a slot for."""
-        cards = called(self.squadron, name, Upgrade)
+        cards = cards_called(self.squadron.catalog, name, Upgrade)
         slotted = [card for card in cards if self.pilot.has_slot_for(card)]
         likely = [card for card in slotted if not self.lacks(card)] or slotted[:1] or cards[:1]
         return _any_of(self.squadron, name, likely)

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from warledger.names import fold, listed
 from warledger.problems import Refusal
-from warledger.replay.catalog import Card
+from warledger.replay.catalog import Card, Catalog
 from warledger.replay.records import Record
 
 T = TypeVar("T")
@@ -42,6 +42,11 @@ def short_slots(printed: Iterable[str], fitted: Iterable[Fitting]) -> list[str]:
     return [slot for slot, left in free_slots(printed, fitted).items() if left < 0]
 
 
+def cards_called(catalog: Catalog, name: str, kind: type[C]) -> list[C]:
+    """Returns every card that a name could mean, or raises a `Refusal` that offers the nearest."""
+    return catalog.matches(name, kind) or [catalog.find(name, kind)]
+
+
 def held_cards(
     unit: Record, name: str, kind: type[C], held: Sequence[C], rule: str, taken: Iterable[C] = ()
 ) -> list[C]:
@@ -52,7 +57,7 @@ def held_cards(
     catalog, left = unit.campaign.catalog, without(held, *taken)
     if found := catalog.matches(name, kind, left.__contains__):
         return found
-    cards = catalog.matches(name, kind) or [catalog.find(name, kind)]
+    cards = cards_called(catalog, name, kind)
     message = f"{unit} carries no {'more ' * any(card in held for card in cards)}{cards[0]}"
     raise Refusal(rule, message, f"It carries {listed(held) if held else 'nothing'}.", name)
 

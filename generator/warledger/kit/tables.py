@@ -1,6 +1,6 @@
 """Dice tables. A table is a setting that lists rows, each with the highest roll that it covers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from warledger.replay.dice import D6, NO_MODIFIERS, Die
@@ -17,6 +17,26 @@ def row_for(rows: Sequence[Row], total: int) -> Row:
         if total <= row.get("up_to", total):
             return row
     return rows[-1]
+
+
+def roll_to_pass(
+    subject: Record,
+    purpose: str,
+    rule: str,
+    passes: Callable[[int], bool],
+    results: tuple[str, str],
+    count: int = 1,
+) -> bool | None:
+    """Rolls `count` d6 and says whether the total `passes`, or None while the roll is missing.
+
+    `results` has the words for a pass and for a failure, for the list of rolls.
+    """
+    roll = subject.campaign.dice.roll(subject, purpose, rule, count=count)
+    if roll is None:
+        return None
+    passed = passes(roll.total)
+    roll.result = results[0] if passed else results[1]
+    return passed
 
 
 def roll_on(

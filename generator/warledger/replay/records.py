@@ -292,10 +292,13 @@ class Table(Generic[R_co]):
 
     def alias(self, name: str, record: Record) -> None:
         """Lets a record be found by a further name, which must be free."""
-        other = self._by_name.get(key := fold(name))
-        if other is None:
-            self._write(key, record)
-        elif other is not record:
+        self.refuse_if_taken(name, record)
+        if name not in self:
+            self._write(fold(name), record)
+
+    def refuse_if_taken(self, name: str, bearer: Record | None = None) -> None:
+        """Raises a `Refusal` if any record but `bearer` has that name."""
+        if (other := self.get(name)) is not None and other is not bearer:
             entry = other.origin and other.origin.entry
             message = f"The name {name} is taken" + (f": see {entry.id}" if entry else "")
             hint = "Choose another. A name is never used again, even after a loss."
