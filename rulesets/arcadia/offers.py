@@ -11,7 +11,7 @@ from .experience import learns
 from .inputs import placed
 from .listings import scenarios
 from .position import Position
-from .state import Commander, Fleet, Force, Listing, Place, Sector, War, Warship
+from .state import Commander, Fleet, Force, Listing, Place, Sector, War, Warship, strength
 from .turn import TURNS
 
 _ANY = 1
@@ -38,7 +38,7 @@ def _draft(war: War, listing: Listing) -> dict[str, object]:
     """A side that is larger than the battle in space picks its own ships."""
     sides: dict[str, Any] = {player.name: {"units": {}} for player in listing.players}
     for side in listing.sides.values():
-        fits = sum(each.points for each in side) <= listing.points
+        fits = strength(side) <= listing.points
         for each in side:
             units = sides[each.parent.name]["units"]
             if isinstance(each, Force):

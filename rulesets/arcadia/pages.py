@@ -222,7 +222,7 @@ SHIPS = RecordView[Warship](
     facts=("value", _LD, "battles_survived"),
     lines=("refits", "rerolls"),
     more=_ship_lines,
-    subtitle=lambda ship: ship.description if ship.vessels else "Escort squadron",
+    subtitle=lambda ship: ship.description,
 )
 
 

@@ -21,7 +21,7 @@ from warledger.api import (
 
 from ..gothic.cards import Vessel
 from ..gothic.crews import Deeds, claims
-from ..gothic.ships import Ship, lost_escorts
+from ..gothic.ships import Ship, has_disengaged, lost_escorts
 from . import experience, fleets
 from .state import RENOWN, Commander, Fight, Place, War, Warship, worth
 
@@ -106,7 +106,7 @@ def _part(sortie: Sortie) -> Part:
         f"took {counted(damage - ship.damage, 'hit')}": damage > ship.damage,
         f"lost {listed(tally(lost))}": lost and not ship.hull,
         report["fate"].replace("-", " "): report["fate"] not in (*_AFLOAT, "destroyed"),
-        "disengaged": report["disengaged"] or report["fate"] == "disengaged",
+        "disengaged": has_disengaged(report),
         f"crippled {listed(report['crippled_enemies'])}": report["crippled_enemies"],
         f"destroyed {listed(report['destroyed_enemies'])}": report["destroyed_enemies"],
     }

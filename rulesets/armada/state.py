@@ -112,8 +112,8 @@ class Commander(Player[Vessel]):
 
 
 def worth(admirals: tuple[Admiral, ...], units: Sequence[Vessel]) -> Total:
-    terms = [Term(each.name, each.cost, "armada.admiral", each) for each in admirals]
-    return Total(terms + [Term(unit.name, unit.value, "armada.purchase", unit) for unit in units])
+    command = total_of(admirals, "cost", "armada.admiral")
+    return Total(command.terms + total_of(units, "value", "armada.purchase").terms)
 
 
 class Fight(Battle):

@@ -69,7 +69,7 @@ def _subtitle(ship: Warship) -> Cell:
     tags = [Tag("flagship")] if ship is ship.parent.flagship else []
     tags += [HEAVY_DAMAGE] if ship.heavy_damage else []
     tags += [Tag(ship.status.replace("-", " "), "bad")] if ship.gone else []
-    return Phrase(ship.description if ship.vessels else "Escort squadron", *tags)
+    return Phrase(ship.description, *tags)
 
 
 def _lines(ship: Warship) -> dict[str, Cell]:

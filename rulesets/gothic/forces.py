@@ -4,7 +4,7 @@ from warledger.api import Limit, Map, Refusal, check_limits
 
 from .crews import claims
 from .limits import force_limits, squadrons_needed
-from .ships import lost_escorts
+from .ships import has_disengaged, lost_escorts
 from .state import Admiral, Force, League, Sortie, Warship
 
 
@@ -18,7 +18,7 @@ def muster(league: League, player: Admiral, side: Map, points: int) -> Force:
             ship.value,
             began_crippled=ship.heavy_damage,
             fate="crippled" if fate == "ok" and ship.hull and ship.heavy_damage else fate,
-            disengaged=report["disengaged"] or report["fate"] == "disengaged",
+            disengaged=has_disengaged(report),
         )
         with league.attempt():
             sortie.lost = lost_escorts(ship, report["lost"], "gothic.escorts", report)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from warledger.api import Limit, Term, Total, check_limits, fold, listed, tally
+from warledger.api import Limit, Term, Total, check_limits, fold, listed, tally, total_of
 
 from .cards import Vessel
 from .state import Admiral, Force, League
@@ -41,7 +41,7 @@ def list_limits(
 
 
 def reserve_value(player: Admiral) -> Total:
-    return Total(Term(each.name, each.points, "gothic.reserves") for each in player.reserves)
+    return total_of(player.reserves, "points", "gothic.reserves")
 
 
 def check_reserves(league: League, player: Admiral, at: object) -> None:

@@ -21,10 +21,10 @@ from warledger.api import (
     without,
 )
 
-from .cards import Vessel, find_class
+from .cards import Vessel
 from .choices import priced_classes
 from .limits import check_reserves, list_limits, reserve_value
-from .ships import commission, read_escorts, read_ship, read_vessel
+from .ships import commission, read_escorts, read_ship, read_vessel, take_by_class
 from .state import RESOURCES, Admiral, League, Warship
 
 ACTIONS = Actions(RESOURCES)
@@ -117,15 +117,11 @@ def call_up(
 
 
 def _from_reserves(league: League, player: Admiral, names: list[str]) -> tuple[Vessel, ...]:
-    taken: list[Vessel] = []
-    for name in names:
-        card = find_class(league.catalog, player.faction, name)
-        vessel = next((v for v in player.reserves if v.card is card and v not in taken), None)
-        if vessel is None:
-            message = f"{player} does not have {listed(tally(names))} in reserve"
-            hint = f"In reserve: {listed(tally(player.reserves))}. Anything else must be bought."
-            raise Refusal("gothic.call-up", message, hint, name)
-        taken.append(vessel)
+    taken = take_by_class(league, player.faction, names, player.reserves)
+    if len(taken) < len(names):
+        message = f"{player} does not have {listed(tally(names))} in reserve"
+        hint = f"In reserve: {listed(tally(player.reserves))}. Anything else must be bought."
+        raise Refusal("gothic.call-up", message, hint, names[len(taken)])
     return tuple(taken)
 
 

@@ -1,5 +1,6 @@
 """Capital ships and escort squadrons, in any kind of campaign."""
 
+from collections.abc import Iterable
 from typing import TypeVar, cast
 
 from warledger.api import (
@@ -57,7 +58,7 @@ class Ship(Unit):
     @property
     def description(self) -> str:
         """`Mars Class Battlecruiser`, or `3x Sword Frigate and Cobra Destroyer`."""
-        return listed(tally(self.vessels))
+        return listed(tally(self.vessels)) if self.vessels else "Escort squadron"
 
     def worth(self, rule: str) -> list[Term]:
         """The terms of its value."""
@@ -144,6 +145,25 @@ def check_ruled_on(ship: Ship) -> None:
         ship.campaign.refuse("core.schema", message, hint)
 
 
+def has_disengaged(report: Map) -> bool:
+    return bool(report["disengaged"] or report["fate"] == "disengaged")
+
+
+def take_by_class(
+    campaign: Campaign, fleet: str, names: Iterable[str], among: Iterable[Vessel]
+) -> list[Vessel]:
+    """The first vessel of each class named. It stops at the first name for which none is left."""
+    left, taken = list(among), []
+    for name in names:
+        card = find_class(campaign.catalog, fleet, name)
+        vessel = next((each for each in left if each.card is card), None)
+        if vessel is None:
+            break
+        left.remove(vessel)
+        taken.append(vessel)
+    return taken
+
+
 def lost_escorts(ship: Ship, lost: list[int | str], rule: str, at: object) -> list[Vessel]:
     """The escorts that a report's `lost` means, in its order. Of a class, the last go first."""
     if not lost or lost == [0]:
@@ -153,15 +173,11 @@ def lost_escorts(ship: Ship, lost: list[int | str], rule: str, at: object) -> li
         raise Refusal(rule, message, "Give its `fate` instead.", at)
     if len(lost) == 1 and isinstance(lost[0], int):
         return _by_count(ship, lost[0], rule, at)
-    left, found = list(ship.escorts), []
-    for name in lost:
-        card = find_class(ship.campaign.catalog, ship.escorts[0].card.fleet, str(name))
-        escort = next((each for each in reversed(left) if each.card is card), None)
-        if escort is None:
-            message = f"{ship} cannot lose {listed(tally(lost))}: it has {ship.description}"
-            raise Refusal(rule, message, "List only escorts that it has.", at)
-        left.remove(escort)
-        found.append(escort)
+    fleet = ship.escorts[0].card.fleet
+    found = take_by_class(ship.campaign, fleet, map(str, lost), reversed(ship.escorts))
+    if len(found) < len(lost):
+        message = f"{ship} cannot lose {listed(tally(lost))}: it has {ship.description}"
+        raise Refusal(rule, message, "List only escorts that it has.", at)
     return found
 
 
