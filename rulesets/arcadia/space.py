@@ -21,7 +21,7 @@ from warledger.api import (
 
 from ..gothic.cards import Vessel
 from ..gothic.crews import Deeds, claims
-from ..gothic.ships import Ship, lost_escorts
+from ..gothic.ships import Ship, has_disengaged, lost_escorts
 from . import experience, fleets
 from .state import RENOWN, Commander, Fight, Place, War, Warship, worth
 
@@ -48,8 +48,9 @@ def fight_out(war: War, sides: Mapping[Commander, Map], fight: Fight) -> None:
     deeds: dict[Ship, Deeds] = {}
     for camp in dict.fromkeys(player.camp for player in sides):
         own = {each.ship: each.report for each in sorties if each.ship.parent.camp is camp}
-        if len(own) > 1:
-            size = Limit(_RULE, "points", worth(own), fight.points, where="in this battle")
+        size = Limit(_RULE, "points", worth(own), fight.points, where="in this battle")
+        # A single ship may be worth more than the battle's size.
+        if len(own) > 1 or not size.over:
             check_limits(war, str(camp), [size], war.entry.at("sides"), "fields")
         enemies = {each.ship: each.fate for each in sorties if each.ship not in own}
         deeds |= claims(war, own, enemies, [ship for ship in enemies if ship.crippled])
@@ -105,7 +106,7 @@ def _part(sortie: Sortie) -> Part:
         f"took {counted(damage - ship.damage, 'hit')}": damage > ship.damage,
         f"lost {listed(tally(lost))}": lost and not ship.hull,
         report["fate"].replace("-", " "): report["fate"] not in (*_AFLOAT, "destroyed"),
-        "disengaged": report["disengaged"] or report["fate"] == "disengaged",
+        "disengaged": has_disengaged(report),
         f"crippled {listed(report['crippled_enemies'])}": report["crippled_enemies"],
         f"destroyed {listed(report['destroyed_enemies'])}": report["destroyed_enemies"],
     }
