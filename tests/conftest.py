@@ -1,7 +1,7 @@
 import functools
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -72,15 +72,18 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser):
-    """A page that fails the test on any error in its console."""
+def phone(browser, hosting):
+    """A page that fails the test on any error in its console. `serve` hosts a folder for it."""
     context = browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True)
     page, errors = context.new_page(), []
     page.set_default_timeout(15_000)
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-    yield page
-    context.close()
+    with ExitStack() as servers:
+        page.serve = functools.cache(lambda folder: servers.enter_context(hosting(folder)))
+        page.stop_serving = servers.close
+        yield page
+        context.close()
     assert not errors
 
 

@@ -19,11 +19,10 @@ def rows(grid):
     return [[text_of(cell) for cell in row] for row in grid.rows]
 
 
-def test_the_schema_has_the_keys_their_lists_and_who_pays(game):
+def test_the_schema_has_the_keys_and_their_lists(game):
     actions = game[1].source.rulebook.parts["actions"]
     assert actions["hire"]["required"] == ["hire", "trade"]
     assert actions["hire"]["properties"]["trade"]["x-choices"] == "hire.trade/{player}"
-    assert actions["train"]["x-budget"] == "xp/{player}/{train}"
     assert actions["train"]["description"] == "Spends a member's XP on a point of skill."
 
 
@@ -32,7 +31,6 @@ def test_a_form_offers_what_passes_the_checks_at_its_price(game):
     offered = ruleset.choices(campaign)
     prices = {each.value: each.price for each in offered["hire.trade/ana"]}
     assert prices == {"Foreman": 40, "Blaster": 30, "Digger": 15}
-    assert offered["credits/ana"] == 75
     assert [each.value for each in offered["train.member/ben"]] == ["Spoil"]
     campaign.settings.restore("crew_size", 1)
     assert ruleset.choices(campaign)["hire.trade/ana"] == []

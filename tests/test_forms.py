@@ -15,7 +15,7 @@ from warledger.write import seals
 
 def test_armada_roster(phone, fresh):
     form = Form(phone, fresh("armada"), "roster")
-    assert "admiral" in phone.inner_text(".send .notice")
+    assert "units" in form.words(".send .notice")
     form.pick("/admiral", "General Dodonna")
     ship = form.named("/units", 0, "No: #1")
     form.pick(f"{ship}/class", "CR90 Corvette A")
@@ -40,8 +40,9 @@ def test_a_side_can_be_added_after_every_player_has_left(phone, fresh):
         player["left"] = "2025-06-01"
     news = "kind: news\ndate: 2025-07-01\ntitle: All gone\nstory: The club has closed.\n"
     write(folder, {"campaign.yaml": yaml.safe_dump(config), "log/news.yaml": news})
-    Form(phone, folder, "battle").tap("/sides/add")
-    assert "a name under sides" in phone.inner_text(".send:not([inert]) .notice")
+    form = Form(phone, folder, "battle")
+    form.tap("/sides/add")
+    assert "a name under sides" in form.words(".send .notice")
 
 
 def test_actions_that_have_an_order_are_put_in_it(phone, fresh):
@@ -53,8 +54,8 @@ def test_actions_that_have_an_order_are_put_in_it(phone, fresh):
         "/do/add/reinforce",
         "/do/0/reinforce/G1",
     )
-    form.file()
     assert [next(iter(each)) for each in yaml.safe_load(form.text)["do"]] == ["reinforce", "deploy"]
+    form.file()
 
 
 def test_a_routine_armada_battle_takes_few_taps_and_no_typing(phone, demo):
@@ -93,7 +94,7 @@ def test_a_routine_armada_battle_takes_few_taps_and_no_typing(phone, demo):
     assert form.file()["next_battle"]["number"] == 11
 
 
-def test_armada_orders_and_a_unit_bought_since_the_build(phone, demo):
+def test_a_battle_follows_on_from_orders_that_the_site_does_not_have_yet(phone, demo):
     form = Form(phone, demo("armada"), "orders", "Ilsa")
     form.tap("/do/add/repair", "/do/0/repair/Patience", "/do/add/buy")
     form.type("/do/1/buy", "Latecomer")
@@ -102,19 +103,21 @@ def test_armada_orders_and_a_unit_bought_since_the_build(phone, demo):
     form.pick("/do/2/fit", "Nav Team")
     assert form.totals == "Fleet points spent 71 of 247"
     assert form.file()["players"]["ilsa"]["fleet_points"] == 247 - 71
-    phone.goto(phone.url.replace("report-orders", "report-battle").partition("#")[0])
+    form = Form(phone, form.folder, "battle", build=False)
+    assert "Orders: ilsa" in form.words(".earlier")
     form.tap(
         "/objective/Intel Sweep", "/sides/ilsa/flagship/Patience", "/sides/tobin/flagship/Clerk"
     )
-    form.tap("/sides/ilsa/units/typed/flip")
-    form.type("/sides/ilsa/units/typed", "Latecomer")
-    form.tap("/sides/ilsa/units/typed/add", "/sides/ilsa/units/Latecomer/damaged")
-    assert "Latecomer: damaged" in form.text
+    assert form.at("/sides/ilsa/units/Patience/ok").get_attribute("aria-pressed") == "true"
+    form.tap("/sides/ilsa/units/Latecomer/damaged")
+    assert form.file()["players"]["ilsa"]["units"]["Latecomer"]["damaged"]
 
 
 def test_a_draft_survives_a_reload_and_a_long_one_is_pasted(phone, demo):
     form = Form(phone, demo("armada"), "battle")
-    form.tap("/objective/Intel Sweep")
+    form.tap(
+        "/objective/Intel Sweep", "/sides/ilsa/flagship/Patience", "/sides/tobin/flagship/Clerk"
+    )
     story = "It began: badly. # Then\n\n  ```worse``` and “worse”.\n" + "On and on. " * 400
     form.type("/story", story)
     phone.reload()
@@ -126,16 +129,14 @@ def test_a_draft_survives_a_reload_and_a_long_one_is_pasted(phone, demo):
 
 def test_gothic_roster(phone, fresh):
     form = Form(phone, fresh("gothic"), "roster")
-    form.tap("dice")
     form.pick(form.named("/units", 0, "Hammer") + "/class", "Lunar Class Cruiser")
-    form.type("/units/0/rolls/leadership", 6)
     for place in (1, 2):
         squadron = form.named("/units", place, f"Blades {place}")
         for _ in range(2):
             form.pick(f"{squadron}/escorts", "Sword Frigate")
-        form.type(f"{squadron}/rolls/leadership", 1)
     assert "320 of 1500" in form.totals
     form.tap("/flagship/Hammer")
+    form.roll("Hammer", "leadership", 6)
     ana = form.file()["players"]["ana"]
     assert (ana["flagship"], ana["units"]["Hammer"]["leadership"]) == ("Hammer", 9)
 
@@ -143,16 +144,19 @@ def test_gothic_roster(phone, fresh):
 def test_gothic_battle_and_orders(phone, fresh):
     folder = fresh("gothic", rosters=True)
     form = Form(phone, folder, "battle", "Ana")
-    sides = yaml.safe_load(form.text)["sides"]
+    sides = phone.evaluate("page.task.draft.sides")
     offered = phone.locator('button.pick[id^="/held_field/"]').all()
     assert [each.get_attribute("id").rpartition("/")[2] for each in offered] == sorted(sides)
     for name, points in zip(sides, (900, 100), strict=True):
         form.type(f"/sides/{name}/vp", points)
-    form.tap("dice", "/sides/ana/units/Anvil/hulk")
-    form.type("/sides/ana/units/Anvil/rolls/damage", 2)
-    form.type("/sides/ana/units/Hammer/rolls/experience", "6 6")
+    form.tap("/sides/ana/units/Anvil/hulk")
+    other = next(name for name in sides if name != "ana")
+    for side in (side for side in (other,) if form.at(f"/sides/{side}/units/all").count()):
+        form.tap(f"/sides/{side}/units/all")
+    form.roll("Anvil", "damage", 2)
+    form.roll("Hammer", "experience", 6, 6)
     form.pick("/sides/ana/units/Blades/lost", "Sword Frigate")
-    ana = form.file(roll=True)["players"]["ana"]
+    ana = form.file()["players"]["ana"]
     assert (ana["units"]["Anvil"]["status"], ana["units"]["Hammer"]["leadership"]) == (
         "beyond-repair",
         9,
@@ -160,7 +164,7 @@ def test_gothic_battle_and_orders(phone, fresh):
     form = Form(phone, folder, "orders", "Ana")
     form.tap("/do/add/buy", "/do/0/buy/branch/1")
     form.pick("/do/0/buy", "Cobra Destroyer")
-    form.tap("/do/0/more/flip", "/do/0/into/Adders")
+    form.tap("/do/0/into/Adders")
     assert len(form.file()["players"]["ana"]["units"]["Adders"]["escorts"]) == 5
 
 
@@ -173,11 +177,11 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
         form.pick(f"/units/{place}/ship", ship)
     form.file()
     form = Form(phone, folder, "battle")
-    form.tap("/result/major-victory", "dice", "/sides/add/ana", "/sides/ana/units/Kira/ok")
+    form.tap("/result/major-victory", "/sides/add/ana", "/sides/ana/units/Kira/ok")
     form.type("/sides/ana/units/Kira/hull", -1)
     form.pick("/sides/ana/units/Kira/kills", "Academy Pilot")
-    form.pick("/sides/ana/units/Kira/rolls/limp", "hit")
-    form.pick("/sides/ana/units/Kira/rolls/injury", "Stunned Pilot")
+    form.roll("Kira", "limp", "hit")
+    form.roll("Kira", "injury", "Stunned Pilot")
     assert form.file()["players"]["ana"]["units"]["Kira"]["injuries"] == ["Stunned Pilot"]
     form = Form(phone, folder, "battle")
     form.tap("/sides/add/ana", "/sides/ana/units/Kira/ok")
@@ -193,7 +197,7 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
 
 def test_sfb_roster(phone, fresh):
     form = Form(phone, fresh("sfb"), "roster")
-    assert "name of Base; race of Base" in phone.inner_text(".send .notice")
+    assert "name of Base; race of Base" in form.words(".send .notice")
     form.type("/base/name", "Gorn BATS")
     form.pick("/base/race", "Gorn")
     form.type("/base/fighters", 6)
@@ -218,7 +222,7 @@ def test_sfb_battle(phone, demo):
         form.type(f"/sides/{each.name}/vp", 10 if each is side else 90)
     form.pick(f"/sides/{side.name}/lost/add", flotilla.name)
     form.pick(f"/sides/{side.name}/lost/{flotilla.name}", next(iter(flotilla.pfs)))
-    after = form.file(roll=True)
+    after = form.file()
     assert after["zones"][str(war.turn)][str(zone.number)]["winners"] == [side.enemy.name]
 
 
@@ -241,12 +245,14 @@ def test_python_opens_orders_sealed_in_the_browser(phone, fresh, key):
     else:
         kept = phone.evaluate("({...localStorage})")
         phone.evaluate("localStorage.clear()")
-        Form(phone, folder, "orders", "Ana: Reveal")
+        Form(phone, folder, "orders", "Ana: Reveal").page.tap("#show")
         phone.get_by_text("not sealed in this browser").wait_for()
         assert not phone.get_by_role("link", name="Download").count()
         phone.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
         for who in ("Ana", "Ben"):
-            Form(phone, folder, "orders", f"{who}: Reveal").file()
+            form = Form(phone, folder, "orders", f"{who}: Reveal")
+            form.tap("show")
+            form.file()
     assert "Battle for zone III" in warledger("advance", folder).stdout
 
 
@@ -259,7 +265,7 @@ def test_arcadia_roster(phone, fresh):
     form.pick(f"{fleet}/at", "Dawn Gate")
     form.pick(form.named(f"{fleet}/ships", 0, "Hammer") + "/class", "Mars Class Battlecruiser")
     assert "270 of 1250" in form.totals
-    assert form.file(roll=True)["regions"]["Ash Plain"]["holder"] == "ana"
+    assert form.file()["regions"]["Ash Plain"]["holder"] == "ana"
 
 
 def test_arcadia_orders_by_tapping_the_map(phone, fresh):
@@ -279,10 +285,10 @@ def test_arcadia_battle(phone, demo):
     war = run(folder).replay.campaign
     place = next(each for each in war.listings if each.noun == "region")
     form = Form(phone, folder, "battle", place.name)
-    player, side = next(iter(yaml.safe_load(form.text)["sides"].items()))
+    player, side = next(iter(phone.evaluate("page.task.draft.sides").items()))
     form.type(f"/sides/{player}/units/{next(iter(side['units']))}/lost", 50)
     form.pick("/winner", player)
-    assert place.name not in form.file(roll=True)["pending"]
+    assert place.name not in form.file()["pending"]
 
 
 def test_a_clubs_own_game_gets_all_three_forms(phone, tmp_path):
@@ -295,7 +301,7 @@ def test_a_clubs_own_game_gets_all_three_forms(phone, tmp_path):
     form.tap(
         "/sides/add/ana", "/sides/add/ben", "/sides/ana/units/Moll/ok", "/sides/ben/units/Spoil/ok"
     )
-    assert len(form.file(roll=True)["battles"]) == 2
+    assert len(form.file()["battles"]) == 2
     form = Form(phone, folder, "orders", "Ana")
     form.tap("/do/add/train", "/do/0/train/Moll")
     assert form.file()["players"]["ana"]["units"]["Moll"]["skill"] == 1
@@ -320,15 +326,14 @@ def test_a_draft_counts_once_through_reloads_and_edits(phone, tmp_path, time):
     assert phone.locator(".send a").first.inner_text() == "Send as an issue"
     phone.reload()
     assert "already in the log" in accept(1)
-    phone.on("dialog", lambda dialog: dialog.accept())
-    phone.get_by_role("button", name="Start again").tap()
+    form.tap("clear")
     fill()
     accept(0)
 
 
 def test_a_turn_is_passed_only_on_purpose(phone, fresh):
     form = Form(phone, fresh("arcadia", rosters=True), "orders", "Ana")
-    assert "nothing in them" in phone.locator(".send .notice").inner_text()
+    assert "nothing in them" in form.words(".send .notice")
     form.tap("hold")
     assert yaml.safe_load(form.text)["do"] == []
 
@@ -347,7 +352,7 @@ def test_the_form_makes_an_upright_copy_of_a_photo_with_no_location(phone, fresh
 
 def test_a_sealed_surrender_is_sent_only_on_purpose(phone, fresh):
     form = Form(phone, fresh("sfb", rosters=True, sealed=True), "orders", "Ana")
-    form.tap("/do/add/surrender", "/do/0/surrender/yes")
+    form.tap("/do/add/surrender")
     phone.locator(".send .notice", has_text="cannot be taken back").wait_for()
     assert not phone.get_by_role("link", name="Download", exact=True).count()
     form.tap("meant")

@@ -29,21 +29,21 @@ def test_a_warband_battle_with_a_d66_pools_and_a_decision(phone, fresh):
     wick, nib, waders = (
         f"/sides/{each}" for each in ("ana/units/Wick", "ben/units/Nib", "ben/units/Waders")
     )
-    form.tap("dice", "/winner/ana", f"{nib}/down", f"{nib}/more/flip")
+    form.tap("/winner/ana", f"{nib}/down", f"{nib}/more/flip")
     assert not form.at(f"{nib}/models_down").count()
     form.tap(f"{waders}/more/flip", f"{wick}/more/flip")
     form.type(f"{waders}/models_down", 2)
     form.type(f"{wick}/kills", 2)
-    form.pick(f"{wick}/decide", "Climber")
-    for roll, dice in {
-        f"{nib}/rolls/injury": "2 1",
-        f"{waders}/rolls/injury": "1, 5",
-        f"{wick}/rolls/advance": "4 4",
-    }.items():
-        form.tap(f"{roll}/flip")
-        form.type(roll, dice)
-    form.type("/sides/ana/rolls/explore", "5 1 5 2")
-    form.type("/sides/ben/rolls/explore", "1 2 3")
+    assert "Lamed" in form.roll("Nib", "injury", 21)
+    form.roll("Waders", "injury", 1)
+    form.roll("Waders", "injury", 5, number=1)
+    form.roll("ana", "explore", 5, 1, 5, 2)
+    form.roll("ben", "explore", 1, 2, 3)
+    assert not form.words(".decision")
+    form.roll("Wick", "advance", 4, 4)
+    assert "A skill for Wick" in form.words(".decision")
+    form.pick("decision/0", "Climber")
+    assert not form.words(".decision")
     ana, ben = form.file()["players"].values()
     assert (ana["shards"], ana["units"]["Wick"]["skills"]) == (3, ["Climber"])
     assert (ben["units"]["Nib"]["injuries"], ben["units"]["Waders"]["count"]) == (["Lamed"], 3)
@@ -55,19 +55,19 @@ def test_a_warband_battle_among_more_players_takes_few_taps(phone, demo):
     assert not form.at("/winner/hester").count()
     form.tap("/winner/dob", "/sides/imre/units/The Hermit/down")
     assert "Sprat" not in sent(form)["sides"]["dob"]["units"]
-    assert form.file(roll=True)["players"]["dob"]["shards_found"] > 12
+    assert form.file()["players"]["dob"]["shards_found"] > 12
 
 
 def test_warband_orders_begin_with_the_decision_that_is_owed(phone, demo):
     form = Form(phone, demo("warband"), "orders", "A skill for Wick")
     form.pick("/do/0/choice", "Rallying cry")
-    form.tap("dice", "/do/add/buy", "/do/1/to/Night Shift")
+    form.tap("/do/add/buy", "/do/1/to/Night Shift")
     form.pick("/do/1/buy", "Shield")
     form.tap("/do/add/move", "/do/2/from/Wick", "/do/2/move/Lantern", "/do/2/to/Tallow")
     form.tap("/do/add/seek", "/do/3/seek/Physic", "/do/3/by/Sergeant Maud")
     assert form.at("/do/3/seek/Physic").inner_text() == "Physic · found on 7+, from 12 gold"
-    form.type("/do/3/rolls/rarity", 9)
-    form.type("/do/3/rolls/price", "1 2")
+    form.roll("Sergeant Maud", "rarity", 4, 5)
+    form.roll("Sergeant Maud", "price", 1, 2)
     assert form.totals == "Purse spent 12 of 56"
     hester = form.file()["players"]["hester"]
     assert (hester["gold"], hester["stash"]) == (56 - 12 - 15, ["Physic"])
@@ -101,8 +101,8 @@ def test_an_honour_is_typed_and_points_are_added_up_apart_from_requisition(phone
     form.pick("/do/0/choice", "Scar")
     form.at("/do/1/choice/list").select_option(label="Another…")
     form.type("/do/1/choice", "Kept a copy")
-    form.tap("dice", "/do/add/mend", "/do/2/mend/The Clerks", "/do/2/scar/Under strength")
-    form.type("/do/0/rolls/scar", 1)
+    form.roll("The Clerks", "scar", 1)
+    form.tap("/do/add/mend", "/do/2/mend/The Clerks", "/do/2/scar/Under strength")
     form.tap("/do/add/recruit")
     form.type("/do/3/recruit", "The Copyists")
     form.type("/do/3/points", 100)
@@ -128,10 +128,9 @@ rest:
 
 def test_two_actions_each_take_a_roll_of_the_players(phone, tmp_path):
     form = Form(phone, write(tmp_path / "war", files_of(GAMBLING)), "orders", "ana")
-    form.tap("dice")
     for place, face in enumerate((2, 5)):
-        form.tap("/do/add/gamble", f"/do/{place}/gamble/yes")
-        form.type(f"/do/{place}/rolls/luck", face)
+        form.tap("/do/add/gamble")
+        form.roll("ana", "luck", face, number=place)
     assert form.file()["players"]["ana"]["gold"] == 7
 
 

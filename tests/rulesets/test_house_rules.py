@@ -126,7 +126,7 @@ def test_an_action_in_a_game_of_turns_is_checked_when_the_orders_are_filed(fresh
 
 
 @pytest.mark.parametrize("ruleset", IN_TURNS)
-def test_it_takes_effect_at_the_advance_and_has_its_own_total_in_the_form(fresh, ruleset):
+def test_it_takes_effect_at_the_advance_and_is_offered_in_the_form(fresh, ruleset):
     key, who, unit = IN_TURNS[ruleset]
     folder = fresh(
         ruleset, HONOUR, f"kind: orders, turn: 1, {key}: {who}, do: [{{honour: {unit}}}]"
@@ -134,7 +134,6 @@ def test_it_takes_effect_at_the_advance_and_has_its_own_total_in_the_form(fresh,
     replay = run(folder).replay
     schema = replay.source.rulebook.parts["actions"]["honour"]
     offered = pipeline.ruleset_of(replay).choices(replay.campaign)
-    assert offered[schema["x-budget"].format(**{key: who})] == 3
     listed = offered[schema["properties"]["honour"]["x-choices"].format(**{key: who})]
     assert (unit, 2) in [each[:2] for each in listed]
     assert "Honour: " in pages_of(folder)[f"{key}-{who}.html"]

@@ -18,6 +18,7 @@ from warledger.load import limits
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.nodes import plain
+from warledger.load.rulebook import FORM_KINDS
 from warledger.load.source import Source
 from warledger.pipeline import ruleset_of
 from warledger.problems import Problem, Refusal, Unreadable
@@ -25,8 +26,6 @@ from warledger.replay.dice import MISSING
 from warledger.replay.replay import Outcome, Replay, replay
 from warledger.views import forms
 from warledger.write import clock
-
-FORM_KINDS = ("battle", "orders", "roster")
 
 
 class Session:

@@ -22,7 +22,7 @@ from warledger.commands.campaigns import (
     stop_at_errors_in,
 )
 from warledger.commands.terminal import harmless, say, show_problems
-from warledger.intake import advancing
+from warledger.intake import advancing, links
 from warledger.intake.accepting import FAIR_DICE, Arrival, Decision, entry_in, outcome_of, take_in
 from warledger.intake.by_hand import UpToDate, bring_up_to_date, entry_from_the_future
 from warledger.load.entries import entry_id
@@ -104,11 +104,46 @@ def _rewrite_the_past(folder: Folder) -> None:
 
 
 @click.command()
-@click.argument("file", type=FILE)
+@click.argument("given", metavar="FILE_OR_LINK")
 @campaign_option
 @click.option("--anyway", is_flag=True, help="For an advance: close the phase whatever is owed.")
-def accept(file: Path, campaign: Path | None, anyway: bool) -> None:
-    """Take an entry in: check it, stamp it, roll its missing dice and record the state."""
+@click.pass_context
+def accept(context: click.Context, given: str, campaign: Path | None, anyway: bool) -> None:
+    """Take an entry in: check it, stamp it, roll its missing dice and record the state.
+
+    Give its file, or in quotes the link that a form's Share button made.
+    """
+    if links.is_link(given):
+        _accept_link(given, campaign or Path())
+    else:
+        _accept_file(FILE.convert(given, None, context), campaign, anyway)
+
+
+def _accept_link(link: str, place: Path) -> None:
+    data = links.entry_in_link(link)
+    named = [each for each in campaigns(place) if each.name == links.campaign_named(data)]
+    lock(folder := one_campaign(named[0] if named else place, " with --campaign"))
+    done, run = _up_to_date(folder)
+    arrival = Arrival(data, clock.now(), reference=f"link {sha256(data).hexdigest()[:12]}")
+    if not _was_accepted(run, arrival, "This link"):
+        decision = take_in(done.result, arrival, FAIR_DICE)
+        problems = [
+            replace(p, file=links.NAME) if p.file == decision.name else p for p in decision.problems
+        ]
+        stop_at_errors(folder.plus({links.NAME: data}), problems)
+        _save(folder, done, decision)
+        say(f"Accepted as {folder.path / decision.name}")
+
+
+def _was_accepted(run: Replay, arrival: Arrival, what: object) -> bool:
+    for earlier in (o for o in run.outcomes if o.entry["submission"] == arrival.reference):
+        void = f", which {earlier.voided_by.id} made void" if earlier.voided_by else ""
+        say(f"{what} has been accepted already, as {earlier.entry.file}{void}.")
+        return True
+    return False
+
+
+def _accept_file(file: Path, campaign: Path | None, anyway: bool) -> None:
     folder, inside = campaign_of(file, campaign)
     lock(folder)
     data, now = read_given(file), clock.now()
@@ -125,9 +160,7 @@ def accept(file: Path, campaign: Path | None, anyway: bool) -> None:
     else:
         arrival = replace(arrival, reference=f"file {sha256(data).hexdigest()[:12]}")
     done, run = _up_to_date(folder)
-    for earlier in (o for o in run.outcomes if o.entry["submission"] == arrival.reference):
-        void = f", which {earlier.voided_by.id} made void" if earlier.voided_by else ""
-        say(f"{file} has been accepted already, as {earlier.entry.file}{void}.")
+    if _was_accepted(run, arrival, file):
         say("To file the same thing again, give it a `draft_id` of its own.")
         return
     if anyway and _is_an_advance(run, arrival):

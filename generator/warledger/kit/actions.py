@@ -68,7 +68,7 @@ class Action(ABC):
     description: str
     keys: Sequence[Key]
     priced: Key | None
-    """The key whose choice settles the price, so that a form adds the price only once."""
+    """The key whose choice settles the price, so that a form shows the price only once."""
     more_schema: Schema
 
     @abstractmethod
@@ -80,8 +80,8 @@ class Action(ABC):
         """With no key, the offers are of the action as a whole."""
 
     @abstractmethod
-    def is_in_total(self, price: Price, giver: Any) -> bool:
-        """Whether a form adds this price to its running total, and does not only note it."""
+    def is_main_price(self, price: Price, giver: Any) -> bool:
+        """Whether a form shows this price as a bare number. Any other is put in words."""
 
     @abstractmethod
     def costs_in_words(self, campaign: Any) -> list[str]:

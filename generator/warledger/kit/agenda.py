@@ -59,7 +59,7 @@ class Choice(NamedTuple):
 
     value: Any
     price: int | None = None
-    """What picking it adds to the form's running total."""
+    """What it costs. The form shows this beside it."""
     note: str = ""
     """A few words shown beside it."""
     group: str = ""
@@ -67,7 +67,7 @@ class Choice(NamedTuple):
 
 
 Choices = dict[str, Sequence[Choice] | int]
-"""What the `choices` hook returns: lists for `x-choices` and numbers for `x-budget`, by name."""
+"""What the `choices` hook returns: lists for `x-choices` and numbers for `x-when`, by name."""
 
 
 def offered(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_type_hints
 
 from warledger.kit.action_inputs import Input, Parameter, unwritten
 from warledger.kit.actions import Action, Key, Offer, Offers, Price
-from warledger.kit.agenda import Choice, Choices
+from warledger.kit.agenda import Choice
 from warledger.kit.purse import Purse
 from warledger.load.nodes import Map, Text
 from warledger.problems import Refusal
@@ -68,11 +68,9 @@ class FunctionAction(Action):
         dependent = [key for key in checked if key.after and purse]
         self.priced = next(iter(dependent or checked), None)
         self.more_schema = dict(schema)
-        if purse and (paid_by or purse is not among.purse):
-            path = [among.givers.removesuffix("s"), *([found[paid_by].written] if paid_by else [])]
-            self.more_schema["x-budget"] = "/".join([purse.field, *(f"{{{n}}}" for n in path)])
 
     def __call__(self, campaign: Any, giver: Any, written: Map, plan: Any = None) -> None:
+        campaign.context.plans[giver] = plan
         if not (self._target and self._target.input.for_each):
             self.carry_out(campaign, giver, plan or giver, written, written[self.verb])
             return
@@ -103,7 +101,7 @@ class FunctionAction(Action):
             raise
 
     def offers(self, key: Key | None, giver: Any) -> Offers:
-        by = self._among.plan(giver)
+        by = self._among.plan_for_offers(giver)
         if key is None:
             yield None, self._as_a_whole(giver, by)
             return
@@ -156,18 +154,8 @@ class FunctionAction(Action):
         field, is_least = self.purse.field, any(each.input.sets_price for each in self._in_order)
         return [Price(cost, payer, field, payer.fields[field].label, is_least)]
 
-    def is_in_total(self, price: Price, giver: Any) -> bool:
+    def is_main_price(self, price: Price, giver: Any) -> bool:
         return not price.is_least
-
-    def budgets(self, giver: Record) -> Choices:
-        """What each payer has, for a form's running total."""
-        if self.purse is None:
-            return {}
-        field, name = self.purse.field, f"{self.purse.field}/{giver.name}"
-        if not self.paid_by:
-            return {name: getattr(giver, field)}
-        payers = self._by_name[self.paid_by].options(self._among.plan(giver), {})
-        return {f"{name}/{each.name}": getattr(each, field) for each in payers}
 
     def costs_in_words(self, campaign: Any) -> list[str]:
         return ["As the rule says"] if self.purse else []

@@ -33,12 +33,12 @@ def form_choices(action: Action, giver: Record) -> Choices:
 def _priced(action: Action, offer: Offer, giver: Record) -> Choice:
     choice = offer.choice
     for price in offer.prices:
-        if action.is_in_total(price, giver):
+        if action.is_main_price(price, giver):
             choice = choice._replace(price=price.amount)
     others = [
         f"{p.amount} {p.label}"
         for p in offer.prices
-        if not (p.is_least or action.is_in_total(p, giver))
+        if not (p.is_least or action.is_main_price(p, giver))
     ]
     choice = choice._replace(note=listed(others)) if others else choice
     if short := _shortfalls(offer):

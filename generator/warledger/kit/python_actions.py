@@ -78,6 +78,11 @@ class Actions(Mapping[str, Action]):
 
         return declare
 
+    def plan_for_offers(self, giver: Record) -> Any:
+        """While a form asks, this is the plan that the draft's earlier actions have made."""
+        context = giver.campaign.context
+        return (context.asking and context.plans.get(giver)) or self.plan(giver)
+
     def orders(self, campaign: Campaign, entry: Entry) -> None:
         """Applies an `orders` entry by carrying out its player's actions in turn."""
         carry_out(entry["do"], self, campaign.player(entry["player"]))
@@ -102,13 +107,11 @@ class Actions(Mapping[str, Action]):
         """What they add to schema.yaml."""
         noun = self.givers.removesuffix("s")
         actions = {verb: each.schema(noun) for verb, each in self._by_verb.items()}
-        is_the_givers = any(a.purse is self.purse and not a.paid_by for a in self._by_verb.values())
-        budget = {"x-budget": f"{self.purse.field}/{{{noun}}}"} if self.purse else {}
-        return {"actions": actions, "entries": {"orders": budget if is_the_givers else {}}}
+        return {"actions": actions}
 
     def choices(self, campaign: Campaign) -> Choices:
         found: Choices = {}
         for giver in getattr(campaign, self.givers):
             for action in self._by_verb.values():
-                found |= form_choices(action, giver) | action.budgets(giver)
+                found |= form_choices(action, giver)
         return found

@@ -16,6 +16,7 @@ from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
 COMMON_KINDS = ("amendment", "ruling", "news")
+FORM_KINDS = ("battle", "orders", "roster")
 TURN_KINDS = ("orders", "battle", "advance")
 
 

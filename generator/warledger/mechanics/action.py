@@ -196,7 +196,7 @@ class YamlAction(Action):
         unknown = self._unknown(values)
         return [cost.price(values) for cost in self.costs if unknown.isdisjoint(cost.names)]
 
-    def is_in_total(self, price: Price, giver: Any) -> bool:
+    def is_main_price(self, price: Price, giver: Any) -> bool:
         return price.payer is acting_player(giver) and price.field == self.purse
 
     def costs_in_words(self, campaign: AnyCampaign) -> list[str]:

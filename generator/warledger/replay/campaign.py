@@ -43,6 +43,8 @@ class EntryContext:
     answers: dict[Record, list[str]] = field(default_factory=dict)
     """What the entry says that a unit or a player decides, until a rule asks for it."""
     usage: dict[object, Usage] = field(default_factory=dict)
+    plans: dict[Record, Any] = field(default_factory=dict)
+    """For each giver of orders, the plan that the ruleset has passed to its actions."""
     asking: tuple[Record | None, Container[str]] | None = None
     """While a form asks for one action's offers: the giver, and the names of the lists wanted."""
 

@@ -77,16 +77,14 @@ def choices(run: Replay) -> dict[str, Any]:
 
 
 def choices_for_action(run: Replay, orders: Entry, verb: str) -> dict[str, Any]:
-    """Only the lists that one action reads, for whoever gives the orders."""
+    """Only the lists that one action reads, for whoever gives the orders that are being tried."""
     campaign, schema = run.campaign, run.source.rulebook.entry("orders").schema
     actions = schema["properties"]["do"]["items"]["anyOf"]
     names = {*list_names([each for each in actions if each["x-verb"] == verb])}
     giver = campaign.party(orders.data.get("side") or orders.data.get("player") or "")
-    with campaign.trial():
-        campaign.context.asking = giver, names
-        found = summary.all_choices(run)
-        return _filled({n: each for n, each in found.items() if n.partition("/")[0] in names})
-    return {}
+    campaign.context.asking = giver, names
+    found = summary.all_choices(run)
+    return _filled({n: each for n, each in found.items() if n.partition("/")[0] in names})
 
 
 def _filled(lists: Choices) -> dict[str, Any]:

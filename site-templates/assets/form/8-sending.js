@@ -84,10 +84,13 @@ class SharedPage {
     }
     const file = { text, name: fileName([date, kind, id]), title: `${wordsOf(kind)} of ${date}` };
     const draft = drafts.all().find((each) => each.id === id) ?? { id, kind, editedAt: 0, isClosed: true };
+    this.root.setAttribute("aria-busy", true);
     this.#draw(file, draft);
     await this.#earlier.follow(draft, () => this.start());
     const verdict = await engine.ask("verdict", { text, now: now() });
-    if (shown === this.#shown) this.#draw(file, draft, verdict);
+    if (shown !== this.#shown) return;
+    this.#draw(file, draft, verdict);
+    this.root.setAttribute("aria-busy", false);
   }
 
   #draw(file, draft, verdict) {

@@ -144,6 +144,7 @@ class FormPage {
     });
     if (!this.draft) {
       this.#edits += 1;
+      this.root.setAttribute("aria-busy", false);
       for (const part of [others.effects, others.decisions, others.totals, others.send]) part.replaceChildren();
       return;
     }
@@ -188,7 +189,7 @@ class FormPage {
     const edit = ++this.#edits;
     const isLatest = () => edit === this.#edits;
     this.#parts.send.inert = true;
-    this.root.setAttribute("aria-busy", engine.state !== "off");
+    this.root.setAttribute("aria-busy", true);
     if (!this.verdict) this.#showVerdict();
     const reading = this.#read();
     const reveal = this.#isReveal && (await sealLibrary) && (await secrets.find(this.task.seal));
@@ -198,6 +199,8 @@ class FormPage {
     const verdict = engine.state === "ready" ? await engine.ask("verdict", question, isLatest) : undefined;
     if (!isLatest()) return;
     if (verdict && this.#dropsSurplusDice(verdict)) return this.#check();
+    // A form that has only been opened is not wrong yet.
+    if (verdict && reading.wanted.length && errorsOf(verdict).length && isSame(this.draft.state, this.draft.base)) verdict.is_unfinished = true;
     this.verdict = verdict;
     this.#showVerdict();
     const asked = (verdict?.dice ?? []).map((roll) => this.draft.dice[rollId(roll)]).filter(Boolean);

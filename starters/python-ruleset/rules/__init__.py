@@ -124,10 +124,7 @@ def agenda(game: Game) -> Iterator[Task]:
 
 
 def choices(game: Game) -> api.Choices:
-    found: api.Choices = {"founding": game.settings.starting_credits}
-    for crew in game.players:
-        found[f"crew/{crew.name}"] = [Choice(each.name) for each in crew.living]
-    return found
+    return {f"crew/{crew.name}": [Choice(m.name) for m in crew.living] for crew in game.players}
 
 
 RULESET = api.Ruleset[Game, Crew](

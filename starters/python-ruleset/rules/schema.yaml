@@ -2,7 +2,6 @@
 entries:
   roster:
     required: [player, units]
-    x-budget: founding
     properties:
       units:
         $ref: "#/$defs/by_name"
