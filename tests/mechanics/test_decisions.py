@@ -79,3 +79,21 @@ def test_a_decision_about_the_player_outlives_the_unit_that_raised_it(band):
         """
     game = band(rules, fight(), "kind: orders, player: ana, do: [{decide: ana, choice: Feast}]")
     assert game.player()["gold"] == 35
+
+
+@pytest.mark.parametrize(
+    "source", ["side.units", "enemy.units", "unit for unit in player.units if unit.fought"]
+)
+def test_options_may_depend_on_the_battle(band, source):
+    rules = f"""
+        best:
+          text: The best.
+          report: {{side.scout: {{type: unit, from: {source}}}}}
+          after_battle:
+            - each: side
+              choose:
+                ask: Who
+                from: {source}
+                do: {{add: {{chosen.xp: 1 if side.scout else 2}}}}
+        """
+    assert band(rules, fight()).unit()["xp"] == 2

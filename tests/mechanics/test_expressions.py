@@ -38,10 +38,23 @@ def worked_out(play, text, kind="number"):
         ('rules.prices["orks"] + rules.prices["Elves"]', 3),
         ('10 if rules.mode == "fast" else 20', 10),
         ("0 or 5", 5),
+        ("count([] if campaign.battles else rules.caps)", 2),
+        ("count(rules.caps if campaign.battles else [])", 0),
+        ("1 if [cap for cap in rules.caps if cap > 9] == [] else 0", 1),
     ],
 )
 def test_an_expression_gives(play, text, answer):
     assert worked_out(play, text).state["answer"] == answer
+
+
+def test_a_list_that_is_made_from_another_needs_no_brackets(play):
+    game = worked_out(play, "cap * 2 for cap in rules.caps if cap > 5", "list of numbers")
+    assert game.state["answer"] == [14]
+
+
+def test_braces_in_a_quoted_word_hold_an_expression(play):
+    game = worked_out(play, '["{p} has {p.gold + 1}" for p in campaign.players]', "list of words")
+    assert game.state["answer"] == ["ana has 8", "ben has 8"]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +69,8 @@ def test_an_expression_gives(play, text, answer):
         ("1 if campaign.battles == rules.mode else 0", "compares a number with a word"),
         ("mxa(1, 2)", "Write one of: min, max"),
         ("2d6", "Dice are not part of an expression"),
+        ('count(["{campaign.batles}"])', "Did you mean battles?"),
+        ("1) + (2", "cannot be read as an expression"),
         ("1.5", "not something that a rule can say"),
         ("campaign.answer", "worked out from itself"),
         ("campaign.source.folder", "has no `source`"),

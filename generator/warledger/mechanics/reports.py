@@ -156,7 +156,6 @@ class Reports:
             for player in [None] if level == "battle" else present(campaign):
                 values = new_values(campaign, **({"player": player} if player else {}))
                 can_tell = each.where and each.where.names <= {*values, each.item_name}
-                can_tell = can_tell and not any(a.needs for a in each.where.attributes)  # type: ignore[union-attr]
                 options = (
                     o for o in each.candidates(values) if not can_tell or each.allows(o, values)
                 )

@@ -4,21 +4,34 @@ Python's parser reads the text, but nothing is ever given to `eval`.
 """
 
 import ast
+import re
 import warnings
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
 from warledger.load import limits
 from warledger.load.nodes import Text
 from warledger.mechanics.language import operators
-from warledger.mechanics.language.kinds import FLAG, NONE, NUMBER, WORD, Attribute, Kind, list_of
+from warledger.mechanics.language.kinds import (
+    EMPTY,
+    FLAG,
+    NONE,
+    NUMBER,
+    WORD,
+    Attribute,
+    Kind,
+    list_of,
+)
 from warledger.mechanics.language.operators import expect
 from warledger.mechanics.language.scope import Expression, Scope, read_from
-from warledger.mechanics.language.values import WORK, Values, fault
+from warledger.mechanics.language.values import WORK, Values, fault, shown
 from warledger.names import fold, suggest
 
 _CONSTANTS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
-_PLAIN: dict[type, Kind] = {int: NUMBER, bool: FLAG, str: WORD, type(None): NONE}
+_PLAIN: dict[type, Kind] = {int: NUMBER, bool: FLAG, type(None): NONE}
+_BRACES = re.compile(r"\{([^{}]+)\}")
+_LONGEST = 1_000
 
 
 def expression(text: Text, scope: Scope, kind: Kind | None = None) -> Expression:
@@ -32,13 +45,41 @@ def expression(text: Text, scope: Scope, kind: Kind | None = None) -> Expression
     return found._replace(names=names, attributes=attributes, size=reader.size)
 
 
+def with_braces(text: Text, read: Callable[[Text], Expression]) -> Expression:
+    """A text in which each pair of braces holds an expression, which `read` compiles."""
+    pieces = _BRACES.split(text)
+    if len(pieces) == 1:
+        words = str(text)
+        return Expression(WORD, lambda _: words, words)
+    inserts = [read(Text(each).placed(text)) for each in pieces[1::2]]
+    pairs = [(each.run, after) for each, after in zip(inserts, pieces[2::2], strict=True)]
+
+    def run(values: Values) -> str:
+        whole = pieces[0]
+        for insert, after in pairs:
+            whole += shown(insert(values))[:_LONGEST] + after
+        return whole[:_LONGEST]
+
+    return Expression(WORD, run, names=frozenset().union(*(each.names for each in inserts)))
+
+
+def _tree(text: str) -> ast.expr:
+    """Python wants brackets around `x for x in ...`, and rules may leave them out."""
+    try:
+        return ast.parse(text, mode="eval").body
+    except SyntaxError:
+        if isinstance(tree := ast.parse(f"({text})", mode="eval").body, ast.GeneratorExp):
+            return tree
+        raise
+
+
 def _parsed(text: Text) -> ast.expr:
     if len(text) > limits.EXPRESSION_LENGTH:
         message = f"This expression has more than {limits.EXPRESSION_LENGTH} characters"
         raise fault(message, "Work a part of it out first, with `let` or a counter.", text)
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(" ".join(text.split()), mode="eval").body
+            return _tree(" ".join(text.split()))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         hint = "Check its brackets and quotes. Compare with ==, and write `a if b else c` in full."
         if any(
@@ -68,6 +109,9 @@ class _Reader:
     def _read(self, node: ast.expr, scope: Scope) -> Expression:
         text, language = self.text, scope.language
         match node:
+            case ast.Constant(str(words)):
+                quoted = Text(words).placed(text)
+                return with_braces(quoted, lambda inside: self.read(_parsed(inside), scope))
             case ast.Constant(value) if type(value) in _PLAIN:
                 return self._constant(value)
             case ast.Name(name):
@@ -99,6 +143,8 @@ class _Reader:
                 return self._conditional(
                     *(self.read(n, scope) for n in (condition, then, otherwise))
                 )
+            case ast.List([]):
+                return Expression(EMPTY, lambda _: ())
             case ast.List(items) | ast.Tuple(items) if items:
                 return self._list([self.read(each, scope) for each in items])
             case ast.Subscript(holder, key):
@@ -144,6 +190,7 @@ class _Reader:
         attribute.was_read = True
         self.attributes.add(attribute)
         found = read_from(holder, attribute)
+        self.names |= found.names
         if attribute.kind.shape != "list":
             return found
 

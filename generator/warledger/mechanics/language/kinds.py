@@ -71,6 +71,8 @@ NUMBER = Kind("number", "a number")
 FLAG = Kind("flag", "true or false")
 WORD = Kind("word", "a word")
 NONE = Kind("none", "none")
+EMPTY = Kind("list", "an empty list")
+"""It has no kind of item, so it fits wherever a list does."""
 DATE = Kind("number", "a date")
 """A day, counted as a number so that rules can compare it and add days to it. 0 is no date."""
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from warledger.load import limits
 from warledger.load.nodes import Text
-from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Kind
+from warledger.mechanics.language.kinds import EMPTY, FLAG, NUMBER, WORD, Kind
 from warledger.mechanics.language.scope import Expression, Language
 from warledger.mechanics.language.values import Run, Values, fault, runaway
 from warledger.names import fold, suggest
@@ -82,6 +82,8 @@ def _equality(left: Expression, right: Expression, text: Text, language: Languag
     one, other = left.run, right.run
     if _by_name(left, right, text, language):
         return lambda values: _name(one(values)) == _name(other(values))
+    if left.kind.shape == "list":
+        return lambda values: [*one(values)] == [*other(values)]
     return lambda values: one(values) == other(values)
 
 
@@ -138,4 +140,4 @@ def logic(is_and: bool, parts: Sequence[Expression]) -> Expression:
 def either(one: Expression, other: Expression) -> Kind:
     if one.kind.shape == "word":
         return one.kind if one.kind is other.kind else WORD
-    return other.kind if one.kind.shape == "none" else one.kind
+    return other.kind if one.kind.shape == "none" or one.kind is EMPTY else one.kind

@@ -95,4 +95,6 @@ def read_from(holder: Expression, attribute: Attribute) -> Expression:
         record = get(values)
         return blank if record is None else read(record, values)
 
-    return Expression(attribute.kind, run, names=holder.names)
+    # A form knows no battle, and must be able to tell that it cannot work this out.
+    needed = {attribute.needs} if attribute.needs else set()
+    return Expression(attribute.kind, run, names=holder.names | needed)

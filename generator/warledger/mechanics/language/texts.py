@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from warledger.load import limits
 from warledger.load.nodes import Map, Text
-from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.expressions import expression, with_braces
 from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Kind
 from warledger.mechanics.language.operators import check_word
 from warledger.mechanics.language.scope import Expression, Scope
@@ -14,26 +14,10 @@ from warledger.mechanics.language.values import AT, Values, runaway, shown
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total
 
-_BRACES = re.compile(r"\{([^{}]+)\}")
-_LONGEST = 1_000
-
 
 def template(text: Text, scope: Scope) -> Expression:
     """`{unit} was hurt`: each pair of braces holds an expression."""
-    pieces = _BRACES.split(text)
-    if len(pieces) == 1:
-        words = str(text)
-        return Expression(WORD, lambda _: words, words)
-    inserts = [expression(Text(each).placed(text), scope) for each in pieces[1::2]]
-    pairs = [(each.run, after) for each, after in zip(inserts, pieces[2::2], strict=True)]
-
-    def run(values: Values) -> str:
-        whole = pieces[0]
-        for insert, after in pairs:
-            whole += shown(insert(values))[:_LONGEST] + after
-        return whole[:_LONGEST]
-
-    return Expression(WORD, run, names=frozenset().union(*(each.names for each in inserts)))
+    return with_braces(text, lambda inside: expression(inside, scope))
 
 
 def value_of(text: Text, scope: Scope, kind: Kind) -> Expression:
