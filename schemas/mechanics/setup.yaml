@@ -47,6 +47,7 @@ rule:
         days: {$ref: "#/$defs/expression", description: A round ends after this many days.}
         battles: {$ref: "#/$defs/expression", description: A round ends after this many battles.}
         battles_each: {$ref: "#/$defs/expression", description: A round ends when all the players but one have fought this many.}
+        wait_for_decisions: {$ref: "#/$defs/flag", description: Battles do not end a round while any decision is owed.}
         last: {$ref: "#/$defs/expression", description: The campaign ends with this round.}
         fallback: {$ref: "#/$defs/flag", description: "This block applies only if no other rule has `rounds`. Otherwise the last one does."}
     after_round: {$ref: "#/$defs/steps", description: Steps for the end of each round.}

@@ -75,7 +75,7 @@ step:
       properties:
         ask: {$ref: "#/$defs/words", description: What is to be decided.}
         options:
-          description: "A step under each option. One with an `if` is offered only while that is true."
+          description: "A step under each option. One with an `if` is offered only while that is true, and one that begins with a `choose` only while that has an option."
           additionalProperties: {$ref: "#/$defs/option"}
         from: {$ref: "#/$defs/expression", description: "A list to choose from, in place of `options`."}
         where: {$ref: "#/$defs/expression", description: "What must be true of `chosen`."}

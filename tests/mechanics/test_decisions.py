@@ -97,3 +97,74 @@ def test_options_may_depend_on_the_battle(band, source):
                 do: {{add: {{chosen.xp: 1 if side.scout else 2}}}}
         """
     assert band(rules, fight()).unit()["xp"] == 2
+
+
+def deciding(about, choice, rest=""):
+    return f"kind: orders, player: ana, do: [{{decide: {about}, choice: {choice}}}], {rest}"
+
+
+LEVELS = """
+levels:
+  text: Levels.
+  counters: {unit.tricks: list of words}
+  after_battle:
+    - each: side
+      if: side.won
+      choose: {ask: Spoils, options: {Gold: {earn: {player.gold: 5}}, Fame: }}
+    - each: unit
+      if: side.won
+      choose:
+        ask: A level for {unit}
+        options:
+          Speed: {add: {unit.move: 1}}
+          Rest:
+          A trick: %s
+"""
+A_TRICK = "{choose: {ask: A trick, from: '%s', do: {grant: {unit.tricks: chosen}}}}"
+WITH_TRICKS = LEVELS % (A_TRICK % '["Feint", "Lunge"]')
+BOTH = "kind: battle, winner: ana, sides: {ana: {units: [Ada, Mob]}, ben: {units: [Bo]}}"
+
+
+@pytest.mark.parametrize("option", [A_TRICK % "unit.scars", f"{{do: [{A_TRICK % 'unit.scars'}]}}"])
+def test_an_option_that_leads_to_nothing_to_choose_is_not_offered(band, option):
+    rules = LEVELS % option
+    assert [*band(rules, fight()).choices["decide/ana/Ada"]] == ["Speed", "Rest"]
+    assert "not an option" in band(rules, fight(), deciding("Ada", "A trick")).said[0]
+
+
+def test_an_option_may_first_make_what_it_then_asks_about(band):
+    rules = LEVELS % f"{{grant: {{unit.scars: Limp}}, do: {A_TRICK % 'unit.scars'}}}"
+    assert band(rules, fight(), deciding("Ada", "A trick")).unit()["tricks"] == ["Limp"]
+
+
+@pytest.mark.parametrize("tricks", ['["Feint", "Lunge"]', '["Lunge"]'])
+def test_orders_may_list_several_choices(band, tricks):
+    game = band(LEVELS % (A_TRICK % tricks), fight(), deciding("ana", "[A trick, Gold, Lunge]"))
+    assert (game.unit()["tricks"], game.player()["decisions_owed"]) == (["Lunge"], [])
+
+
+def test_a_listed_choice_that_fits_nothing_is_refused(band):
+    assert "Fame" in band(WITH_TRICKS, fight(), deciding("Ada", "[Rest, Fame]")).said[0]
+
+
+def test_a_player_who_names_themself_answers_the_decision_that_the_choice_fits(band):
+    assert band(WITH_TRICKS, fight(), deciding("ana", "Speed")).unit()["move"] == 6
+    (said,) = band(WITH_TRICKS, BOTH, deciding("ana", "Speed")).said
+    assert "could answer several" in said
+    assert "`decide: Ada`" in said and "`decide: Mob`" in said
+
+
+@pytest.mark.parametrize("about", ["ana", "Ada", "Mob"])
+def test_a_choice_that_fits_nothing_is_told_all_that_is_owed(band, about):
+    (said,) = band(WITH_TRICKS, fight(), deciding(about, "Sped")).said
+    assert said.endswith(
+        "| For “Spoils”, write `decide: ana` and choose Gold or Fame. "
+        "For “A level for Ada”, write `decide: Ada` and choose Speed, Rest or A trick."
+    )
+
+
+def test_a_round_can_wait_for_decisions(band):
+    rules = WITH_TRICKS + "weeks: {text: Weeks., rounds: {battles: 1, wait_for_decisions: %s}}"
+    assert band(rules % "no", fight()).state["round"] == 2
+    assert band(rules % "yes", fight(), deciding("ana", "Gold")).state["round"] == 1
+    assert band(rules % "yes", fight(), deciding("ana", "[Gold, Rest]")).state["round"] == 2

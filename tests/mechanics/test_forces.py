@@ -95,7 +95,8 @@ def test_one_declaration_gives_the_check_the_price_the_offer_and_the_pages(band)
         ("{buy: Knife, to: Ada}", "Ada has one already"),
         ("{buy: Axe, to: Bo}", "Bo belongs to ben"),
         ("{buy: Axe}", "needs `to`"),
-        ("{sell: Axe, from: Ada}", "Write one of: Knife"),
+        ("{sell: Axe, from: Ada}", "it is not in the unit's gear | It can be Knife."),
+        ("{sell: Knif, from: Ada}", "Did you mean Knife? It can be Knife."),
         ("{heal: [Ada, Ada]}", "Ada cannot be chosen"),
         ("{recruit: More, type: Grunt, count: 2}", "ana has 6 models, and may have 5"),
     ],
@@ -178,3 +179,8 @@ def test_the_last_model_to_leave_a_group_takes_its_new_name(band):
         """
     game = band(rules, "kind: orders, player: ana, do: [{split: Mob}]")
     assert {*game.player()["units"]} == {"Ada", "Stray", "Stray 2", "Stray 3"}
+
+
+def test_a_hint_does_not_only_repeat_the_name_of_an_input(band):
+    rules = "tip: {text: Tip., actions: {tip: {target: number, add: {player.gold: number}}}}"
+    assert band(rules, orders("{tip: -5}")).said[0].endswith("at least 0 | Correct it.")

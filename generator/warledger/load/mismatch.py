@@ -63,11 +63,17 @@ def _shown(value: Any) -> str:
     return "empty" if value is None else f"`{str(value)[:60]}`"
 
 
+def _about(schema: Schema) -> str:
+    """A description that only repeats the title is no help."""
+    about: str = schema.get("description", "")
+    return "" if about == f"{schema.get('title')}." else about
+
+
 def _sentences(error: ValidationError, name: str) -> Iterator[tuple[str, str, Any]]:
     schema: Any = error.schema
     value: Any = error.instance
     limit: Any = error.validator_value
-    about = schema.get("description", "")
+    about = _about(schema)
     match error.validator:
         case "additionalProperties":
             known = schema.get("properties", {})
@@ -78,7 +84,7 @@ def _sentences(error: ValidationError, name: str) -> Iterator[tuple[str, str, An
                 yield f"`{key}` is not a key that can go here", hint, key
         case "required":
             for key in (key for key in limit if key not in value):
-                about = schema.get("properties", {}).get(key, {}).get("description", "")
+                about = _about(schema.get("properties", {}).get(key, {}))
                 yield f"{name} needs `{key}`", f"Add `{key}:`. {about}".strip(), None
         case "anyOf":
             verbs = [branch["x-verb"] for branch in schema["anyOf"]]

@@ -1,6 +1,7 @@
 """Answers that a battle's report gives, under `decide`, to the decisions that follow from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from warledger.kit.agenda import Choice
@@ -44,9 +45,8 @@ class Answers:
 
     def take(self, player: Player, decision: Decision) -> tuple[Any, object] | None:
         """Uses up the first answer that fits. Returns what it chooses, and where it is written."""
-        subject, question = decision.subject, decision.question
-        holder = subject if isinstance(subject, Unit) and subject.parent is player else player
-        waiting = player.campaign.context.answers.get(holder, [])
+        question = decision.question
+        waiting = player.campaign.context.answers.get(_holder(player, decision), [])
         options, values = decision.options if waiting else [], decision.resumed()
         found = [(pick(each, options, values), each) for each in waiting]
         # An answer that was meant for another decision must not be taken as the player's own words.
@@ -77,6 +77,22 @@ class Answers:
                     choice = choice_of(option, values)._replace(group=group)
                     found.setdefault(choice.value, choice)
         return [*found.values()]
+
+
+def _holder(player: Player, decision: Decision) -> Player | Unit:
+    subject = decision.subject
+    return subject if isinstance(subject, Unit) and subject.parent is player else player
+
+
+@contextmanager
+def answering(player: Player, decision: Decision, waiting: list[Any]) -> Iterator[None]:
+    """Inside it, questions about the decision's subject take their answers out of `waiting`."""
+    answers, holder = player.campaign.context.answers, _holder(player, decision)
+    answers[holder] = waiting
+    try:
+        yield
+    finally:
+        del answers[holder]
 
 
 def warn_of_unused(campaign: AnyCampaign) -> None:

@@ -6,40 +6,21 @@ from typing import Any
 from warledger.kit.agenda import Choice, Choices, Task
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map, Text
-from warledger.mechanics.action import acting_player
 from warledger.mechanics.actions import Actions
 from warledger.mechanics.answers import Answers, warn_of_unused
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book, Step
+from warledger.mechanics.deciding import SCHEMA, decide, make, subject_name
 from warledger.mechanics.holders import present
-from warledger.mechanics.inputs import choice_of, name_of, pick
+from warledger.mechanics.inputs import choice_of
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.scope import Scope
 from warledger.mechanics.language.texts import template
-from warledger.mechanics.language.values import AT, Values, fault, new_values, shown
+from warledger.mechanics.language.values import AT, Values, fault, shown
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.questions import Decision, Question, owed, question_of
-from warledger.names import listed, suggest
-from warledger.problems import Refusal
 from warledger.replay.base_records import Unit
-from warledger.replay.records import Record, figure, hidden
-
-_SCHEMA = {
-    "description": "Makes a decision that is owed.",
-    "required": ["choice"],
-    "properties": {
-        "decide": {
-            "$ref": "#/$defs/name",
-            "description": "The unit, place or player that it is about.",
-            "x-choices": "decide/{player}",
-        },
-        "choice": {
-            "$ref": "#/$defs/name",
-            "description": "What is chosen.",
-            "x-choices": "decide/{player}/{decide}",
-        },
-    },
-}
+from warledger.replay.records import figure, hidden
 
 
 class Decisions(Mechanic):
@@ -59,10 +40,10 @@ class Decisions(Mechanic):
         book.add_field("player", "decisions", Any, hidden(()))
         book.add_field("player", "decisions_owed", Any, figure("core.decision")(texts))
         rolls = {purpose: {"description": about} for (_, purpose), about in self._rolls.items()}
-        schema = _SCHEMA | ({"x-rolls": rolls, "x-rolls-for": "decide"} if rolls else {})
+        schema = SCHEMA | ({"x-rolls": rolls, "x-rolls-for": "decide"} if rolls else {})
         self._answers = Answers(book, self._questions, book.needed(Battles).reports.has_units)
         with book.gathering():
-            book.needed(Actions).add_verb("decide", schema, _decide, self._first)
+            book.needed(Actions).add_verb("decide", schema, decide, self._first)
 
     def _choose(self, written: Map, scope: Scope, book: Book) -> tuple[Step, Scope]:
         self._first = self._first or written
@@ -72,7 +53,7 @@ class Decisions(Mechanic):
         ask = template(written["ask"], scope).run
         rolls: dict[tuple[str, str], str] = {}
         with book.noting_rolls(rolls):
-            question = question_of(written, scope, book)
+            question = question_of(written, scope, book, self._questions)
         # It may be answered in the entry that asks it, or in a later one.
         self._rolls |= rolls
         book.note_rolls(rolls)
@@ -113,6 +94,9 @@ class Decisions(Mechanic):
         if hasattr(next(iter(campaign.players)), "decisions"):
             yield from ((player, owed(player)) for player in present(campaign) if player.decisions)
 
+    def are_any_owed(self, campaign: AnyCampaign) -> bool:
+        return any(decisions for _, decisions in self._owed(campaign))
+
     def before_battle(self, values: Values) -> None:
         battle = values["battle"]
         if self._answers is None:
@@ -121,7 +105,7 @@ class Decisions(Mechanic):
         for player in battle.players:
             for each in owed(player):
                 if given := self._answers.take(player, each):
-                    _make(player, each, *given)
+                    make(player, each, *given)
             for each in owed(player):
                 takes_part = (
                     not isinstance(each.subject, Unit) or battle.report_of(each.subject) is not None
@@ -140,7 +124,7 @@ class Decisions(Mechanic):
 
     def agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         for player, decisions in self._owed(campaign):
-            do = [{"decide": _subject_name(each, player), "choice": None} for each in decisions]
+            do = [{"decide": subject_name(each, player), "choice": None} for each in decisions]
             draft = {"player": player.name, "do": do}
             draft |= {"turn": campaign.turn} if campaign.turn else {}
             briefing = {each.text: each.options or "Your own words" for each in decisions}
@@ -154,7 +138,7 @@ class Decisions(Mechanic):
             found |= self._answers.choices(player) if self._answers else {}
         for player, decisions in self._owed(campaign):
             for each in decisions:
-                name = _subject_name(each, player)
+                name = subject_name(each, player)
                 subjects = found.setdefault(f"decide/{player.name}", [])
                 subjects += (
                     [] if any(c.value == name for c in subjects) else [Choice(name, note=each.text)]
@@ -164,36 +148,3 @@ class Decisions(Mechanic):
                     c for o in each.options if (c := choice_of(o, each.values)) not in options
                 ]
         return {**found}
-
-
-def _subject_name(decision: Decision, player: Any) -> str:
-    return str(name_of(decision.subject, {"campaign": player.campaign, "player": player}))
-
-
-def _decide(campaign: AnyCampaign, by: Record, action: Map) -> None:
-    player: Any = acting_player(by)
-    name, choice, all_owed = action["decide"], action["choice"], owed(player)
-    subject = pick(name, (each.subject for each in all_owed), new_values(campaign, player=player))
-    decisions = [each for each in all_owed if each.subject is subject]
-    if not decisions:
-        hint = (
-            f"Owed: {listed(each.text for each in all_owed)}."
-            if all_owed
-            else "Leave this action out."
-        )
-        raise Refusal("core.decision", f"{player} owes no decision about {name}", hint, name)
-    picks = ((each, pick(choice, each.options, each.resumed())) for each in decisions)
-    typed = ((each, str(choice)) for each in decisions if each.question.may_be_typed)
-    found = next((each for each in picks if each[1] is not None), None) or next(typed, None)
-    if found is None:
-        names = (str(name_of(o, each.resumed())) for each in decisions for o in each.options)
-        message = f"{choice} is not an option. {decisions[0].text}"
-        raise Refusal(decisions[0].question.rule, message, suggest(choice, names), choice)
-    decision, chosen = found
-    _make(player, decision, chosen, action)
-
-
-def _make(player: Any, decision: Decision, chosen: Any, at: object) -> None:
-    with player.campaign.because(decision.question.rule, f"{decision.text}: {shown(chosen)}", at):
-        player.decisions = tuple(each for each in player.decisions if each is not decision)
-    decision.question.answer(decision.resumed(at) | {"chosen": chosen})

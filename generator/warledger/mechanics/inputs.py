@@ -1,6 +1,7 @@
 """Something that a player writes: a key of a report, or an input of an action."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -15,13 +16,15 @@ from warledger.mechanics.language.kinds import FLAG, NUMBER, list_of
 from warledger.mechanics.language.scope import Expression, Scope
 from warledger.mechanics.language.texts import template
 from warledger.mechanics.language.values import Values, fault, in_words, shown
-from warledger.names import fold, suggest
+from warledger.names import fold, listed, suggest
 from warledger.problems import Refusal
 from warledger.replay.base_records import Unit
 from warledger.replay.records import Record
 
 _KNOWN = ("rules", "campaign", "player")
 """What a form always knows, whichever other fields are still empty."""
+_MOST_LISTED = 16
+_LIST_OF_A_RECORD = re.compile(r"(?!rules\.)(\w+)\.(\w+)")
 
 
 class Input:
@@ -131,10 +134,27 @@ class Input:
             item = holder.chosen(written, values, self.rule)
         if item is None or not self.allows(item, values):
             allowed = (each for each in self.candidates(values) if self.allows(each, values))
-            hint = suggest(str(written), (name_of(each, values) for each in allowed))
-            hint = hint.replace("There are none yet.", "There is none to choose now.")
-            raise Refusal(self.rule, f"{written} cannot be chosen as `{self.name}` here", hint, at)
+            hint = what_can_be(str(written), [str(name_of(each, values)) for each in allowed])
+            message = f"{written} cannot be chosen as `{self.name}` here"
+            if item is None and (path := _LIST_OF_A_RECORD.fullmatch(self.written["from"] or "")):
+                message += f", since it is not in the {path[1]}'s {path[2].replace('_', ' ')}"
+            raise Refusal(self.rule, message, hint, at)
         return item
+
+
+def one_of(names: Sequence[str]) -> str:
+    """`a, b or c`. Of very many, the rest are only counted."""
+    unique = [*dict.fromkeys(names)]
+    rest = len(unique) - _MOST_LISTED
+    return listed([*unique[:_MOST_LISTED], f"one of {rest} more"] if rest > 1 else unique, "or")
+
+
+def what_can_be(written: str, names: Sequence[str]) -> str:
+    """The hint for a choice that is not among these."""
+    if not names:
+        return "There is none to choose now."
+    near = suggest(written, names)
+    return f"{near if near.startswith('Did') else ''} It can be {one_of(names)}.".lstrip()
 
 
 def name_of(option: Any, values: Values) -> Any:

@@ -1,6 +1,6 @@
 """What a `choose` asks, and a decision that a player owes because of one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,6 +21,7 @@ from warledger.replay.records import Record
 class Question:
     """A `choose`, as a rule declares it."""
 
+    written: Map
     rule: str
     options: Callable[[Values], list[Any]]
     may_be_typed: bool
@@ -35,6 +36,9 @@ class Question:
 
     def allows(self, chosen: Any, values: Values) -> bool:
         return not self.where or bool(self.where(values | {"chosen": chosen}))
+
+    def can_be_answered(self, values: Values) -> bool:
+        return self.may_be_typed or bool(self.options(values))
 
     def foreseen(self, values: Values) -> Iterable[Any]:
         """What the options could be, as far as that can be told before it is asked."""
@@ -66,11 +70,12 @@ def owed(player: Any) -> list[Decision]:
         each
         for each in player.decisions
         if not (isinstance(each.subject, Unit) and each.subject.gone)
-        and (each.question.may_be_typed or each.options)
+        and each.question.can_be_answered(each.resumed())
     ]
 
 
-def question_of(written: Map, scope: Scope, book: Book) -> Question:
+def question_of(written: Map, scope: Scope, book: Book, asked: Sequence[Question]) -> Question:
+    """`asked` gains each question as it is compiled, and so gains those inside this one."""
     if bool(written["options"]) == bool(written["from"] or written["typed"]):
         hint = "Give `options`, each with its effects, or a list under `from` with `do`."
         raise fault("A decision needs either `options` or `from`", hint, written)
@@ -79,8 +84,9 @@ def question_of(written: Map, scope: Scope, book: Book) -> Question:
     is_about_own_unit = about == "unit" and written["by"] in (None, "player")
     scope = replace(scope, say=Text(f"{written['ask']}: {{chosen}}").placed(written["ask"]))
     if written["options"]:
-        options, answer = _own_options(written["options"], scope.plus(chosen=WORD), book)
+        options, answer = _own_options(written["options"], scope.plus(chosen=WORD), book, asked)
         return Question(
+            written,
             scope.rule,
             options,
             *flags,
@@ -112,6 +118,7 @@ def question_of(written: Map, scope: Scope, book: Book) -> Question:
         return then(values)
 
     return Question(
+        written,
         scope.rule,
         from_a_list,
         *flags,
@@ -123,18 +130,37 @@ def question_of(written: Map, scope: Scope, book: Book) -> Question:
 
 
 def _own_options(
-    written: Map, scope: Scope, book: Book
+    written: Map, scope: Scope, book: Book, asked: Sequence[Question]
 ) -> tuple[Callable[[Values], list[Any]], Step]:
-    """An option is open while the `if` of its step holds."""
-    tests, effects = {}, {}
+    """An option is open while its `if` holds, and a question that it begins with has an answer."""
+    tests: dict[str, list[Run]] = {}
+    effects = {}
     for name, each in written.items():
         option = read_step(each if each is not None else Map().placed(written.at(name)))
-        tests[str(name)] = (
-            option["if"] and not option["each"] and expression(option["if"], scope, FLAG).run
-        )
+        own = tests[str(name)] = []
+        if option["if"] and not option["each"]:
+            own.append(expression(option["if"], scope, FLAG).run)
         effects[str(name)] = step(option, scope, book, may_be_empty=True)[0]
+        first = _first_choose(option, book)
+        own += [question.can_be_answered for question in asked if question.written is first][-1:]
 
     def options(values: Values) -> list[Any]:
-        return [name for name, test in tests.items() if not test or test(values | {"chosen": name})]
+        return [
+            name
+            for name, own in tests.items()
+            if all(test(values | {"chosen": name}) for test in own)
+        ]
 
     return options, lambda values: effects[values["chosen"]](values)
+
+
+def _first_choose(written: Map, book: Book) -> Map | None:
+    """The `choose` that a step begins with. A later one may depend on the effects before it."""
+    first = next((key for key in written if key in book.effects), None)
+    if written.keys() & {"each", "times"} or first not in ("choose", "do"):
+        return None
+    if first == "choose":
+        return written["choose"]  # type: ignore[no-any-return]
+    inner = written["do"]
+    inner = next(iter(inner), None) if isinstance(inner, list) else inner
+    return _first_choose(inner, book) if isinstance(inner, Map) and "if" not in inner else None

@@ -9,6 +9,7 @@ from warledger.kit.agenda import Task
 from warledger.load.entries import Entry
 from warledger.load.nodes import Text
 from warledger.mechanics.book import Book
+from warledger.mechanics.decisions import Decisions
 from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import NUMBER
@@ -105,6 +106,10 @@ class Rounds(Mechanic):
 
     def settle(self, campaign: AnyCampaign, entry: Entry) -> None:
         if campaign.finished or not campaign.battles_this_round:
+            return
+        if self.written["wait_for_decisions"] and self.book.needed(Decisions).are_any_owed(
+            campaign
+        ):
             return
         values = new_values(campaign)
         battles, each = self._battles(values), self._battles_each(values)
