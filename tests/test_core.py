@@ -183,6 +183,27 @@ def test_an_entry_in_the_wrong_place_in_its_day_is_told_to_take_a_time(tmp_path)
     assert "give each a time" in hint
 
 
+@pytest.mark.parametrize(
+    "case", ["plain", "stamped", "stamped on one day", "after a recorded one", "taken in"]
+)
+def test_an_entry_is_told_to_take_a_time_only_if_that_would_move_it(tmp_path, time, case):
+    death = ruling({"set": "Moll", "status": "dead"}, date="2026-01-10")
+    training = orders("ana", {"train": "Moll"})
+    if case.startswith("stamped"):
+        death["accepted"], training["accepted"] = "2026-01-20T10:00:00Z", "2026-01-20T11:00:00Z"
+        training["date"] = "2026-01-17" if case == "stamped on one day" else training["date"]
+    crews(tmp_path)
+    if case == "taken in":
+        warledger("record", tmp_path)
+    write(tmp_path, {"log/x.yaml": death})
+    if case == "after a recorded one":
+        warledger("record", tmp_path)
+    write(tmp_path, {"log/y.yaml": training})
+    said = warledger("record" if case == "taken in" else "check", tmp_path, status=1).output
+    assert "Moll is gone" in said
+    assert ("would be accepted before x" in said) == (case == "plain")
+
+
 def test_players_are_waited_for_only_between_joining_and_leaving(tmp_path, time):
     config = (
         CREWS.replace("{name: Ben}", "{name: Ben, left: 2026-06-01}")

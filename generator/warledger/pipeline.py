@@ -43,11 +43,13 @@ def run(
     rollers: Mapping[str, Random] | None = None,
     at_own_time: Container[str] = (),
     for_a_site: bool = False,
+    arriving: str = "",
 ) -> Result:
     """`rollers` names the files whose missing dice are to be rolled.
 
     A new entry takes effect after all the recorded ones, unless `at_own_time` names its file.
     `for_a_site` also keeps what charts and old maps show of the past.
+    `arriving` names the file that is being taken in, whose place in the log is settled.
     """
     state_problems: list[Problem] = []
     try:
@@ -71,17 +73,18 @@ def run(
         replayed = replay(source, game.ruleset, rollers or {}, observers)
     except Unreadable as error:
         return Result(folder, error.problems)
+    new = order.new if order else []
     problems = [
         *replayed.opening_problems,
         *key_problems(source.config),
-        *diagnosed(replayed),
+        *diagnosed(replayed, {each.file for each in new}, arriving),
         *_failures_in_summaries(replayed),
         *state_problems,
         *(changed_history(replayed, history, order) if history and order else ()),
         *photo_problems(source),
         *(each for found in refused.values() for each in found),
     ]
-    return Result(folder, problems, replayed, order.new if order else [], refused)
+    return Result(folder, problems, replayed, new, refused)
 
 
 def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:

@@ -135,7 +135,7 @@ def take_in(before: pipeline.Result, arrival: Arrival, dice: Random | None) -> D
         data = stamped(data, next_moment(run, arrival.now))
     at_own_time = () if arrival.keeps_its_time else (name,)
     rollers = {name: dice} if dice else {}
-    after = pipeline.run(before.folder.plus({name: data}), rollers, at_own_time)
+    after = pipeline.run(before.folder.plus({name: data}), rollers, at_own_time, arriving=name)
     outcome = outcome_of(after, name)
     if outcome and outcome.status == "applied" and (rolled := outcome.dice.rolled()):
         data = with_dice(data, rolled, marked=True)

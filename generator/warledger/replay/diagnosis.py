@@ -1,6 +1,6 @@
 """Finds out why an entry was refused where the cause is another entry, by replaying differently."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -20,14 +20,17 @@ _NEVER_CAUSED_BY_ANOTHER = {
 _MOST_TRIED_IN_A_DAY = 12
 
 
-def diagnosed(run: Replay) -> Iterator[Problem]:
-    """The log's problems in order, each saying so if it only follows from another."""
+def diagnosed(run: Replay, new: Container[str], arriving: str) -> Iterator[Problem]:
+    """The log's problems in order, each saying so if it only follows from another.
+
+    `new` has the files that state.yaml does not know yet, and `arriving` is being taken in.
+    """
     applied = (outcome.entry for outcome in run.outcomes if outcome.status == "applied")
     void = void_unread(run.source, (name for entry in applied for name in voided_by(entry)))
     unread = [each for each in run.source.unread if each not in void]
     any_refused = any(outcome.status == "refused" for outcome in run.outcomes)
     own_problems = _problems_if_all_counted(run) if any_refused else {}
-    misplaced = dict(_misplaced(run)) if any_refused else {}
+    misplaced = dict(_misplaced(run, new, arriving)) if any_refused else {}
     causes: list[Outcome] = []
     lost = ""
     for outcome in run.outcomes:
@@ -99,10 +102,18 @@ def _following(found: Problem, cause: Outcome) -> Problem:
     return replace(found, message=f"{found.message}. {why}", hint=f"Mend {earlier} first.")
 
 
-def _misplaced(run: Replay) -> Iterator[tuple[Entry, str]]:
+def _misplaced(run: Replay, new: Container[str], arriving: str) -> Iterator[tuple[Entry, str]]:
     """Entries that would be accepted at another place among those of their day."""
+
+    def day_of(outcome: Outcome) -> object:
+        """It is the same for entries whose order would change if they were given times."""
+        entry = outcome.entry
+        if entry["accepted"] or entry.file == arriving:
+            return entry
+        return entry.played.date(), entry.file in new
+
     counted = (outcome for outcome in run.outcomes if outcome.status != "void")
-    days = [list(day) for _, day in groupby(counted, lambda o: o.entry.when.date())]
+    days = [list(day) for _, day in groupby(counted, day_of)]
     doubtful = [day for day in days if len(day) > 1 and any(o.status == "refused" for o in day)]
     if not doubtful:
         return
@@ -127,6 +138,6 @@ def _better_place(run: Replay, day: list[Outcome], entry: Entry) -> str:
             where = f"after {others[place - 1].id}" if place > now else f"before {others[place].id}"
             return (
                 f"It would be accepted {where}, of the same day: give each a time, as in "
-                f"`date: {entry.when.date()} 20:30`, or use `warledger accept`. Otherwise:"
+                f"`date: {entry.played.date()} 20:30`, or use `warledger accept`. Otherwise:"
             )
     return ""
