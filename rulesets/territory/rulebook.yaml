@@ -50,7 +50,9 @@ rules:
       takes the place. A player has at most {open_challenges} challenges of their own open at a time.
     reading: >-
       With 0 days there is no limit. A battle between the two players is for that place, even if its
-      report does not say so. An accepted challenge that is not fought is reported as a `forfeit`.
+      report does not say so. An accepted challenge that is not fought is reported as a `forfeit`. A
+      challenge may name an ally of the holder. Either of them may then accept, and only the holder may
+      decline.
     settings:
       answer_days: {description: The days in which a challenge must be answered., minimum: 0, maximum: 1000, default: 14}
       open_challenges: {description: How many challenges a player may have open., minimum: 1, default: 2}

@@ -55,7 +55,7 @@ rule:
       description: "Numbers that are worked out before a battle from `player` and `opponent`."
       additionalProperties: {$ref: "#/$defs/amount"}
     actions:
-      description: "What a player may do under `do`, each under its verb. An action also has the keys of a step."
+      description: "What a player may do under `do`, each under its verb. An action also has the keys of a step. `VERB: removed` takes out one that `forces`, `map` or `league` brings."
       additionalProperties:
         $ref: "#/$defs/step"
         properties:

@@ -184,3 +184,32 @@ def test_the_last_model_to_leave_a_group_takes_its_new_name(band):
 def test_a_hint_does_not_only_repeat_the_name_of_an_input(band):
     rules = "tip: {text: Tip., actions: {tip: {target: number, add: {player.gold: number}}}}"
     assert band(rules, orders("{tip: -5}")).said[0].endswith("at least 0 | Correct it.")
+
+
+@pytest.mark.parametrize(
+    ("pays", "says"),
+    [
+        ("cost: {player.gold: 'rules.prices[thing]'}", "Gold: depends on the thing"),
+        ("cost: {player.gold: 'max(rules.prices[\"Tent\"], 2)'}", "Gold: 7<"),
+        ("cost: {player.gold: 1 if player.gold else 2}", "Gold: as the rule says"),
+        ("spend: {player.gold: rules.fee * 2}", "Gold: 6<"),
+        ("let: {due: rules.fee}, spend: {player.gold: due}", "Gold: as the rule says"),
+        ("do: {if: player.gold, spend: {player.gold: 4}}", "Gold: as the rule says"),
+    ],
+)
+def test_the_rules_page_gives_a_price_in_words(band, pays, says):
+    rules = f"""
+        camp:
+          text: A camp.
+          settings: {{prices: {{Tent: 7}}, fee: 3}}
+          counters: {{player.things: list of words}}
+          actions:
+            build: {{target: thing, inputs: {{thing: word}}, grant: {{player.things: thing}},
+              {pays}}}
+        """
+    assert says in pages_of(band(rules).folder)["rules.html"]
+
+
+def test_the_rules_page_lists_the_action_that_recruits(band):
+    page = pages_of(band("").folder)["rules.html"]
+    assert "Adds a unit to the force." in page and "Gold: unit’s value" in page

@@ -212,3 +212,72 @@ def test_a_games_own_rounds_count_in_place_of_the_maps(war):
     rules = "phases: {text: Phases., rounds: {battles: 2, last: 1}}"
     assert not war(DUEL, rules=rules).state["finished"]
     assert war(DUEL, DUEL, rules=rules).state["finished"]
+
+
+ALLIES = {
+    "players": "ana: {team: Red}, ben: {team: Blue}, cal: {team: Blue}, dee: {team: Green}",
+    "places": "Keep: {home: ana, borders: [Wood]}, Wood: {holder: ben}, Port: {home: cal}",
+}
+
+
+def giving(player, verb):
+    return f"kind: orders, player: {player}, do: [{{{verb}: Wood}}]"
+
+
+def test_a_challenge_may_name_an_ally_of_the_holder(war):
+    challenge = CHALLENGE.replace("ben", "cal")
+    for player in ("ben", "cal"):
+        game = war(challenge, giving(player, "accept_challenge"), **ALLIES)
+        (battle,) = (each for each in game.tasks if each.text == "The battle for Wood")
+        assert (battle.owed, [each.name for each in battle.players]) == (True, ["ana", "cal"])
+    assert holder(war(challenge, DUEL.replace("ben", "cal"), **ALLIES)) == "ana"
+    assert "held by ben" in war(CHALLENGE.replace("ben", "dee"), **ALLIES).said[0]
+
+
+def test_only_the_holder_can_give_a_place_up(war):
+    challenge = CHALLENGE.replace("ben", "cal")
+    assert holder(war(challenge, giving("ben", "decline_challenge"), **ALLIES)) == "ana"
+    (said,) = war(challenge, giving("cal", "decline_challenge"), **ALLIES).said
+    assert "The holder of Wood is ben" in said
+
+
+@pytest.mark.parametrize("rule", ["firm: {text: Firm., %s}", "territory.building: {%s}"])
+def test_an_action_that_a_mechanic_brings_can_be_removed(war, rule):
+    rules = rule % "actions: {decline_challenge: removed}"
+    game = war(CHALLENGE, giving("ben", "decline_challenge"), rules=rules)
+    assert "`decline_challenge` is not an action" in game.said[0]
+    page = pages_of(war(rules=rules).folder)["rules.html"]
+    assert "Withdraw challenge" in page and "Decline challenge" not in page
+
+
+def test_a_rule_can_declare_an_action_in_place_of_one_that_is_removed(war):
+    rules = """
+        firm: {text: Firm., actions: {decline_challenge: removed}}
+        bribe:
+          text: A bribe.
+          actions:
+            decline_challenge:
+              {target: place, cost: {player.treasury: 5}, set: {place.challenger: none}}
+        """
+    game = war(CHALLENGE, giving("ben", "decline_challenge"), rules=rules)
+    assert (holder(game), game.player("ben")["treasury"]) == (None, 15)
+
+
+def test_a_challenge_that_cannot_be_accepted_is_not_lost_by_silence(war):
+    rules = "firm: {text: Firm., actions: {accept_challenge: removed}}"
+    game = war(CHALLENGE, "kind: orders, date: 2026-06-01, player: ben, do: []", rules=rules)
+    assert [each.text for each in game.tasks if each.owed] == ["The battle for Wood"]
+
+
+@pytest.mark.parametrize(
+    ("verb", "says"),
+    [("decline_chalenge", "Did you mean decline_challenge"), ("foothold", "territory.foothold")],
+)
+def test_removing_an_action_that_no_mechanic_brings_is_an_error(war, verb, says):
+    assert says in war(rules=f"firm: {{text: Firm., actions: {{{verb}: removed}}}}").said[0]
+
+
+@pytest.mark.parametrize("pairings", ["ladder", "round-robin"])
+def test_the_rules_page_lists_challenges_only_for_a_ladder(play, pairings):
+    game = play(f"season: {{text: A season., league: {{pairings: {pairings}}}}}")
+    assert ("Call off" in pages_of(game.folder)["rules.html"]) == (pairings == "ladder")

@@ -89,7 +89,7 @@ class Action(ABC):
 
     @property
     def title(self) -> str:
-        return self.verb.replace("_", " ").capitalize()
+        return title_of(self.verb)
 
     def list_name(self, key: Key) -> str:
         return f"{self.verb}.{key.name}"
@@ -105,6 +105,10 @@ class Action(ABC):
         required = [key.written for key in self.keys if key.required]
         found = {"description": self.description, "properties": properties, "required": required}
         return found | self.more_schema
+
+
+def title_of(verb: str) -> str:
+    return verb.replace("_", " ").capitalize()
 
 
 def carry_out(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from warledger.kit.actions import Action, Offer
+from warledger.kit.actions import Action, Offer, title_of
 from warledger.kit.agenda import Choice, Choices
 from warledger.kit.blocks import Cell, Fold, Grid, Phrase, Section, Small, Tag, Value
 from warledger.names import counted, listed
@@ -86,18 +86,19 @@ def _row(action: Action, first: Offer | None, offer: Offer) -> list[Cell]:
     return [what, prices or None, short or Tag("yes", "good")]
 
 
-def described(actions: Iterable[Action], campaign: Campaign, rule: str) -> Iterator[Grid]:
-    """A rule's actions: how each is written, what it does, and what it costs."""
+def described(
+    actions: Iterable[Action], campaign: Campaign, rule: str, more: Iterable[list[Cell]] = ()
+) -> Iterator[Grid]:
+    """A rule's actions: how each is written, what it does and what it costs. `more` adds rows."""
     rows = [
-        [
-            Phrase(
-                each.title, Small([*dict.fromkeys([each.verb, *(k.written for k in each.keys)])])
-            ),
-            each.description,
-            each.costs_in_words(campaign) or "Nothing",
-        ]
-        for each in actions
-        if each.rule == rule
+        action_row(e.verb, [k.written for k in e.keys], e.description, e.costs_in_words(campaign))
+        for e in actions
+        if e.rule == rule
     ]
-    if rows:
+    if rows := [*more, *rows]:
         yield Grid(["Action", "What it does", "Cost"], rows)
+
+
+def action_row(verb: str, keys: Iterable[str], description: str, costs: list[str]) -> list[Cell]:
+    name = Phrase(title_of(verb), Small([*dict.fromkeys([verb, *keys])]))
+    return [name, description, costs or "Nothing"]

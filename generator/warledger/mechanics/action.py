@@ -1,24 +1,23 @@
 """An action that YAML declares: its inputs, its conditions, its cost and its steps."""
 
 import keyword
-import re
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from warledger.kit.actions import Action, Key, Offer, Offers, Price
 from warledger.kit.agenda import Choice
 from warledger.load.coerce import Schema
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.book import Book, Declared, check_name
-from warledger.mechanics.effects import spending
+from warledger.mechanics.effects import read_cost, spending
 from warledger.mechanics.inputs import Input
 from warledger.mechanics.language.scope import Expression, Scope
-from warledger.mechanics.language.texts import Amount, amount, conditions
-from warledger.mechanics.language.values import WORK, Values, fault, new_values, shown
+from warledger.mechanics.language.texts import conditions
+from warledger.mechanics.language.values import WORK, Values, fault, new_values
 from warledger.mechanics.mechanic import AnyCampaign
+from warledger.mechanics.prices import Cost
 from warledger.mechanics.reading import read_input
-from warledger.mechanics.steps import in_turn, said, step
-from warledger.mechanics.targets import Target, target
+from warledger.mechanics.steps import in_turn, step
 from warledger.replay.base_records import Player
 from warledger.replay.parties import members
 from warledger.replay.records import Record
@@ -26,22 +25,6 @@ from warledger.replay.records import Record
 _COST_OF_AN_OFFER = 10
 _NAME_BY_TYPE = {"player": "other", "new name": "name"}
 _RESERVED = ("campaign", "rules", "player", "battle", "rolled", "chosen", "item")
-
-
-class Cost(NamedTuple):
-    counter: Target
-    amount: Amount
-    label: str
-    """The counter's, such as `Gold`."""
-    written: Any
-
-    @property
-    def names(self) -> frozenset[str]:
-        return self.amount.names | self.counter.holder.names
-
-    def price(self, values: Values) -> Price:
-        payer = self.counter.holder.run(values)
-        return Price(self.amount.number(values), payer, self.counter.field, self.label)
 
 
 class YamlAction(Action):
@@ -59,10 +42,9 @@ class YamlAction(Action):
         scope = replace(scope, say=written["say"] or Text(self.title + subject).placed(written))
         hint = "Leave this action out, or change it."
         self.conditions = conditions(written["require"], scope, hint)
-        self.costs = [_cost(written["cost"], key, scope, book) for key in written["cost"]]
-        self._pay = in_turn(
-            [spending(each.counter, each.amount, scope, book) for each in self.costs]
-        )
+        costs = written["cost"]
+        self.costs = [read_cost(costs.at(key), each, scope, book) for key, each in costs.items()]
+        self._pay = in_turn([spending(each, scope, book) for each in self.costs])
         effects = Map({k: v for k, v in written.items() if k not in ("require", "say")}).placed(
             written
         )
@@ -71,8 +53,9 @@ class YamlAction(Action):
             hint = "Say what it does, with `add`, `set`, `grant`, `roll` or another effect."
             raise fault(f"The action `{self.verb}` has no effect", hint, declared.name)
         self._rolls: dict[tuple[str, str], str] = {}
+        self._spends: list[Cost] = []
         with book.noting_rolls(self._rolls):
-            self._run = step(effects, scope, book)[0]
+            self._run = step(effects, replace(scope, spends=self._spends), book)[0]
         unread = (each for each in self.inputs if each.name not in book.language.names_read)
         for each in unread if len(book.problems) == problems_before else ():
             if each.written["type"] != "text":
@@ -200,7 +183,16 @@ class YamlAction(Action):
         return price.payer is acting_player(giver) and price.field == self.purse
 
     def costs_in_words(self, campaign: AnyCampaign) -> list[str]:
-        return [f"{each.label}: {_in_words(each.written, campaign)}" for each in self.costs]
+        """What is spent further in, or only on a condition, has no one price."""
+        inputs, written = [each.name for each in self.inputs], self.written
+        always = [] if written.keys() & {"if", "each", "times"} else [*written["spend"].values()]
+        found = [each.in_words(campaign, inputs) for each in self.costs]
+        for each in self._spends:
+            if any(each.written is price for price in always):
+                found.append(each.in_words(campaign, inputs))
+            elif each.unsaid not in found:
+                found.append(each.unsaid)
+        return found
 
 
 def acting_player(by: Any) -> Player:
@@ -232,21 +224,3 @@ def _inputs(declared: Declared, book: Book) -> tuple[list[Input], Input | None]:
             hint = "Give it another name for the rules to use, with `as:`."
             raise fault(f"An input cannot be called `{each.name}` here", hint, each.written)
     return inputs, found
-
-
-def _cost(written: Map, key: str, scope: Scope, book: Book) -> Cost:
-    counter = target(written.at(key), scope, "number")
-    total = amount(written[key], scope, said(scope, book))
-    return Cost(counter, total, book.label_of(counter.holder.kind, counter.field), written[key])
-
-
-def _in_words(written: Any, campaign: AnyCampaign) -> str:
-    """An amount as it is written, with the settings in force."""
-    if isinstance(written, dict):
-        return " + ".join(_in_words(each, campaign) for each in written.values())
-    if "hook." in written:
-        return "as the rule says"
-    text = re.sub(
-        r"\brules\.(\w+)", lambda name: shown(getattr(campaign.settings, name[1])), written
-    )
-    return re.sub(r"(?<=\w)\.(?=[a-z])", "’s ", text).replace("_", " ").replace("*", "×")

@@ -8,7 +8,7 @@ from warledger.kit.agenda import Choices, Task, offered
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.mechanics.action import acting_player
-from warledger.mechanics.actions import Actions
+from warledger.mechanics.actions import Actions, Brought
 from warledger.mechanics.book import Book
 from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.expressions import expression
@@ -26,7 +26,7 @@ from warledger.replay.records import Record
 
 _AGAINST = {
     "$ref": "#/$defs/name",
-    "description": "The opponent, if the place is unclaimed.",
+    "description": "The opponent, if the place is unclaimed or the holder's ally is to defend it.",
     "x-choices": "opponents/{player}",
     "x-wanted": True,
 }
@@ -56,7 +56,7 @@ class Challenges(Mechanic):
             keys = {verb: place} | ({"against": _AGAINST} if verb == "challenge_for" else {})
             schema = {"description": description, "properties": keys}
             at = self.book.blocks("map")[0].name
-            self.book.needed(Actions).add_verb(verb, schema, function, at)
+            self.book.needed(Actions).bring(Brought(verb, self.rule, schema), function, at)
 
     def compile(self) -> None:
         book, days, player = self.book, self._days_key, self.book.holders["player"].kind
@@ -87,16 +87,25 @@ class Challenges(Mechanic):
         if all(each.check(values) for each in self._conditions):
             last = min(campaign.today.toordinal() + self._days(values), date.max.toordinal() - 1)
             with campaign.because(self.rule, f"{player} challenged {opponent} for {place}", action):
-                place.challenger, place.defender, place.is_accepted = player, opponent, False
-                place.answer_by = date.fromordinal(last) if self._days(values) > 0 else None
+                place.challenger, place.defender = player, opponent
+                place.challenged_holder = place.holder
+                # Where no one can accept a challenge, silence must not lose the place.
+                place.is_accepted = "accept_challenge" in self.book.needed(Actions).removed
+                has_a_limit = self._days(values) > 0 and not place.is_accepted
+                place.answer_by = date.fromordinal(last) if has_a_limit else None
 
     def _opponent(self, player: Player, place: Place, action: Map) -> Player:
         named = action["against"] and player.campaign.player(action["against"])
-        if place.holder and named and named is not place.holder:
+        if place.holder and named and not are_allies(named, place.holder):
             message = f"{place} is held by {place.holder}, and not by {named}"
-            raise Refusal(self.rule, message, "Take `against` out.", action["against"])
+            raise Refusal(
+                self.rule,
+                message,
+                "Take `against` out, or name an ally of the holder.",
+                action["against"],
+            )
         others = _opponents(player)
-        opponent = place.holder or named or (others[0] if len(others) == 1 else None)
+        opponent = named or place.holder or (others[0] if len(others) == 1 else None)
         if opponent is None:
             message = f"{place} is unclaimed, so a challenge for it needs an opponent"
             raise Refusal(self.rule, message, "Add `against:` and a player.", action)
@@ -105,36 +114,37 @@ class Challenges(Mechanic):
             raise Refusal(self.rule, f"{opponent} {why}", "Challenge another player.", action)
         return opponent
 
-    def _open_for(self, by: Record, action: Map, role: str) -> Any:
-        """The place of an open challenge in which the player has this role."""
+    def _open_for(self, by: Record, action: Map) -> Any:
+        """The place of an open challenge, if the player is one who may give this action."""
         campaign: AnyCampaign = by.campaign
         place = campaign.territory.find(action[action.verb], "place")
         if not place.is_challenged:
             message = f"There is no open challenge for {place}, which is {held_by(place)}"
             raise Refusal(self.rule, message, "Its page says what became of the last one.", action)
-        if (who := getattr(place, role)) is not acting_player(by):
-            message = f"The {role} of {place} is {who}"
+        role, who = _entitled(place)[action.verb]
+        if acting_player(by) not in who:
+            message = f"The {role} of {place} is {who[0]}"
             raise Refusal(self.rule, message, "Leave this to them.", action)
         return place
 
     def _accept(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
-        place = self._open_for(by, action, "defender")
-        text = f"{place.defender} accepted {place.challenger}'s challenge for {place}"
+        place = self._open_for(by, action)
+        text = f"{acting_player(by)} accepted {place.challenger}'s challenge for {place}"
         campaign.note(self.rule, text, place, action)
         with campaign.because(self.rule, text, action):
             place.is_accepted, place.answer_by = True, None
 
     def _decline(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
-        self._give_up(self._open_for(by, action, "defender"), "declined to fight", action)
+        self._give_up(self._open_for(by, action), "declined to fight", action)
 
     def _withdraw(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
-        place = self._open_for(by, action, "challenger")
+        place = self._open_for(by, action)
         text = f"{place.challenger} withdrew the challenge for {place}"
         with campaign.because(self.rule, text, action):
             place.close_challenge()
 
     def _give_up(self, place: Any, why: str, at: object = None) -> None:
-        text = f"{place.defender} {why}, and {took(place.challenger, place)}"
+        text = f"{_answerers(place)[0]} {why}, and {took(place.challenger, place)}"
         with place.campaign.because(self.rule, text, at):
             place.holder = place.challenger
             place.close_challenge()
@@ -158,7 +168,7 @@ class Challenges(Mechanic):
         """A challenge lapses if the place changes hands otherwise, or a ruling strikes it out."""
         place = change.holder
         if isinstance(place, Place) and place.defender:
-            has_changed_hands = change.key == "holder" and place.holder is not place.defender
+            has_changed_hands = change.key == "holder" and place.holder not in _answerers(place)
             if not place.challenger or (has_changed_hands and place.holder):
                 with place.campaign.because(self.rule, f"The challenge for {place} lapsed"):
                     place.close_challenge()
@@ -171,8 +181,9 @@ class Challenges(Mechanic):
             if not place.is_accepted:
                 text = f"Answer {place.challenger}'s challenge for {place}"
                 text += f" by {place.answer_by}, or lose it" if place.answer_by else ""
-                answer = {"player": place.defender.name, "do": [{"accept_challenge": place.name}]}
-                yield Task("orders", [place.defender], text, answer)
+                for player in _answerers(place):
+                    answer = {"player": player.name, "do": [{"accept_challenge": place.name}]}
+                    yield Task("orders", [player], text, answer)
             draft = {self._stakes.report_key: place.name, "sides": {p.name: {} for p in pair}}
             yield Task("battle", pair, f"The battle for {place}", draft, owed=place.is_accepted)
 
@@ -186,17 +197,29 @@ class Challenges(Mechanic):
                 for each in campaign.territory
                 if not each.is_challenged and self._stakes.may_stake(player, each, values)
             )
-            defended = offered(each for each in challenged if each.defender is player)
             found |= {
                 f"challenge_for/{name}": offered(within_reach, note=held_by),
                 f"opponents/{name}": offered(_opponents(player), note=str),
-                f"accept_challenge/{name}": defended,
-                f"decline_challenge/{name}": defended,
-                f"withdraw_challenge/{name}": offered(
-                    each for each in challenged if each.challenger is player
-                ),
             }
+            for verb in ("accept_challenge", "decline_challenge", "withdraw_challenge"):
+                theirs = (each for each in challenged if player in _entitled(each)[verb][1])
+                found[f"{verb}/{name}"] = offered(theirs)
         return found
+
+
+def _answerers(place: Place) -> list[Player]:
+    """Who may accept the challenge. Only the first may give the place up."""
+    return [*dict.fromkeys(filter(None, (place.challenged_holder, place.defender)))]
+
+
+def _entitled(place: Place) -> dict[str, tuple[str, list[Any]]]:
+    """For each action on an open challenge, what those who may give it are called, and who."""
+    answerers = _answerers(place)
+    return {
+        "accept_challenge": ("defender", answerers[::-1]),
+        "decline_challenge": ("holder" if len(answerers) > 1 else "defender", answerers[:1]),
+        "withdraw_challenge": ("challenger", [place.challenger]),
+    }
 
 
 def _opponents(player: Player) -> list[Player]:

@@ -6,7 +6,7 @@ from typing import Any
 from warledger.kit.agenda import Choice, Choices, Task
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map, Text
-from warledger.mechanics.actions import Actions
+from warledger.mechanics.actions import Actions, Brought
 from warledger.mechanics.answers import Answers, warn_of_unused
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book, Step
@@ -43,7 +43,10 @@ class Decisions(Mechanic):
         schema = SCHEMA | ({"x-rolls": rolls, "x-rolls-for": "decide"} if rolls else {})
         self._answers = Answers(book, self._questions, book.needed(Battles).reports.has_units)
         with book.gathering():
-            book.needed(Actions).add_verb("decide", schema, decide, self._first)
+            actions = book.needed(Actions)
+            if at := actions.removed.get("decide"):
+                raise fault("`decide` cannot be removed", "Take out each `choose` instead.", at)
+            actions.bring(Brought("decide", "core.decision", schema), decide, self._first)
 
     def _choose(self, written: Map, scope: Scope, book: Book) -> tuple[Step, Scope]:
         self._first = self._first or written

@@ -9,8 +9,9 @@ from warledger.mechanics.book import Book, Effect, Step, check_name
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import Kind
 from warledger.mechanics.language.scope import Scope
-from warledger.mechanics.language.texts import Amount, amount, conditions, value_of
+from warledger.mechanics.language.texts import amount, conditions, value_of
 from warledger.mechanics.language.values import AT, Run, Values, fault
+from warledger.mechanics.prices import Cost
 from warledger.mechanics.steps import in_turn, said, steps
 from warledger.mechanics.targets import Target, target
 from warledger.names import fold, listed
@@ -45,7 +46,14 @@ def _add(key: Text, written: Any, scope: Scope, book: Book) -> Step:
     return run
 
 
-def spending(counter: Target, cost: Amount, scope: Scope, book: Book) -> Step:
+def read_cost(key: Text, written: Any, scope: Scope, book: Book) -> Cost:
+    """`key` names the counter that pays."""
+    counter, total = target(key, scope, "number"), amount(written, scope, said(scope, book))
+    return Cost(counter, total, book.label_of(counter.holder.kind, counter.field), written)
+
+
+def spending(paid: Cost, scope: Scope, book: Book) -> Step:
+    counter, cost = paid.counter, paid.amount
     purse, text, rule = Purse(counter.field), said(scope, book).run, scope.rule
     work_out: Run = cost.number if cost.has_one_term else cost.total
 
@@ -64,8 +72,9 @@ def spending(counter: Target, cost: Amount, scope: Scope, book: Book) -> Step:
 
 
 def _spend(key: Text, written: Any, scope: Scope, book: Book) -> Step:
-    cost = amount(written, scope, said(scope, book))
-    return spending(target(key, scope, "number"), cost, scope, book)
+    cost = read_cost(key, written, scope, book)
+    scope.spends.append(cost)
+    return spending(cost, scope, book)
 
 
 def new_value(written: Text, kind: Kind, scope: Scope, book: Book) -> Run:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from warledger.kit.agenda import Choices, Task, offered, orders_task
 from warledger.kit.league.ladder import call_off, challenge, open_challenges, within_reach
 from warledger.load.nodes import Map
-from warledger.mechanics.actions import Actions
+from warledger.mechanics.actions import Actions, Brought
 from warledger.mechanics.holders import can_play
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.names import listed
@@ -26,8 +26,9 @@ class Ladder(Mechanic):
             rival = {"$ref": "#/$defs/name", "description": "The other player."}
             rival["x-choices"] = f"{verb}/{{player}}"
             schema = {"description": description, "properties": {verb: rival}}
-            at = self.book.blocks("league")[0].name
-            self.book.needed(Actions).add_verb(verb, schema, _carry_out, at)
+            block = self.book.blocks("league")[0]
+            action = Brought(verb, block.rule, schema, applies=_is_a_ladder)
+            self.book.needed(Actions).bring(action, _carry_out, block.name)
 
     def agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         for player, rivals in _rivals(campaign).items():

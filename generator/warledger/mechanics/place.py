@@ -23,7 +23,9 @@ class Place(Record):
     terrain: str = hidden("")
     challenger: Player | None = stored(None, "Challenged by")
     defender: Player | None = hidden(None)
-    """Whom the challenger must fight: the holder, or the opponent named for a free place."""
+    """Whom the challenger must fight: the holder, their ally, or anyone for a free place."""
+    challenged_holder: Player | None = hidden(None)
+    """Who held it when the challenge was made."""
     answer_by: date | None = hidden(None)
     """The last day for an answer, if there is a limit."""
     is_accepted: bool = hidden(False)
@@ -38,7 +40,7 @@ class Place(Record):
         return bool(self.challenger and self.defender)
 
     def close_challenge(self) -> None:
-        self.challenger = self.defender = self.answer_by = None
+        self.challenger = self.defender = self.challenged_holder = self.answer_by = None
         self.is_accepted = False
 
 

@@ -18,6 +18,8 @@ from warledger.problems import Problem, Unreadable
 
 _READ_LATER: Schema = {"steps": {}, "row": {}, "option": {}}
 """Steps hold steps, so each is read by itself when it is compiled."""
+REMOVED_ACTIONS = "removed actions"
+"""The key under which a rule, once it is read, lists the mechanics' actions that it takes out."""
 
 
 @cache
@@ -98,14 +100,21 @@ def _laid_over(earlier: Map | None, layer: Layer, name: str) -> Map:
     for key, value in ((written.at(k), v) for k, v in written.items() if k not in WORDS):
         old = rule.pop(key, None)
         if isinstance(old, Map) and isinstance(value, Map) and not _holds_steps(key):
-            for gone in (k for k, v in value.items() if v == REMOVED and k not in old):
-                raise fault(
-                    f"This rule has no `{gone}` to remove", suggest(gone, old), value.at(gone)
-                )
-            value = Map({k: v for k, v in {**old, **value}.items() if v != REMOVED}).placed(value)
+            value = _merged(old, value, key == "actions")
         if value is not None and value != REMOVED:
             rule[key] = value
     return rule.placed(written)
+
+
+def _merged(old: Map, new: Map, are_actions: bool) -> Map:
+    """An action that the rule lacks may be one that a mechanic brings, so its removal is kept."""
+    merged = Map({**old, **new}).placed(new)
+    for name in (name for name, each in new.items() if each == REMOVED):
+        if old.get(name, REMOVED) != REMOVED:
+            del merged[name]
+        elif not are_actions:
+            raise fault(f"This rule has no `{name}` to remove", suggest(name, old), new.at(name))
+    return merged
 
 
 def _holds_steps(key: str) -> bool:
@@ -136,6 +145,9 @@ def _read(rule: Map) -> Map:
                     suggest(key, [*known, *WORDS]),
                     key,
                 )
+            if key == "actions" and isinstance(value, Map):
+                read[REMOVED_ACTIONS] = [name for name, each in value.items() if each == REMOVED]
+                value = Map({k: v for k, v in value.items() if v != REMOVED}).placed(value)
             read |= _key_reader(key).read(Map({key: value}).placed(key))
         except Unreadable as error:
             problems += error.problems

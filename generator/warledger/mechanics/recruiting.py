@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING, Any
 from warledger.kit.purse import Purse
 from warledger.load.coerce import Schema
 from warledger.load.nodes import Map, Text
-from warledger.mechanics.actions import Actions
+from warledger.mechanics.actions import Actions, Brought
 from warledger.mechanics.book import Book, Step, check_name
 from warledger.mechanics.counters import Counters
-from warledger.mechanics.effects import new_value, spending
+from warledger.mechanics.effects import new_value, read_cost, spending
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import WORD
 from warledger.mechanics.language.scope import Scope
-from warledger.mechanics.language.texts import Condition, amount, conditions
+from warledger.mechanics.language.texts import Condition, conditions
 from warledger.mechanics.language.values import AT, Values, fault, new_values
 from warledger.mechanics.mechanic import AnyCampaign
 from warledger.mechanics.models import Gear, Model
-from warledger.mechanics.steps import event, said, steps
-from warledger.mechanics.targets import target
+from warledger.mechanics.steps import event, steps
 from warledger.names import fold
 from warledger.replay.totals import Term
 
@@ -49,19 +48,15 @@ class Recruiter:
             of_gear = book.scope(each.rule, "gear", "player")
             self._can_start_with += conditions(each.written, of_gear, "Leave it out.")
         self._pay: Step = lambda _: True
+        cost = None
         if written["paid_from"]:
             scope = replace(scope, say=Text("Paid for {unit}").placed(verb))
-            purse = target(written["paid_from"], scope, "number")
+            price = written["price"] or Text("unit.value").placed(written)
+            cost = read_cost(written["paid_from"], price, scope, book)
             if not written["paid_from"].startswith("player."):
-                raise fault(
-                    "Units are paid for by their player",
-                    "Name a counter of `player`.",
-                    purse.written,
-                )
-            price = amount(
-                written["price"] or Text("unit.value").placed(written), scope, said(scope, book)
-            )
-            self._pay, self.purse = spending(purse, price, scope, book), purse.field
+                hint = "Name a counter of `player`."
+                raise fault("Units are paid for by their player", hint, written["paid_from"])
+            self._pay, self.purse = spending(cost, scope, book), cost.counter.field
             book.needed(Actions).purse = self.purse
         rolls: dict[tuple[str, str], str] = {}
         with book.noting_rolls(rolls):
@@ -81,7 +76,9 @@ class Recruiter:
             if written["budget"] and not self.purse:
                 schema["x-budget"] = "points/{player}"
             schema["properties"] = {str(verb): name, **schema["properties"]}
-            book.needed(Actions).add_verb(str(verb), schema, self._action, verb)
+            book.needed(Actions).bring(
+                Brought(str(verb), self.forces.rule, schema, cost), self._action, verb
+            )
 
     def schema(self) -> Schema:
         """Of one unit, as a roster writes it."""

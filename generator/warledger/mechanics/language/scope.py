@@ -60,6 +60,8 @@ class Scope:
     """The text of the journal's lines."""
     subject: str = "campaign"
     """The name of whoever rolls the dice here."""
+    spends: list[Any] = field(default_factory=list)
+    """Gains the cost of each `spend` that is compiled here, for the rules page."""
 
     def plus(self, **kinds: Kind) -> "Scope":
         """With further names, whose values will be under the same keys when the rule runs."""
