@@ -189,6 +189,15 @@ class TestHistory:
         warledger("record", tmp_path, "--accept")
         assert not run(tmp_path).errors
 
+    def test_record_says_what_a_correction_changed_and_not_what_a_new_entry_did(self, tmp_path):
+        write(tmp_path, {"log/train.yaml": TRAINING})
+        assert "differently" not in warledger("record", tmp_path).output
+        write(tmp_path, {"log/fight.yaml": FIGHT.replace("income: 4", "income: 5")})
+        assert warledger("record", tmp_path).output.splitlines()[:-1] == [
+            "The recorded entries now end differently:",
+            "  ana: credits came to 75, and now comes to 80",
+        ]
+
     def test_the_latest_entry_is_undone_by_deleting_it(self, tmp_path):
         (tmp_path / "log/fight.yaml").unlink()
         warledger("record", tmp_path)

@@ -213,3 +213,10 @@ def test_the_rules_page_gives_a_price_in_words(band, pays, says):
 def test_the_rules_page_lists_the_action_that_recruits(band):
     page = pages_of(band("").folder)["rules.html"]
     assert "Adds a unit to the force." in page and "Gold: unit’s value" in page
+
+
+def test_a_service_record_has_the_battles_that_left_the_unit_unchanged(band):
+    renamed = "kind: ruling, reason: So., do: [{rename: Ada, to: Ida}]"
+    pages = pages_of(band("", FIGHT, renamed, FIGHT.replace("Ada", "Ida")).folder)
+    took_part = {name: page.count("Took part") for name, page in pages.items() if "unit" in name}
+    assert took_part == {"unit-ana--ada.html": 2, "unit-ana--mob.html": 0, "unit-ben--bo.html": 2}

@@ -31,9 +31,9 @@ from warledger.names import counted, listed
 from warledger.problems import Unreadable
 from warledger.replay.corrections import voided_by
 from warledger.replay.guard import RULE
-from warledger.replay.history import STATE
+from warledger.replay.history import STATE, recorded_history
 from warledger.replay.replay import Replay
-from warledger.views.differences import COLUMNS, differences
+from warledger.views.differences import COLUMNS, corrected, differences
 from warledger.views.ledger import Ledger
 from warledger.views.text import columns, entry_text, roll_text, status_text, task_text
 from warledger.write import clock
@@ -86,6 +86,9 @@ def record(folder: Path, accept: bool) -> None:
             stop_at_errors(campaign, done.result.errors + done.refusals)
             if done.result.replay and pipeline.run(campaign.plus(done.files)).new:
                 stop_at_errors(campaign, entry_from_the_future(done.result.replay, clock.now()))
+            history = recorded_history(campaign)
+            if history and done.result.replay and (lines := corrected(done.result.replay, history)):
+                say("\n  ".join(["The recorded entries now end differently:", *lines]))
             _save(campaign, done)
             show_problems(campaign, done.refusals, err=True)
             left_out += done.refused

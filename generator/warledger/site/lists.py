@@ -14,7 +14,7 @@ from warledger.replay.totals import is_number
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells, number
 from warledger.site.paging import ListPage
-from warledger.views.ledger import steps
+from warledger.views.ledger import before_and_after, steps
 from warledger.views.statements import Episode, Line
 from warledger.views.words import day, gist, signed
 
@@ -57,7 +57,7 @@ class Lists:
         return Html(self._macros.changes(causes))
 
     def _change(self, change: Change) -> tuple[str, str, str]:
-        old, new = change.old, change.new
+        old, new = before_and_after(change)
         show = number if is_number(new) and is_number(old) else self._cells.show
         return self._field(change.holder, change.key), show(old), show(new)
 

@@ -18,7 +18,7 @@ from warledger.site.context import SiteContext
 from warledger.site.jobs import Files, Jobs, Render
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.views import honours, summary
-from warledger.views.statements import Statement, service_record, statements
+from warledger.views.statements import Statement, battles_by_unit, service_record, statements
 from warledger.views.text import text_of
 
 _ON_THE_PAGE, _ON_A_LATER_PAGE = 30, 300
@@ -47,6 +47,15 @@ class RecordPages:
                 filed[player].append(entry)
         return filed
 
+    @cached_property
+    def _battles(self) -> dict[Record, list[Entry]]:
+        return battles_by_unit(self.ledger)
+
+    def _served(self, record: Record) -> Sequence[Any]:
+        if isinstance(record, Player):
+            return self._filed[record]
+        return service_record(self.ledger, record, self._battles.get(record, ()))
+
     def _files(self, record: Record, address: str) -> Files:
         """The latest lines of each list are on its page, and the earlier on further pages."""
         site, stem = self.site, address.removesuffix(".html")
@@ -66,7 +75,7 @@ class RecordPages:
 
         is_player = isinstance(record, Player)
         show: Any = site.lists.entries if is_player else site.lists.service_record
-        served = self._filed[record] if is_player else service_record(self.ledger, record)
+        served = self._served(record)
         if served and record.noun:
             label = "Service record" if record.noun == "unit" else "History"
             earlier = _earlier(f"{stem}.history", served)

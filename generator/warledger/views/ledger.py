@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from warledger.kit.turns import CampaignInTurns
 from warledger.load.entries import Entry
@@ -12,6 +13,7 @@ from warledger.replay.journal import Cause, Change
 from warledger.replay.parties import parties
 from warledger.replay.records import Field, Record, Table
 from warledger.replay.replay import Outcome, Replay
+from warledger.replay.totals import is_number
 
 
 class Ledger:
@@ -69,6 +71,23 @@ def subject_of(change: Change) -> Record:
 def field_of(change: Change) -> Field | None:
     """The public field that a change is to. None for a note, a table's change or a hidden one."""
     return change.holder.public_fields.get(change.key)  # type: ignore[no-any-return]
+
+
+def numbers_moved(change: Change) -> list[tuple[Any, int, int]]:
+    """For a field that has a number for each of several things: each that changed, old and new."""
+    old, new = change.old, change.new
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return []
+    numbers = [(key, old.get(key, 0), new.get(key, 0)) for key in old | new]
+    are_numbers = all(is_number(was) and is_number(now) for _, was, now in numbers)
+    return [each for each in numbers if each[1] != each[2]] if are_numbers else []
+
+
+def before_and_after(change: Change) -> tuple[Any, Any]:
+    """Of a number for each of several things, only those that changed."""
+    if moved := numbers_moved(change):
+        return {key: was for key, was, _ in moved}, {key: now for key, _, now in moved}
+    return change.old, change.new
 
 
 def steps(changes: Iterable[Change]) -> list[tuple[Cause, list[Change]]]:

@@ -1,15 +1,18 @@
 """The statement behind a value: each line with its amount, its entry and its rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from warledger.load.entries import Entry
+from warledger.mechanics.units import unit_called
+from warledger.replay.base_records import Battle, Unit
 from warledger.replay.journal import Cause, Change
+from warledger.replay.parties import members
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total, is_number
-from warledger.views.ledger import Ledger
+from warledger.views.ledger import Ledger, numbers_moved
 
 Line = tuple[str, int | None, Any, str, Cause | None, Any]
 """Text, amount, value after, rule, cause, and what it is about. A large site has very many.
@@ -52,7 +55,10 @@ def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
     for change in changes:
         cause, old, new = change.cause, change.old, change.new
         amount = new - old if is_number(new) and is_number(old) else None
-        lines.append((cause.text, amount, new, cause.rule, cause, None))
+        moved: list[tuple[int | None, Any]]
+        moved = [(now - was, {key: now}) for key, was, now in numbers_moved(change)]
+        for by, after in moved or [(amount, new)]:
+            lines.append((cause.text, by, after, cause.rule, cause, None))
     return lines
 
 
@@ -96,8 +102,26 @@ class Episode(NamedTuple):
     """The net change of each number, by label."""
 
 
-def service_record(ledger: Ledger, record: Record) -> list[Episode]:
-    episodes = []
+def battles_by_unit(ledger: Ledger) -> dict[Record, list[Entry]]:
+    """The battles that each unit took part in, which the journal has only if they changed it."""
+    found: dict[Record, list[Entry]] = {}
+    for entry in ledger.outcome:
+        if (battle := ledger.battle(entry)) and battle.result != "forfeit":
+            for unit in _units_in(battle, entry):
+                found.setdefault(unit, []).append(entry)
+    return found
+
+
+def _units_in(battle: Battle, entry: Entry) -> Iterator[Unit]:
+    for name, side in entry.data.get("sides", {}).items():
+        if (party := battle.campaign.party(name)) is not None:
+            yield from battle.units_of(party)
+        for player in members(battle.campaign, name)[:1]:
+            yield from filter(None, (unit_called(player, each) for each in side.get("units") or ()))
+
+
+def service_record(ledger: Ledger, record: Record, battles: Iterable[Entry]) -> list[Episode]:
+    episodes = {entry: Episode(entry, ["Took part"], {}) for entry in battles}
     for entry, changes in groupby(ledger.changes_to(record), attrgetter("cause.entry")):
         sentences: dict[str, None] = {}
         amounts: dict[str, int] = {}
@@ -106,6 +130,9 @@ def service_record(ledger: Ledger, record: Record) -> list[Episode]:
             old, new, field = change.old, change.new, change.holder.public_fields.get(change.key)
             if field and is_number(new) and is_number(old):
                 amounts[field.label] = amounts.get(field.label, 0) + new - old
+            for key, was, now in numbers_moved(change) if field else ():
+                label = f"{field.label} ({key})"
+                amounts[label] = amounts.get(label, 0) + now - was
         if entry:
-            episodes.append(Episode(entry, [*sentences], amounts))
-    return episodes
+            episodes[entry] = Episode(entry, [*sentences], amounts)
+    return sorted(episodes.values(), key=lambda each: each.entry.place)

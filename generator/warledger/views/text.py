@@ -16,7 +16,7 @@ from warledger.replay.records import Record
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.totals import is_number
 from warledger.views import summary
-from warledger.views.ledger import Ledger, steps
+from warledger.views.ledger import Ledger, before_and_after, steps
 from warledger.views.statements import Statement, statements
 from warledger.views.words import headline, signed
 
@@ -70,7 +70,7 @@ def roll_text(roll: Roll) -> str:
 
 def change_text(change: Change) -> str:
     """`Fleet Points 33 → 133 (+100)`."""
-    old, new = change.old, change.new
+    old, new = before_and_after(change)
     difference = f" ({signed(new - old)})" if is_number(old) and is_number(new) else ""
     return f"{change.holder.fields[change.key].label} {text_of(old)} → {text_of(new)}{difference}"
 
