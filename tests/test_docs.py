@@ -69,6 +69,14 @@ def test_the_guides_map_is_played_on(tmp_path):
     assert [each.text for each in played.tasks if each.owed] == ["Choose a place to settle"]
 
 
+def test_the_guides_spell_is_practised(tmp_path):
+    roster = "kind: roster, player: ana, units: {Vex: {type: Wizard, spells: [Wall]}}"
+    practice = "kind: orders, player: ana, do: [{practise: Wall, by: Vex}]"
+    rules, cards = (blocks(GUIDE, f"yaml {each} cards")[0] for each in ("rules", "catalog"))
+    played = Played(tmp_path, files_of(rules, roster, practice, cards=cards))
+    assert played.unit("Vex")["casting"] == {"Wall": 9}
+
+
 def test_the_sports_league_of_the_guide_is_played(tmp_path):
     match = (
         "kind: battle, sides: {ana: {score: 2, units: {Ada: {goals: 2}}}, "

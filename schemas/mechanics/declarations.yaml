@@ -4,7 +4,7 @@ typed:
   properties:
     type:
       type: string
-      description: "`number`, `flag`, `word`, `text`, `player`, `unit`, another kind of record or card, or `list of` one of those."
+      description: "`number`, `flag`, `word`, `text`, `player`, `unit`, another kind of record or card, or `list of` one of those. A counter can also be a `number for each` word, record or card."
     words: {$ref: "#/$defs/names", description: All the words that it can be. The first is the default.}
     label: {$ref: "#/$defs/name", description: Its name on the site.}
     description: {$ref: "#/$defs/prose", description: What a form says of it.}

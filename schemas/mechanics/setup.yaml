@@ -1,4 +1,4 @@
-# The blocks that set up results, forces, teams, rounds and victory.
+# The blocks that set up results, forces, cards, teams, rounds and victory.
 step:
   properties:
     recruit:
@@ -35,7 +35,8 @@ rule:
         recruit_with: {type: string, description: "The verb that adds a unit later, or `none`. By default, `recruit`."}
         type_is_called: {type: string, pattern: "^[a-z][a-z_]{0,30}$", default: type, description: The key under which players write a unit's type.}
         imported_upgrades: {type: string, description: "The `given` text counter of `unit` that takes the upgrades of an imported list."}
-    can_start_with: {$ref: "#/$defs/conditions", description: What must be true of `gear` for a new unit to be bought with it.}
+    cards: {$ref: "#/$defs/names", description: "Further kinds of card for catalog.yaml, such as `[spell]`."}
+    can_start_with: {$ref: "#/$defs/conditions", description: What must be true of `gear` for a new `unit` to be bought with it.}
     can_fight: {$ref: "#/$defs/conditions", description: What must be true of a `unit` for it to be fielded.}
     after_roster: {$ref: "#/$defs/steps", description: Steps for a `player` who has filed a roster.}
     after_recruit: {$ref: "#/$defs/steps", description: "Steps for each `unit` that is bought, in a roster or later."}

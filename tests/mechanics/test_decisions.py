@@ -163,6 +163,23 @@ def test_a_choice_that_fits_nothing_is_told_all_that_is_owed(band, about):
     )
 
 
+def test_a_decision_that_is_left_with_one_option_later_stays_owed(band):
+    rules = """
+        levels:
+          text: Levels.
+          after_battle:
+            each: unit
+            if: side.won
+            times: 2
+            choose:
+              ask: A level
+              options: {Speed: {if: unit.move < 6, add: {unit.move: 1}}, Rest: }
+        """
+    assert band(rules, fight("{decide: Speed}")).player()["decisions_owed"] == []
+    game = band(rules, fight(), deciding("Ada", "Speed"))
+    assert [*game.choices["decide/ana/Ada"]] == ["Rest"]
+
+
 def test_a_round_can_wait_for_decisions(band):
     rules = WITH_TRICKS + "weeks: {text: Weeks., rounds: {battles: 1, wait_for_decisions: %s}}"
     assert band(rules % "no", fight()).state["round"] == 2

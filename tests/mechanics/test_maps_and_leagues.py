@@ -281,3 +281,18 @@ def test_removing_an_action_that_no_mechanic_brings_is_an_error(war, verb, says)
 def test_the_rules_page_lists_challenges_only_for_a_ladder(play, pairings):
     game = play(f"season: {{text: A season., league: {{pairings: {pairings}}}}}")
     assert ("Call off" in pages_of(game.folder)["rules.html"]) == (pairings == "ladder")
+
+
+def test_a_battle_for_a_place_is_carried_out_in_the_order_that_the_manual_gives(war):
+    rules = """
+        territory.rounds: {rounds: {wait_for_decisions: true}}
+        order:
+          text: Order.
+          counters: {campaign.seen: list of words}
+          after_every_entry: {if: campaign.battles, grant: {campaign.seen: Every entry}}
+          after_round: {grant: {campaign.seen: Round}}
+          after_capture: {grant: {campaign.seen: Capture}}
+          after_battle: {grant: {campaign.seen: "Battle: {place.holder}, {place.challenger}"}}
+        """
+    seen = war(CHALLENGE, DUEL, rules=rules).state["seen"]
+    assert seen == ["Battle: ana, none", "Capture", "Round", "Every entry"]

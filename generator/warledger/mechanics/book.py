@@ -184,14 +184,17 @@ class Book:
         """For a mechanic that has a `next_deadline`."""
         self.add_parts(["entries", "deadline"], {})
 
-    def add_field(self, holder: str, name: str, annotation: Any, field: Any) -> Attribute | None:
+    def add_field(
+        self, holder: str, name: str, annotation: Any, field: Any, held: Kind | None = None
+    ) -> Attribute | None:
         """Gives records a field, declared by `stored`, `hidden` or `table`, or a figure.
 
         Rules can read it, if it is of a kind that they know, and change it, if it is `stored`.
+        `held` is that kind, where the annotation does not say all of it.
         """
         cls, kind = self.holders[holder][:2]
         self.fields.setdefault(cls, {})[name] = annotation, field
-        held = self.kinds.of_annotation(annotation)
+        held = held or self.kinds.of_annotation(annotation)
         if held is None:
             return None
         is_stored = getattr(field, "public", False) and not field.is_table

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from warledger.load import limits
@@ -13,7 +14,7 @@ from warledger.mechanics.language.kinds import NUMBER, Attribute
 from warledger.mechanics.language.scope import Expression
 from warledger.mechanics.language.texts import amount, template
 from warledger.mechanics.language.values import WORK, Run, Values, fault, in_words, new_values
-from warledger.mechanics.mechanic import Mechanic
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.names import suggest
 from warledger.replay.catalog import Card
 from warledger.replay.procedure import nothing
@@ -46,6 +47,21 @@ class Counter:
     def is_worked_out(self) -> bool:
         return "is" in self.written
 
+    @property
+    def schema(self) -> dict[str, Any]:
+        """Of its first value, where a file states that."""
+        written = self.written
+        about = {"description": written["description"] or f"{self.label}.", "title": self.label}
+        bounds = {key: int(written[bound]) for bound, key in _BOUNDS if _is_whole(written[bound])}
+        return self.datatype.schema | about | bounds
+
+    def stated(self, written: Any, values: Values) -> Any:
+        """Its value from what a file states. Raises a `Refusal` for a name that means nothing."""
+        holder = self.datatype.holder
+        items = written if self.datatype.is_list else [written]
+        found = tuple(holder.chosen(each, values, self.rule) if holder else each for each in items)
+        return found if self.datatype.is_list else found[0]
+
     def worked_out(self, record: Record, values: Values) -> Any:
         """For another expression, whose limit on work it counts against."""
         work = values[WORK]
@@ -66,19 +82,9 @@ class Counters(Mechanic):
     def of(self, holder: str) -> list[Counter]:
         return [each for each in self.all.values() if each.holder == holder]
 
-    def given_schema(self, holder: str) -> dict[str, Any]:
-        """The schemas of the counters whose first value a file may state."""
-        given = (each for each in self.of(holder) if each.written["given"])
-        return {
-            each.name: each.datatype.schema
-            | {"description": each.written["description"] or f"{each.label}.", "title": each.label}
-            | {
-                key: int(each.written[bound])
-                for bound, key in _BOUNDS
-                if _is_whole(each.written[bound])
-            }
-            for each in given
-        }
+    def given(self, holder: str) -> list[Counter]:
+        """The counters whose first value a file may state."""
+        return [each for each in self.of(holder) if each.written["given"]]
 
     def _add(self, declared: Declared) -> None:
         book, written = self.book, declared.written
@@ -92,9 +98,9 @@ class Counters(Mechanic):
         if "is" in written and (stray := written.keys() & {"start", "min", "max", "given"}):
             hint = "Take it out. To keep the value within bounds, use `min()` and `max()` in `is`."
             raise fault(f"A counter that is worked out has no `{min(stray)}`", hint, declared.name)
-        if written["given"] and typed.holder:
-            hint = "Take `given` out, and set it by a step or an action."
-            raise fault("Only numbers, flags and words can be `given`", hint, declared.name)
+        if typed.is_mapping and issubclass(cls, Card):
+            hint = "Keep it on the unit or the player who has the card."
+            raise fault(f"A card cannot have {typed.kind.noun}", hint, declared.name)
         if written["honour"] and (typed.kind is not NUMBER or "is" in written):
             hint = "Take `honour` out, or keep the number with `add`."
             raise fault("Only a stored number can have an honour", hint, declared.name)
@@ -104,9 +110,8 @@ class Counters(Mechanic):
             field = figure(declared.rule, label)(
                 lambda record: _in_force(record, holder, name, start)
             )
-        attribute = book.add_field(holder, name, typed.annotation, field)
+        attribute = book.add_field(holder, name, typed.annotation, field, typed.kind)
         assert attribute
-        attribute.kind = typed.kind
         attribute.field = "" if issubclass(cls, Card) else attribute.field
         self.all[holder, name] = Counter(
             holder, name, declared.rule, written, typed, start, attribute
@@ -120,7 +125,17 @@ class Counters(Mechanic):
                 self._work_out(each) if each.is_worked_out else self._bound(each)
         with self.book.gathering():
             self._refuse_circles()
-        self.book.add_parts(["player", "properties"], self.given_schema("player"))
+        self.book.add_parts(
+            ["player", "properties"], {c.name: c.schema for c in self.given("player")}
+        )
+
+    def start(self, campaign: AnyCampaign) -> None:
+        """campaign.yaml can only name cards and records, since they are made after the players."""
+        for player, counter in product(campaign.players, self.given("player")):
+            if (written := campaign.config["players"][player.name].get(counter.name)) is not None:
+                with campaign.attempt():
+                    value = counter.stated(written, new_values(campaign, player=player))
+                    setattr(player, counter.name, value)
 
     def _work_out(self, counter: Counter) -> None:
         holder, written = counter.holder, counter.written["is"]
@@ -143,16 +158,16 @@ class Counters(Mechanic):
         written, holder = counter.written, counter.holder
         if not written.keys() & {"min", "max"}:
             return
-        if counter.datatype.kind is not NUMBER:
+        if counter.datatype.kind is not NUMBER and not counter.datatype.is_mapping:
             raise fault("Only a number has `min` and `max`", "Take them out.", written)
         scope = self.book.scope(counter.rule, holder)
         least, most = (
             written[key] and expression(written[key], scope, NUMBER) for key in ("min", "max")
         )
 
-        def within(record: Record, number: int, values: Values) -> int:
+        def within(record: Record, old: int, number: int, values: Values) -> int:
             """A number that is outside its bounds already is not pulled back, only kept there."""
-            own, old = values | {holder: record}, getattr(record, counter.name)
+            own = values | {holder: record}
             if most and number > old:
                 return min(number, max(most.run(own), old))
             return max(number, min(least.run(own), old)) if least and number < old else number
@@ -200,7 +215,7 @@ def split_name(written: Text, holders: Iterable[str]) -> tuple[str, str]:
     holder, dot, name = written.partition(".")
     if not dot or holder not in holders:
         hint = (
-            suggest(holder, holders)
+            f"{suggest(holder, holders)} For a new kind of card, add `cards: [{holder}]` to a rule."
             if dot
             else f"Write it as `player.{written}` or `unit.{written}`."
         )

@@ -13,6 +13,7 @@ from warledger.names import fold, suggest
 
 _NAME = {"$ref": "#/$defs/name"}
 _LIST = "list of "
+_FOR_EACH = "number for each "
 
 
 class Datatype(NamedTuple):
@@ -26,6 +27,10 @@ class Datatype(NamedTuple):
     @property
     def is_list(self) -> bool:
         return self.kind.shape == "list"
+
+    @property
+    def is_mapping(self) -> bool:
+        return self.kind.shape == "mapping"
 
     @property
     def item(self) -> Kind:
@@ -50,8 +55,11 @@ def datatype(written: Map, first_value: str, book: Book) -> tuple[Datatype, Any]
     if name is None:
         name = _LIST + "words" if isinstance(value, list) else "word" if words else _type_of(value)
     found = _named(name, words, book)
+    if found.is_mapping and (first_value != "start" or written.keys() & {"start", "is", "given"}):
+        hint = "Declare it under `counters` with no `start`, `is` or `given`, and fill it by steps."
+        raise fault(f"Only a stored counter can be {found.kind.noun}", hint, written)
     if value is None:
-        return found, words[0] if words and not found.is_list else found.kind.blank
+        return found, words[0] if words and found.kind.words else found.kind.blank
     return found, _constant(value, found)
 
 
@@ -63,10 +71,18 @@ def _type_of(value: Any) -> str:
 
 def _named(name: Any, words: list[Text], book: Book) -> Datatype:
     plain = fold(name).removeprefix("own ")
+    if plain.startswith(_FOR_EACH):
+        key = _named(Text(plain.removeprefix(_FOR_EACH)).placed(name), words, book)
+        if key.kind.shape not in ("word", "record"):
+            hint = "Write `number for each word`, or name a kind of record or card."
+            raise fault(f"There is no type `{name}`", hint, name)
+        kind = Kind("mapping", f"a {plain}", item=NUMBER, key=key.kind)
+        keys = key.holder.cls if key.holder else str
+        return Datatype(kind, dict[keys, int], {})  # type: ignore[valid-type]
     if plain.startswith(_LIST):
         one = plain.removeprefix(_LIST)
         one = one if one in book.holders else one.removesuffix("s")
-        if not one.startswith(_LIST):
+        if not one.startswith((_LIST, _FOR_EACH)):
             item = _named(Text(one).placed(name) if isinstance(name, Text) else one, words, book)
             schema = {"type": "array", "items": item.schema, "maxItems": 200}
             schema |= {"x-counted": True} if item.holder else {}

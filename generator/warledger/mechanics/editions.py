@@ -10,6 +10,7 @@ from warledger.load.rulebook import Rulebook
 from warledger.mechanics.actions import Actions
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book
+from warledger.mechanics.cards import Cards
 from warledger.mechanics.challenges import Challenges
 from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.decisions import Decisions
@@ -43,6 +44,7 @@ MECHANICS: tuple[type[Mechanic], ...] = (
     Teams,
     Places,
     Forces,
+    Cards,
     Result,
     League,
     Ladder,

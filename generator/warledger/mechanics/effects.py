@@ -14,9 +14,10 @@ from warledger.mechanics.language.values import AT, Run, Values, fault
 from warledger.mechanics.prices import Cost
 from warledger.mechanics.steps import in_turn, said, steps
 from warledger.mechanics.targets import Target, target
-from warledger.names import fold, listed
-from warledger.problems import Refusal, Unreadable
+from warledger.names import fold
+from warledger.problems import Unreadable
 from warledger.replay.journal import Cause
+from warledger.replay.procedure import nothing
 
 ForOneCounter = Callable[[Text, Any, Scope, Book], Step]
 
@@ -33,14 +34,15 @@ def _for_each_counter(make: ForOneCounter) -> Effect:
 
 
 def _add(key: Text, written: Any, scope: Scope, book: Book) -> Step:
-    counter, lines = target(key, scope, "number"), amount(written, scope, said(scope, book)).lines
-    holder, field, rule = counter.holder.run, counter.field, scope.rule
+    counter = target(key, scope, "number", may_have_a_key=True)
+    lines = amount(written, scope, said(scope, book)).lines
+    holder, rule = counter.holder.run, scope.rule
 
     def run(values: Values) -> bool:
         if (record := holder(values)) is not None:
             for label, number, _ in lines(values):
                 with Cause(record.journal, rule, label, values[AT]):
-                    counter.store(record, getattr(record, field) + number, values)
+                    counter.store(record, counter.read(record, values) + number, values)
         return True
 
     return run
@@ -80,7 +82,7 @@ def _spend(key: Text, written: Any, scope: Scope, book: Book) -> Step:
 def new_value(written: Text, kind: Kind, scope: Scope, book: Book) -> Run:
     """Gives a value of the counter's kind: a card for a card's name, and a word as it is spelt."""
     found = value_of(written, scope, kind)
-    run, rule = found.run, scope.rule
+    run = found.run
     if kind.shape == "flag":
         return lambda values: bool(run(values))
     if kind.cls and found.kind.shape == "word":
@@ -88,16 +90,7 @@ def new_value(written: Text, kind: Kind, scope: Scope, book: Book) -> Run:
         if holder is None:
             raise fault(f"This must be {kind.noun}, not a word", "Write an expression.", written)
         return lambda values: holder.find(name, values) if (name := run(values)) else None
-    if not kind.words:
-        return run
-    spellings = {fold(each): each for each in kind.words}
-
-    def spelt(values: Values) -> str:
-        if fold(word := run(values)) not in spellings:
-            raise Refusal(rule, f"This cannot be {word}", f"It is {listed(kind.words, 'or')}.")
-        return spellings[fold(word)]
-
-    return spelt
+    return run
 
 
 def _changing(
@@ -107,7 +100,7 @@ def _changing(
 
     def run(values: Values) -> bool:
         if (record := counter.holder.run(values)) is not None:
-            new = change(getattr(record, counter.field), value(values))
+            new = change(counter.read(record, values), value(values))
             with values["campaign"].because(rule, text(values), values[AT]):
                 counter.store(record, new, values)
         return True
@@ -116,9 +109,11 @@ def _changing(
 
 
 def _set(key: Text, written: Any, scope: Scope, book: Book) -> Step:
-    counter = target(key, scope)
+    counter = target(key, scope, may_have_a_key=True)
     if counter.kind.shape == "list" and (isinstance(written, list) or written == "none"):
         value = _items([] if written == "none" else written, counter, scope, book)
+    elif counter.kind.shape == "mapping" and written == "none":
+        return _changing(counter, nothing, lambda *_: {}, scope, book)
     elif isinstance(written, list):
         raise fault(f"`{key}` is {counter.kind.noun}, not a list", "Write one value.", written)
     else:

@@ -20,11 +20,11 @@ from warledger.mechanics.language.texts import conditions
 from warledger.mechanics.language.values import AT, Values, fault, new_values
 from warledger.mechanics.limits import Limits, is_broken
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
-from warledger.mechanics.models import Gear, Model, Priced, UnitType
+from warledger.mechanics.models import Gear, Model, Priced, UnitType, barred
 from warledger.mechanics.recruiting import Recruiter
 from warledger.mechanics.reports import SIDE_PATH
 from warledger.mechanics.steps import event
-from warledger.names import fold, listed, suggest
+from warledger.names import fold, suggest
 from warledger.replay.base_records import Player
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, figure, stored
@@ -69,7 +69,7 @@ class Forces(Mechanic):
         book = self.book
         cards = {"type": UnitType} if self.has_catalogue else {}
         for name, cls in (cards | ({"gear": Gear} if self.has_gear else {})).items():
-            add_card_holder(book, cls, name, _barred)
+            add_card_holder(book, cls, name, barred)
             book.cards.append(cls)
         if self.has_catalogue:
             book.add_field("unit", "type", UnitType | None, stored(None, key=self.type_key))
@@ -99,7 +99,8 @@ class Forces(Mechanic):
     def declare(self) -> None:
         """A unit's type gives the first value of any of its plain counters, such as a stat line."""
         for each in self.book.needed(Counters).of("unit") if self.has_catalogue else ():
-            if not (each.is_worked_out or each.datatype.holder or each.name in UnitType.fields):
+            is_plain = not (each.is_worked_out or each.datatype.holder or each.datatype.is_mapping)
+            if is_plain and each.name not in UnitType.fields:
                 field = stored(each.start, each.label)
                 self.book.add_field("type", each.name, each.datatype.annotation, field)
                 self.recruiter.from_the_type.append(each.name)
@@ -170,7 +171,7 @@ class Forces(Mechanic):
             models[unit.type] += getattr(unit, "count", 1)
         for card in player.campaign.catalog.all(UnitType):
             least = card.least if is_roster else None
-            if is_broken(models[card], card.most, least) and not _barred(card, values):
+            if is_broken(models[card], card.most, least) and not barred(card, values):
                 what = f"of the type {card}"
                 yield player, Limit(self.rule, what, models[card], card.most, least, singular=what)
         for unit in player.living if self.has_gear else ():
@@ -238,6 +239,7 @@ class Forces(Mechanic):
                 found[f"budget/{name}"] = budget = self._budget(values)
                 if not self.recruiter.purse:
                     found[f"points/{name}"] = budget - sum(each.value for each in player.living)
+            found |= self.recruiter.choices(values)
             for holder in (each for each in ("type", "gear") if each in self.book.holders):
                 cards = self.book.holders[holder].everyone(values)
                 cards = (c for c in cards if holder == "type" or self.recruiter.may_have(c, values))
@@ -248,10 +250,3 @@ class Forces(Mechanic):
 def what_it_is(unit: Any) -> str:
     count = getattr(unit, "count", 1)
     return f"{count} × {unit.type}" if count != 1 else str(unit.type)
-
-
-def _barred(card: Any, values: Values) -> str:
-    player = values.get("player")
-    if not (player and card.factions) or fold(player.faction) in map(fold, card.factions):
-        return ""
-    return f"{card} is only for {listed(card.factions)}, and {player} is {player.faction}"

@@ -20,7 +20,7 @@ _LONGEST_NAME = 110
 
 class Importer:
     def __init__(self, forces: "Forces") -> None:
-        given = [each for each in forces.book.needed(Counters).of("unit") if each.written["given"]]
+        given = forces.book.needed(Counters).given("unit")
         self._type_key = forces.type_key
         self._flags = [each.name for each in given if each.datatype.kind.shape == "flag"]
         texts = [f"unit.{each.name}" for each in given if each.written["type"] == "text"]

@@ -1,7 +1,9 @@
 """The records of the `forces` mechanic: a unit, and the cards for its type and its gear."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from warledger.mechanics.language.values import Values
+from warledger.names import fold, listed
 from warledger.replay.base_records import Unit
 from warledger.replay.catalog import Card
 from warledger.replay.typed import Count
@@ -28,3 +30,11 @@ class Gear(Priced):
 
 class Model(Unit):
     """One model, or a group of like models. Its fields come from the rules."""
+
+
+def barred(card: Any, values: Values) -> str:
+    """Why the player may not take a card, if they may not."""
+    player = values.get("player")
+    if not (player and card.factions) or fold(player.faction) in map(fold, card.factions):
+        return ""
+    return f"{card} is only for {listed(card.factions)}, and {player} is {player.faction}"

@@ -7,12 +7,13 @@ from warledger.kit.blocks import Block, Cell, Chart, Facts, Fold, Grid, Phrase, 
 from warledger.kit.sheets import BLANK, SheetRoll, blanks, boxes, force_sheet, rolls_sheet
 from warledger.kit.showing import RecordView, chart_of, details, record_grid, values
 from warledger.mechanics.battles import Battles
+from warledger.mechanics.cards import Cards
 from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.forces import Forces, what_it_is
 from warledger.mechanics.inputs import Input
 from warledger.mechanics.language.values import in_words, new_values, shown
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
-from warledger.mechanics.models import Gear, UnitType
+from warledger.mechanics.models import Gear, Priced, UnitType
 from warledger.mechanics.teams import players_of
 from warledger.mechanics.victory import Victory
 from warledger.replay.base_records import Player
@@ -89,11 +90,15 @@ class Pages(Mechanic):
                     )
 
     def rule_blocks(self, campaign: AnyCampaign, rule: str) -> Iterator[Block]:
-        forces = self.book.mechanic(Forces)
+        forces, own = self.book.mechanic(Forces), self.book.mechanic(Cards)
+        kinds: dict[str, type[Priced]] = {}
         if forces and forces.rule == rule:
-            for title, cls in (("The unit types", UnitType), ("The gear", Gear)):
-                if cards := [*campaign.catalog.all(cls)]:
-                    yield Fold(title, Grid(["Name", "Points", "Details"], [*map(_card_row, cards)]))
+            kinds |= {"The unit types": UnitType, "The gear": Gear}
+        for cls in (cls for id, cls in own.declared if id == rule) if own else ():
+            kinds[f"{in_words(cls.kind)} cards"] = cls
+        for title, cls in kinds.items():
+            if cards := [*campaign.catalog.all(cls)]:
+                yield Fold(title, Grid(["Name", "Points", "Details"], [*map(_card_row, cards)]))
 
     def charts(self) -> Sequence[Chart[Any]]:
         main = (c for c in self._counters("player") if c.name in self._main("player"))

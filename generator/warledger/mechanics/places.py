@@ -70,20 +70,27 @@ class Places(Mechanic):
         if PLACES not in campaign.atlas.grids:
             hint = "List them under `places:`, or have `warledger new map` draw some."
             raise Refusal(self.rule, "map.yaml has no places to fight over", hint, Mark("map.yaml"))
-        stored = (c for c in self.book.needed(Counters).of("place") if not c.is_worked_out)
-        reader = SchemaReader(expand({"properties": {c.name: c.datatype.schema for c in stored}}))
         for spot in campaign.atlas.grids[PLACES]:
             with campaign.attempt():
-                place = campaign.territory.add(_new_place(campaign, spot))
-                for name, value in reader.read(spot.data["counters"]).items():
-                    with campaign.because(self.rule, "As on the map", value):
-                        setattr(place, name, value)
+                campaign.territory.add(_new_place(campaign, spot))
+        self._set_counters(campaign)
         for player in campaign.players:
             if player.joined == date.min:
                 self._give_first_places(campaign, player)
             elif any(each.first_holder is player for each in campaign.territory):
                 with campaign.because(self.rule, f"{player} joins on {player.joined}"):
                     player.awaits_places = True
+
+    def _set_counters(self, campaign: AnyCampaign) -> None:
+        """It comes once every place is there, since a counter may name another."""
+        counters = self.book.needed(Counters).of("place")
+        plain = {c.name: c for c in counters if not (c.is_worked_out or c.datatype.is_mapping)}
+        reader = SchemaReader(expand({"properties": {name: c.schema for name, c in plain.items()}}))
+        for place in campaign.territory:
+            with campaign.attempt():
+                for name, written in reader.read(place.spot.data["counters"]).items():
+                    with campaign.because(self.rule, "As on the map", name):
+                        setattr(place, name, plain[name].stated(written, new_values(campaign)))
 
     def _give_first_places(self, campaign: AnyCampaign, player: Any) -> None:
         with campaign.because(self.rule, f"{player} started with what the map gives them"):

@@ -1,16 +1,19 @@
 """How a unit joins a force: from a roster, by the recruiting action, or by an effect."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count, product
 from typing import TYPE_CHECKING, Any
 
+from warledger.kit.agenda import Choices
 from warledger.kit.purse import Purse
 from warledger.load.coerce import Schema
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.actions import Actions, Brought
 from warledger.mechanics.book import Book, Step, check_name
-from warledger.mechanics.counters import Counters
+from warledger.mechanics.counters import Counter, Counters
 from warledger.mechanics.effects import new_value, read_cost, spending
+from warledger.mechanics.inputs import choice_of
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import WORD
 from warledger.mechanics.language.scope import Scope
@@ -34,18 +37,18 @@ class Recruiter:
         self.from_the_type: list[str] = []
         """The counters whose first value is on the unit's card."""
         self.purse = ""
-        self._given: Schema = {}
+        self._given: list[Counter] = []
         self._can_start_with: list[Condition] = []
         self.book.effects["recruit"] = self._effect
 
     def compile(self, scope: Scope) -> None:
         book, written = self.book, self.forces.written
         verb = written["recruit_with"] or Text("recruit").placed(written)
-        self._given = book.needed(Counters).given_schema("unit")
+        self._given = book.needed(Counters).given("unit")
         for each in book.blocks("can_start_with"):
             if not self.forces.has_gear:
                 raise fault("These forces have no gear", "Add `gear: true` to `forces`.", each.name)
-            of_gear = book.scope(each.rule, "gear", "player")
+            of_gear = book.scope(each.rule, "gear", "player", "unit")
             self._can_start_with += conditions(each.written, of_gear, "Leave it out.")
         self._pay: Step = lambda _: True
         cost = None
@@ -101,17 +104,32 @@ class Recruiter:
         if forces.has_gear:
             gear = {"description": "What each of its models carries.", "x-wanted": True}
             properties["gear"] = {"$ref": "#/$defs/counted", "x-choices": "gears/{player}", **gear}
+        for each in self._given:
+            offer = {"x-choices": f"given.{each.name}/{{player}}"} if each.datatype.holder else {}
+            properties[each.name] = each.schema | offer
         main = key if forces.has_catalogue else "points"
         rolls = {"x-rolls": self._rolls} if self._rolls else {}
         return {
             "x-short": main,
             "required": [main],
-            "properties": properties | self._given,
+            "properties": properties,
             **rolls,
         }
 
     def may_have(self, gear: Any, values: Values) -> bool:
-        return all(each.holds.run(values | {"gear": gear}) for each in self._can_start_with)
+        """As far as a form can tell, which does not know the unit."""
+        tests = (each.holds for each in self._can_start_with if "unit" not in each.holds.names)
+        return all(each.run(values | {"gear": gear}) for each in tests)
+
+    def choices(self, values: Values) -> Choices:
+        """The cards or records that each `given` counter can name."""
+        return {
+            f"given.{each.name}/{values['player'].name}": [
+                choice_of(option, values) for option in holder.everyone(values)
+            ]
+            for each in self._given
+            if (holder := each.datatype.holder)
+        }
 
     def fund(self, player: Any, budget: int) -> None:
         if self.purse:
@@ -122,10 +140,9 @@ class Recruiter:
 
     def recruit(self, name: Text, written: Map, values: Values) -> None:
         forces, holders = self.forces, self.book.holders
-        fields = {key: written[key] for key in (*self._given, "points", "count") if key in written}
-        fields = {
-            key: tuple(each) if isinstance(each, list) else each for key, each in fields.items()
-        }
+        fields = {key: written[key] for key in ("points", "count") if key in written}
+        for counter in (each for each in self._given if each.name in written):
+            fields[counter.name] = counter.stated(written[counter.name], values)
         kind: Any = written[forces.type_key] or ""
         if forces.has_catalogue:
             kind = holders["type"].chosen(kind, values, forces.rule)
@@ -134,12 +151,18 @@ class Recruiter:
                 holders["gear"].chosen(each, values, forces.rule) for each in written["gear"]
             )
         own = values | {AT: name}
-        for gear, condition in product(fields.get("gear", ()), self._can_start_with):
-            condition.check(own | {"gear": gear})
+        self._check_gear(fields.get("gear", ()), own)
         own["unit"] = unit = self._add(name, self._of_type(kind) | fields, forces.rule, own)
+        self._check_gear(fields.get("gear", ()), own)
         self._pay(own)
         self._equip(unit, own)
         self._after(own)
+
+    def _check_gear(self, cards: Sequence[Gear], values: Values) -> None:
+        """A condition is checked before the unit joins, unless it is about the unit."""
+        for gear, condition in product(cards, self._can_start_with):
+            if ("unit" in condition.names) == ("unit" in values):
+                condition.check(values | {"gear": gear})
 
     def _of_type(self, kind: Any) -> dict[str, Any]:
         return {"type": kind} | {name: getattr(kind, name) for name in self.from_the_type}

@@ -29,6 +29,8 @@ class Card(Record):
     """The word that catalog.yaml gives under `kind` for this class of card."""
     told_apart_by: ClassVar[tuple[str, ...]] = ()
     """When cards share a name, these fields of a change say which card it is for."""
+    needs_kind: ClassVar[bool] = False
+    """Whether a card that leaves `kind` out is of another class, if there is one."""
     key: str = hidden()
     """Its full name, which no other card has, such as `Darth Vader (Officer)`."""
     aliases: tuple[str, ...] = ()
@@ -134,6 +136,7 @@ class Catalog:
 
     def _new(self, key: str, fields: Map, campaign: "Campaign") -> Card:
         kinds = [kind for kind in self.kinds if fields["kind"] in (None, kind.kind)]
+        kinds = [kind for kind in kinds if not kind.needs_kind] or kinds
         needs = ["kind"]
         if len(kinds) == 1:
             values: dict[str, Any] = {"name": key, "key": key} | _values(kinds[0], fields)

@@ -24,9 +24,9 @@ from warledger.mechanics.language.kinds import (
     list_of,
 )
 from warledger.mechanics.language.operators import expect
-from warledger.mechanics.language.scope import Expression, Scope, read_from
-from warledger.mechanics.language.values import WORK, Values, fault, shown
-from warledger.names import fold, suggest
+from warledger.mechanics.language.scope import Expression, Language, Scope, read_from
+from warledger.mechanics.language.values import WORK, Values, fault, key_in, shown
+from warledger.names import suggest
 
 _CONSTANTS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 _PLAIN: dict[type, Kind] = {int: NUMBER, bool: FLAG, type(None): NONE}
@@ -39,6 +39,7 @@ def expression(text: Text, scope: Scope, kind: Kind | None = None) -> Expression
     reader = _Reader(text)
     found = reader.read(_parsed(text), scope)
     if kind:
+        found = operators.as_cards(found, kind, text, scope.language)
         expect(found, kind, text)
     scope.language.names_read |= reader.names
     names, attributes = frozenset(reader.names), frozenset(reader.attributes)
@@ -148,7 +149,7 @@ class _Reader:
             case ast.List(items) | ast.Tuple(items) if items:
                 return self._list([self.read(each, scope) for each in items])
             case ast.Subscript(holder, key):
-                return self._item(self.read(holder, scope), self.read(key, scope))
+                return self._item(self.read(holder, scope), self.read(key, scope), language)
             case ast.GeneratorExp(item, [loop]) | ast.ListComp(item, [loop]):
                 return self._for_each(item, loop, scope)
             case ast.Call(function, arguments, []):
@@ -215,7 +216,7 @@ class _Reader:
         kind = list_of(WORD if items[0].kind.shape == "word" else items[0].kind)
         return Expression(kind, lambda values: tuple(item(values) for item in each), literal)
 
-    def _item(self, holder: Expression, key: Expression) -> Expression:
+    def _item(self, holder: Expression, key: Expression, language: Language) -> Expression:
         item, held, name = holder.kind.item, holder.run, key.run
         if item and holder.kind.shape == "list":
             expect(key, NUMBER, self.text, "A place in a list")
@@ -231,10 +232,15 @@ class _Reader:
                 f"{holder.kind.noun.capitalize()} has no items: `{self.text}`", hint, self.text
             )
 
+        if holder.kind.key:
+            operators.by_name(key, Expression(holder.kind.key, held), self.text, language)
+        elif not (key.kind.cls or key.kind.shape in ("word", "number", "flag")):
+            expect(key, WORD, self.text, "What is in square brackets")
+
         def named(values: Values) -> Any:
-            wanted, mapping = fold(str(name(values))), held(values)
+            mapping = held(values)
             values[WORK].use(len(mapping), self.text)
-            return next((v for k, v in mapping.items() if fold(str(k)) == wanted), item.blank)
+            return mapping.get(key_in(mapping, name(values)), item.blank)
 
         return Expression(item, named)
 

@@ -74,6 +74,8 @@ def _names(arguments: Sequence[Expression], text: Text) -> Expression:
     if mapping.kind.shape != "mapping":
         message = f"`names` in `{text}` needs a mapping, not {mapping.kind.noun}"
         raise fault(message, "Give it a setting that is one.", text)
+    if mapping.kind.key:
+        return Expression(list_of(mapping.kind.key), lambda values: [*mapping.run(values)])
     return Expression(list_of(WORD), lambda values: [*map(str, mapping.run(values))])
 
 

@@ -21,8 +21,8 @@ class Attribute:
     """Gives it from the thing before the dot, which is never None."""
     field: str = ""
     """The record's field that holds it, if rules may change it."""
-    bounds: Callable[[Any, int, Values], int] | None = None
-    """Brings a new number within the least and the most that the record may have."""
+    bounds: Callable[[Any, int, int, Values], int] | None = None
+    """Given the record, its old number and a new one, brings the new one within its bounds."""
     needs: str = ""
     """A name that must be in scope, such as `battle`."""
     was_read: bool = False
@@ -37,6 +37,8 @@ class Kind:
     """All that a word can be, if that is known."""
     item: "Kind | None" = None
     """What a list or a mapping holds."""
+    key: "Kind | None" = None
+    """What a counter has a number for. The keys of any other mapping are words."""
     cls: type | None = None
     """The class of a record."""
     declared: dict[str, Attribute] = field(default_factory=dict)
@@ -62,6 +64,8 @@ class Kind:
             return False
         if self.cls and wanted.cls:
             return issubclass(self.cls, wanted.cls) or issubclass(wanted.cls, self.cls)
+        if (self.key or wanted.key) and not (self.key or WORD).fits(wanted.key or WORD):
+            return False
         if self.item and wanted.item:
             return self.item.fits(wanted.item)
         return self.shape != "record" or self is wanted

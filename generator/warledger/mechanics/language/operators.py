@@ -48,6 +48,30 @@ def expect(value: Expression, kind: Kind, text: Text, what: str = "This") -> Run
     raise fault(f"{what} must be {kind.noun}, but is {value.kind.noun}: `{text}`", hint, text)
 
 
+def as_cards(value: Expression, kind: Kind, text: Text, language: Language) -> Expression:
+    """Where a card or a list of cards is wanted, a word gives the card that it names."""
+    is_list = value.kind.shape == kind.shape == "list"
+    word, card = (value.kind.item, kind.item) if is_list else (value.kind, kind)
+    cls = card and card.cls
+    if not (word and word.shape == "word" and card and cls and issubclass(cls, Card)):
+        return value
+    written = value.literal if isinstance(value.literal, tuple) else [value.literal]
+    for each in filter(_names_something, (*word.words, *written)):
+        check_word(Text(each).placed(text), card, language)
+
+    def run(values: Values) -> Any:
+        find, names = values["campaign"].catalog.find, value.run(values)
+        if is_list:
+            return [find(each, cls) for each in filter(_names_something, names)]
+        return find(names, cls) if _names_something(names) else None
+
+    return value._replace(kind=kind, run=run, literal=None, parts=None)
+
+
+def _names_something(word: str | None) -> bool:
+    return fold(word or "") not in ("", "none")
+
+
 def arithmetic(sign: ast.operator, left: Expression, right: Expression, text: Text) -> Expression:
     if type(sign) not in _ARITHMETIC:
         hint = "Use +, -, *, / or %. Write `and` and `or` in words."
@@ -80,7 +104,7 @@ def comparison(
 
 def _equality(left: Expression, right: Expression, text: Text, language: Language) -> Run:
     one, other = left.run, right.run
-    if _by_name(left, right, text, language):
+    if by_name(left, right, text, language):
         return lambda values: _name(one(values)) == _name(other(values))
     if left.kind.shape == "list":
         return lambda values: [*one(values)] == [*other(values)]
@@ -92,12 +116,12 @@ def _membership(left: Expression, right: Expression, text: Text, language: Langu
         hint = 'Write a list such as `unit.skills` or ["a", "b"], or compare with ==.'
         raise fault(f"A list must follow `in`, but this is {right.kind.noun}: `{text}`", hint, text)
     one, items = left.run, right.run
-    if _by_name(left, right._replace(kind=right.kind.item), text, language):
+    if by_name(left, right._replace(kind=right.kind.item), text, language):
         return lambda values: _name(one(values)) in map(_name, items(values))
     return lambda values: one(values) in items(values)
 
 
-def _by_name(left: Expression, right: Expression, text: Text, language: Language) -> bool:
+def by_name(left: Expression, right: Expression, text: Text, language: Language) -> bool:
     """Whether two things are compared as names are. Raises an error if they cannot be equal."""
     for one, other in ((left, right), (right, left)):
         if one.kind.shape == "word" and (other.kind.shape == "word" or other.kind.cls):

@@ -11,6 +11,8 @@ from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Kind
 from warledger.mechanics.language.operators import check_word
 from warledger.mechanics.language.scope import Expression, Scope
 from warledger.mechanics.language.values import AT, Values, runaway, shown
+from warledger.names import fold, listed
+from warledger.problems import Refusal
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total
 
@@ -25,14 +27,23 @@ def value_of(text: Text, scope: Scope, kind: Kind) -> Expression:
     if kind.shape != "word" and not (kind.cls and _is_plain_text(text, scope)):
         return expression(text, scope, kind)
     found = template(text, scope) if _is_plain_text(text, scope) else expression(text, scope)
+    return as_word(found, text, scope, kind)
+
+
+def as_word(found: Expression, text: Text, scope: Scope, kind: Kind) -> Expression:
+    """A value as a word to keep. If `kind` lists its words, it is one of those, as it is spelt."""
     if found.literal:
         check_word(Text(found.literal).placed(text), kind, scope.language)
+    spellings = {fold(each): each for each in kind.words}
 
     def run(values: Values) -> str:
         result = found.run(values)
         if len(word := shown(result) if result else "") > limits.WORD_LENGTH:
             raise runaway(f"A word grew past {limits.WORD_LENGTH} characters", text)
-        return word
+        if spellings and fold(word) not in spellings:
+            hint = f"It is {listed(kind.words, 'or')}."
+            raise Refusal(scope.rule, f"This cannot be {word}", hint)
+        return spellings[fold(word)] if spellings else word
 
     return found._replace(kind=WORD, run=run)
 
@@ -99,6 +110,10 @@ class Condition(NamedTuple):
     rule: str
     message: Expression
     hint: Expression
+
+    @property
+    def names(self) -> frozenset[str]:
+        return self.holds.names | self.message.names | self.hint.names
 
     def check(self, values: Values) -> bool:
         """Refuses the entry if it does not hold."""

@@ -1,10 +1,10 @@
 """What a rule works with while it runs: named values, and a limit on its work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from warledger.load import limits
-from warledger.names import listed
+from warledger.names import fold, listed
 from warledger.problems import Refusal, Unreadable, problem
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
@@ -56,7 +56,18 @@ def shown(value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, tuple | list):
         return listed(map(shown, value))
+    if isinstance(value, dict):
+        return listed(f"{shown(key)} {shown(each)}" for key, each in value.items())
     return "none" if value is None else str(value)
+
+
+def key_in(mapping: Mapping[Any, Any], wanted: Any) -> Any:
+    """The key that a word or a record stands for, or None. Two records may share a name."""
+    if wanted in mapping:
+        return wanted
+    name, is_record = fold(str(wanted)), isinstance(wanted, Record)
+    keys = (each for each in mapping if not (is_record and isinstance(each, Record)))
+    return next((each for each in keys if fold(str(each)) == name), None)
 
 
 def in_words(name: str) -> str:
