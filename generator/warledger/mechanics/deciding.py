@@ -80,7 +80,8 @@ def _answer(player: Any, name: Text, choice: Text) -> Answer:
             raise Refusal("core.decision", f"{choice} could answer several decisions", hint, name)
     hint = _what_is_owed(all_owed, player) if all_owed else "Leave this action out."
     if not meant:
-        message = f"{player} owes no decision about {name} that {choice} could answer"
+        about = f" about {name}" if all_owed else ""
+        message = f"{choice} answers nothing, since {player} owes no decision{about}"
         raise Refusal("core.decision", message, hint, name)
     if len(all_owed) == 1:
         hint = what_can_be(choice, _option_names(meant[0]))
