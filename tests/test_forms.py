@@ -21,7 +21,7 @@ def test_armada_roster(phone, fresh):
     form.pick(f"{ship}/class", "CR90 Corvette A")
     form.tap(f"{ship}/more/flip")
     form.pick(f"{ship}/upgrades", "Leia Organa (Officer)")
-    assert form.totals == "Points 67 of 200"
+    assert form.totals == "This fleet: points 67 of 200"
     assert form.file()["players"]["ana"]["units"]["No: #1"]["upgrades"] == ["Leia Organa"]
 
 
@@ -81,7 +81,10 @@ def test_a_routine_armada_battle_takes_few_taps_and_no_typing(phone, demo):
     form.tap(
         *(f"/sides/{who}/units/{unit}/{fate}" for who in fates for unit, fate in fates[who].items())
     )
-    assert form.totals == "Ilsa Marrow 364 of 500; Tobin Vex 320 of 500"
+    assert (
+        form.totals
+        == "Ilsa Marrow's fleet: points 364 of 500; Tobin Vex's fleet: points 320 of 500"
+    )
     assert form.taps + 1 <= 25
     address = urlsplit(
         phone.get_by_role("link", name="Send as a pull request").get_attribute("href")
@@ -101,7 +104,7 @@ def test_a_battle_follows_on_from_orders_that_the_site_does_not_have_yet(phone, 
     form.pick("/do/1/class", "CR90 Corvette B")
     form.tap("/do/add/fit", "/do/2/to/Second Wren")
     form.pick("/do/2/fit", "Nav Team")
-    assert form.totals == "Fleet points spent 71 of 247"
+    assert form.totals == "Ilsa Marrow: Fleet Points spent 71 of 247"
     assert form.file()["players"]["ilsa"]["fleet_points"] == 247 - 71
     form = Form(phone, form.folder, "battle", build=False)
     assert "Orders: ilsa" in form.words(".earlier")
@@ -151,8 +154,8 @@ def test_gothic_battle_and_orders(phone, fresh):
         form.type(f"/sides/{name}/vp", points)
     form.tap("/sides/ana/units/Anvil/hulk")
     other = next(name for name in sides if name != "ana")
-    for side in (side for side in (other,) if form.at(f"/sides/{side}/units/all").count()):
-        form.tap(f"/sides/{side}/units/all")
+    assert form.verdict.startswith("Refused") and "No unit of" in form.words(".card > .problem")
+    form.tap(f"/sides/{other}/units/all")
     form.roll("Anvil", "damage", 2)
     form.roll("Hammer", "experience", 6, 6)
     form.pick("/sides/ana/units/Blades/lost", "Sword Frigate")
@@ -191,7 +194,7 @@ def test_xwing_roster_battle_and_orders(phone, fresh):
     form = Form(phone, folder, "orders", "Ana")
     form.tap("/do/add/train", "/do/0/train/Kira", "/do/add/fit", "/do/1/to/Kira")
     form.pick("/do/1/fit", "R2 Astromech")
-    assert form.totals == "Kira spends 5 of 7"
+    assert form.totals == "Kira: XP spent 5 of 7"
     assert form.file()["players"]["ana"]["units"]["Kira"]["xp"] == 2
 
 
@@ -295,7 +298,7 @@ def test_a_clubs_own_game_gets_all_three_forms(phone, tmp_path):
     folder = crews(tmp_path / "war", {"campaign.yaml": CREWS + "  cal: {}\n"})
     form = Form(phone, folder, "roster")
     form.pick(form.named("/units", 0, "Ox") + "/trade", "Blaster")
-    assert form.totals == "Points 30 of 100"
+    assert form.totals == "cal: Credits spent 30 of 100"
     form.file()
     form = Form(phone, folder, "battle")
     form.tap(

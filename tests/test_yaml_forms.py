@@ -20,7 +20,7 @@ def test_a_warband_roster_prices_each_model_of_a_group(phone, fresh):
     form.pick(f"{group}/gear", "Spear")
     offered = form.at(f"{group}/gear/list").inner_text()
     assert "Halberd" in offered and "Boathook" not in offered and "Wheel-lock" not in offered
-    assert form.totals == "Budget spent 155 of 400"
+    assert form.totals == "Ana: Gold spent 155 of 400"
     assert form.file()["players"]["ana"]["gold"] == 400 - 155
 
 
@@ -68,7 +68,7 @@ def test_warband_orders_begin_with_the_decision_that_is_owed(phone, demo):
     assert form.at("/do/3/seek/Physic").inner_text() == "Physic · found on 7+, from 12 gold"
     form.roll("Sergeant Maud", "rarity", 4, 5)
     form.roll("Sergeant Maud", "price", 1, 2)
-    assert form.totals == "Purse spent 12 of 56"
+    assert form.totals == "Hester Quoin: Gold spent 27 of 56"
     hester = form.file()["players"]["hester"]
     assert (hester["gold"], hester["stash"]) == (56 - 12 - 15, ["Physic"])
     assert "Rallying cry" in hester["units"]["Wick"]["skills"]
@@ -89,7 +89,10 @@ def test_an_army_battle_that_two_allies_win(phone, demo):
         form.tap(f"/sides/add/{player}", f"/sides/{player}/units/{unit}/ok")
     form.tap("/winner/petra", "/winner/colm", "/sides/wim/singled_out/The Bailiffs")
     form.tap("/sides/petra/painted/yes")
-    assert form.totals == "Petra Ashgrove 150; Colm Harrowgate 140; Wim Oddbody 160"
+    assert (
+        form.totals
+        == "Petra Ashgrove: points 150; Colm Harrowgate: points 140; Wim Oddbody: points 160"
+    )
     assert sent(form)["winner"] == ["petra", "colm"]
     after = form.file()
     assert after["teams"]["The Duchy"]["phase_glory"] == 1 + 3 + 3
@@ -99,7 +102,7 @@ def test_an_army_battle_that_two_allies_win(phone, demo):
 def test_an_honour_is_typed_and_points_are_added_up_apart_from_requisition(phone, demo):
     form = Form(phone, demo("army"), "orders", "The harm to The Clerks")
     form.pick("/do/0/choice", "Scar")
-    form.at("/do/1/choice/list").select_option(label="Another…")
+    form.tap("/do/1/choice/other")
     form.type("/do/1/choice", "Kept a copy")
     form.roll("The Clerks", "scar", 1)
     form.tap("/do/add/mend", "/do/2/mend/The Clerks", "/do/2/scar/Under strength")

@@ -18,7 +18,7 @@ from warledger.api import (
 from ..gothic.choices import priced_classes
 from ..gothic.ships import commission
 from . import armies, fleets, inputs, stragglers, troops, works
-from .inputs import FORCE, FORMATION, ORBITER
+from .inputs import FORCE, FORMATION, IDLE_FORCE, IDLE_FORMATION, ORBITER
 from .plans import Bombardment, Move, Plan, move_rule
 from .position import Position
 from .state import (
@@ -37,7 +37,7 @@ from .state import (
 ACTIONS = Actions(RESOURCES, plan=lambda player: Plan(player, Position(player.campaign)))
 
 
-@ACTIONS.add("arcadia.move", mover=FORMATION, to=inputs.NEIGHBOUR)
+@ACTIONS.add("arcadia.move", mover=IDLE_FORMATION, to=inputs.NEIGHBOUR)
 def move(war: War, plan: Plan, mover: Formation, to: Place, action: Map) -> None:
     """Moves a force or a fleet to a neighbouring place."""
     plan.assign(mover, action)
@@ -64,19 +64,19 @@ def _bound(fleet: Fleet) -> str:
     )
 
 
-@ACTIONS.add("arcadia.fortify", force=FORCE)
+@ACTIONS.add("arcadia.fortify", force=IDLE_FORCE)
 def fortify(war: War, plan: Plan, force: Force, action: Map) -> Doing:
     """Has a force fortify its region."""
     yield from _work(war, plan, force, action, "fortify")
 
 
-@ACTIONS.add("arcadia.construct", force=FORCE)
+@ACTIONS.add("arcadia.construct", force=IDLE_FORCE)
 def construct(war: War, plan: Plan, force: Force, action: Map) -> Doing:
     """Has a force build a resource centre in its region."""
     yield from _work(war, plan, force, action, "build a resource centre at")
 
 
-@ACTIONS.add("arcadia.raze", free=True, force=FORCE)
+@ACTIONS.add("arcadia.raze", free=True, force=IDLE_FORCE)
 def raze(war: War, plan: Plan, force: Force, action: Map) -> Doing:
     """Has a force raze another race's centre in its region."""
     yield from _work(war, plan, force, action, "raze the centre at")
@@ -183,7 +183,7 @@ def merge(war: War, plan: Plan, part: Formation, into: Formation, action: Map) -
         fleets.check_size(war, into.name, into.points, action, small_will_do=True)
 
 
-@ACTIONS.add("arcadia.orbit", free=True, force=FORCE, to=inputs.LANDING_GROUND, by=ORBITER)
+@ACTIONS.add("arcadia.orbit", free=True, force=IDLE_FORCE, to=inputs.LANDING_GROUND, by=ORBITER)
 def airlift(war: War, plan: Plan, force: Force, to: Region, by: Fleet, action: Map) -> Doing:
     """Has a fleet with space superiority carry a force to any region of its planet."""
     planet, most = force.at.planet, war.settings.airlifts

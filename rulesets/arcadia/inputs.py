@@ -1,6 +1,7 @@
 """What the actions are about: how each is found by its name, and which a form may offer."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -23,6 +24,14 @@ def placed(formation: Formation) -> Choice:
 
 def _own(description: str, kinds: Any, options: Callable[[Plan], Iterable[Formation]]) -> Input:
     return Input(description, lambda plan, n: find(plan.player, n, *kinds), options, choice=placed)
+
+
+def _idle(formations: Input) -> Input:
+    """Offers only those that have no order yet, since each does one thing a turn."""
+    everyone: Any = formations.options
+    return replace(
+        formations, options=lambda plan: [f for f in everyone(plan) if f not in plan.duties]
+    )
 
 
 def ship(description: str, where: Callable[[Warship], object]) -> Input:
@@ -90,7 +99,8 @@ FORCE = _own("One of the player's forces.", [Force], lambda plan: plan.player.ar
 FORMATION = _own(
     "One of the player's forces or fleets.", [Force, Fleet], lambda plan: plan.player.afield
 )
-ORBITER = _own("A fleet over the planet.", [Fleet], _orbiters)
+IDLE_FORCE, IDLE_FORMATION = _idle(FORCE), _idle(FORMATION)
+ORBITER = _idle(_own("A fleet over the planet.", [Fleet], _orbiters))
 NEIGHBOUR = Input(
     "The region or sector.",
     lambda plan, name, mover: find_place(plan.player, name, mover.at.noun),

@@ -4,7 +4,7 @@ typed:
   properties:
     type:
       type: string
-      description: "`number`, `flag`, `word`, `text`, `player`, `unit`, another kind of record or card, or `list of` one of those."
+      description: "`number`, `flag`, `word`, `text`, `player`, `unit`, another kind of record or card, or `list of` one of those. A counter can also be a `number for each` word, record or card."
     words: {$ref: "#/$defs/names", description: All the words that it can be. The first is the default.}
     label: {$ref: "#/$defs/name", description: Its name on the site.}
     description: {$ref: "#/$defs/prose", description: What a form says of it.}
@@ -55,7 +55,7 @@ rule:
       description: "Numbers that are worked out before a battle from `player` and `opponent`."
       additionalProperties: {$ref: "#/$defs/amount"}
     actions:
-      description: "What a player may do under `do`, each under its verb. An action also has the keys of a step."
+      description: "What a player may do under `do`, each under its verb. An action also has the keys of a step. `VERB: removed` takes out one that `forces`, `map` or `league` brings."
       additionalProperties:
         $ref: "#/$defs/step"
         properties:

@@ -95,7 +95,8 @@ def test_one_declaration_gives_the_check_the_price_the_offer_and_the_pages(band)
         ("{buy: Knife, to: Ada}", "Ada has one already"),
         ("{buy: Axe, to: Bo}", "Bo belongs to ben"),
         ("{buy: Axe}", "needs `to`"),
-        ("{sell: Axe, from: Ada}", "Write one of: Knife"),
+        ("{sell: Axe, from: Ada}", "it is not in the unit's gear | It can be Knife."),
+        ("{sell: Knif, from: Ada}", "Did you mean Knife? It can be Knife."),
         ("{heal: [Ada, Ada]}", "Ada cannot be chosen"),
         ("{recruit: More, type: Grunt, count: 2}", "ana has 6 models, and may have 5"),
     ],
@@ -178,3 +179,44 @@ def test_the_last_model_to_leave_a_group_takes_its_new_name(band):
         """
     game = band(rules, "kind: orders, player: ana, do: [{split: Mob}]")
     assert {*game.player()["units"]} == {"Ada", "Stray", "Stray 2", "Stray 3"}
+
+
+def test_a_hint_does_not_only_repeat_the_name_of_an_input(band):
+    rules = "tip: {text: Tip., actions: {tip: {target: number, add: {player.gold: number}}}}"
+    assert band(rules, orders("{tip: -5}")).said[0].endswith("at least 0 | Correct it.")
+
+
+@pytest.mark.parametrize(
+    ("pays", "says"),
+    [
+        ("cost: {player.gold: 'rules.prices[thing]'}", "Gold: depends on the thing"),
+        ("cost: {player.gold: 'max(rules.prices[\"Tent\"], 2)'}", "Gold: 7<"),
+        ("cost: {player.gold: 1 if player.gold else 2}", "Gold: as the rule says"),
+        ("spend: {player.gold: rules.fee * 2}", "Gold: 6<"),
+        ("let: {due: rules.fee}, spend: {player.gold: due}", "Gold: as the rule says"),
+        ("do: {if: player.gold, spend: {player.gold: 4}}", "Gold: as the rule says"),
+    ],
+)
+def test_the_rules_page_gives_a_price_in_words(band, pays, says):
+    rules = f"""
+        camp:
+          text: A camp.
+          settings: {{prices: {{Tent: 7}}, fee: 3}}
+          counters: {{player.things: list of words}}
+          actions:
+            build: {{target: thing, inputs: {{thing: word}}, grant: {{player.things: thing}},
+              {pays}}}
+        """
+    assert says in pages_of(band(rules).folder)["rules.html"]
+
+
+def test_the_rules_page_lists_the_action_that_recruits(band):
+    page = pages_of(band("").folder)["rules.html"]
+    assert "Adds a unit to the force." in page and "Gold: unit’s value" in page
+
+
+def test_a_service_record_has_the_battles_that_left_the_unit_unchanged(band):
+    renamed = "kind: ruling, reason: So., do: [{rename: Ada, to: Ida}]"
+    pages = pages_of(band("", FIGHT, renamed, FIGHT.replace("Ada", "Ida")).folder)
+    took_part = {name: page.count("Took part") for name, page in pages.items() if "unit" in name}
+    assert took_part == {"unit-ana--ada.html": 2, "unit-ana--mob.html": 0, "unit-ben--bo.html": 2}

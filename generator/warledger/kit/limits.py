@@ -7,6 +7,8 @@ from warledger.names import counted
 from warledger.replay.campaign import Campaign, Usage
 from warledger.replay.totals import Total
 
+POINTS = "points"
+
 
 class Limit(NamedTuple):
     """How much of something a force has, and how much a rule allows."""
@@ -42,10 +44,10 @@ def check_limits(
     """Refuses the entry once for each limit that is broken, and lets the rule go on.
 
     The message starts with `whose` and `verb`, as in `The list has 1,520 points`. A form shows
-    each limit on points as a running total.
+    each limit whose `what` is `points` as a running total.
     """
     for limit in limits:
-        if limit.most is not None and "points" in limit.what.lower():
+        if limit.what == POINTS:
             label = f"{whose}: {limit.what}"
             campaign.context.usage[label] = Usage(label, int(limit.used), limit.most)
         if limit.over or limit.short:

@@ -7,7 +7,7 @@ from typing import Any
 
 from warledger.kit.agenda import Choice, Choices, Task, offered, rosters_owed
 from warledger.kit.battlescribe import read_battlescribe
-from warledger.kit.limits import Limit
+from warledger.kit.limits import POINTS, Limit, check_limits
 from warledger.load.entries import Entry
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book
@@ -20,11 +20,11 @@ from warledger.mechanics.language.texts import conditions
 from warledger.mechanics.language.values import AT, Values, fault, new_values
 from warledger.mechanics.limits import Limits, is_broken
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
-from warledger.mechanics.models import Gear, Model, Priced, UnitType
+from warledger.mechanics.models import Gear, Model, Priced, UnitType, barred
 from warledger.mechanics.recruiting import Recruiter
 from warledger.mechanics.reports import SIDE_PATH
 from warledger.mechanics.steps import event
-from warledger.names import fold, listed, suggest
+from warledger.names import fold, suggest
 from warledger.replay.base_records import Player
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, figure, stored
@@ -61,7 +61,6 @@ class Forces(Mechanic):
         self._add_fields()
         book.own_records.append(Model)
         book.add_parts([*SIDE_PATH, "properties", "units"], _FIELDED)
-        book.add_parts(SIDE_PATH, {} if self.has_catalogue else {"x-budget": "="})
         book.add_parts(["player", "properties", "faction"], _FACTION)
         self.recruiter = Recruiter(self)
 
@@ -69,7 +68,7 @@ class Forces(Mechanic):
         book = self.book
         cards = {"type": UnitType} if self.has_catalogue else {}
         for name, cls in (cards | ({"gear": Gear} if self.has_gear else {})).items():
-            add_card_holder(book, cls, name, _barred)
+            add_card_holder(book, cls, name, barred)
             book.cards.append(cls)
         if self.has_catalogue:
             book.add_field("unit", "type", UnitType | None, stored(None, key=self.type_key))
@@ -99,7 +98,8 @@ class Forces(Mechanic):
     def declare(self) -> None:
         """A unit's type gives the first value of any of its plain counters, such as a stat line."""
         for each in self.book.needed(Counters).of("unit") if self.has_catalogue else ():
-            if not (each.is_worked_out or each.datatype.holder or each.name in UnitType.fields):
+            is_plain = not (each.is_worked_out or each.datatype.holder or each.datatype.is_mapping)
+            if is_plain and each.name not in UnitType.fields:
                 field = stored(each.start, each.label)
                 self.book.add_field("type", each.name, each.datatype.annotation, field)
                 self.recruiter.from_the_type.append(each.name)
@@ -122,8 +122,7 @@ class Forces(Mechanic):
             "description": "Each unit under a name of your choosing.",
             "additionalProperties": self.recruiter.schema(),
         }
-        budget = {"x-budget": "budget/{player}"} if self._budget else {}
-        roster = {"required": ["player", "units"], **budget, "properties": {"units": units}}
+        roster = {"required": ["player", "units"], "properties": {"units": units}}
         book.add_parts(["entries", "roster"], roster)
         book.needed(Limits).others.append(self._limits)
         if not self.has_catalogue:
@@ -170,14 +169,14 @@ class Forces(Mechanic):
             models[unit.type] += getattr(unit, "count", 1)
         for card in player.campaign.catalog.all(UnitType):
             least = card.least if is_roster else None
-            if is_broken(models[card], card.most, least) and not _barred(card, values):
+            if is_broken(models[card], card.most, least) and not barred(card, values):
                 what = f"of the type {card}"
                 yield player, Limit(self.rule, what, models[card], card.most, least, singular=what)
         for unit in player.living if self.has_gear else ():
             yield from ((unit, each) for each in self._overfull_slots(unit, values))
         if self._budget and not self.recruiter.purse:
             used = Total(Term(each.name, each.value) for each in player.living)
-            yield player, Limit(self.rule, "points", used, self._budget(values))
+            yield player, Limit(self.rule, POINTS, used, self._budget(values))
 
     def _overfull_slots(self, unit: Any, values: Values) -> Iterator[Limit]:
         for slot, most in self._slots.items() if unit.gear else ():
@@ -197,6 +196,9 @@ class Forces(Mechanic):
             elif not side.written.get("units") and self._fit(player):
                 hint = "List each unit that took part under `units`."
                 campaign.refuse(self.rule, f"No unit of {player}'s is listed", hint, side.written)
+            if not self.has_catalogue:
+                fielded = Limit(self.rule, POINTS, sum(unit.value for unit in side.units))
+                check_limits(campaign, str(player), [fielded])
             for unit, report in side.units.items():
                 own = values | {"player": player, "unit": unit, AT: report.written}
                 for each in self._can_fight:
@@ -234,10 +236,7 @@ class Forces(Mechanic):
         for player in present(campaign):
             values, name = new_values(campaign, player=player), player.name
             found[f"units/{name}"] = offered(self._fit(player), self._price_in_a_battle, what_it_is)
-            if self._budget:
-                found[f"budget/{name}"] = budget = self._budget(values)
-                if not self.recruiter.purse:
-                    found[f"points/{name}"] = budget - sum(each.value for each in player.living)
+            found |= self.recruiter.choices(values)
             for holder in (each for each in ("type", "gear") if each in self.book.holders):
                 cards = self.book.holders[holder].everyone(values)
                 cards = (c for c in cards if holder == "type" or self.recruiter.may_have(c, values))
@@ -248,10 +247,3 @@ class Forces(Mechanic):
 def what_it_is(unit: Any) -> str:
     count = getattr(unit, "count", 1)
     return f"{count} × {unit.type}" if count != 1 else str(unit.type)
-
-
-def _barred(card: Any, values: Values) -> str:
-    player = values.get("player")
-    if not (player and card.factions) or fold(player.faction) in map(fold, card.factions):
-        return ""
-    return f"{card} is only for {listed(card.factions)}, and {player} is {player.faction}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from warledger.kit.limits import Limit, check_limits
+from warledger.kit.limits import POINTS, Limit, check_limits
 from warledger.load.entries import Entry
 from warledger.load.nodes import Text
 from warledger.mechanics.battles import Battles
@@ -45,12 +45,12 @@ class _Declared:
         self._advice, self._singular = written["hint"] or "", written["one"] or ""
 
     def measured(self, values: Values, units: Iterable[Record]) -> Measured:
-        """Only where it is broken."""
+        """Only where it is broken, but for one on points, which forms show as a total."""
         for subject in units if self._is_for_units else [values["player"]]:
             own = values | {"unit": subject} if self._is_for_units else values
             if not self._test or self._test(own):
                 most, least = (each(own) if each else None for each in (self._most, self._least))
-                if not is_broken(self._count.number(own), most, least):
+                if self.what != POINTS and not is_broken(self._count.number(own), most, least):
                     continue
                 used = self._count.total(own)
                 used = used if len(used.terms) > 1 else int(used)  # type: ignore[assignment]
@@ -102,7 +102,8 @@ class Limits(Mechanic):
                 return None
             for subject, limit in self._measured(values, is_roster):
                 old = before.get((subject, limit.what))
-                if old is None or limit.over > old.over or limit.short > old.short:
+                is_worse = old is None or limit.over > old.over or limit.short > old.short
+                if is_worse or not (limit.over or limit.short):
                     at = entry.at("units" if is_roster else "do")
                     check_limits(campaign, str(subject), [limit], at)
             return None

@@ -27,7 +27,7 @@ class Usage(NamedTuple):
 
     label: str
     used: int
-    most: int
+    most: int | None
 
 
 @dataclass(slots=True)

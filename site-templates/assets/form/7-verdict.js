@@ -46,7 +46,7 @@ function statusBar(verdict) {
   const [words, state] = verdictWords(verdict);
   const goThere = () => document.querySelector(".problem.error, .problem.unfinished, .roll.owed, .decision, .send").scrollIntoView({ block: "center" });
   const totals = (verdict?.totals ?? []).map(({ label, used, most }) =>
-    element("span", { className: `total${used > most ? " over" : ""}` }, `${label} `, element("b", {}, String(used)), ` of ${most}`));
+    element("span", { className: `total${most !== null && used > most ? " over" : ""}` }, `${label} `, element("b", {}, String(used)), most !== null && ` of ${most}`));
   return [button(words, goThere, { id: "verdict", className: state }), ...totals];
 }
 

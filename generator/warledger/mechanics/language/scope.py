@@ -60,6 +60,8 @@ class Scope:
     """The text of the journal's lines."""
     subject: str = "campaign"
     """The name of whoever rolls the dice here."""
+    spends: list[Any] = field(default_factory=list)
+    """Gains the cost of each `spend` that is compiled here, for the rules page."""
 
     def plus(self, **kinds: Kind) -> "Scope":
         """With further names, whose values will be under the same keys when the rule runs."""
@@ -95,4 +97,6 @@ def read_from(holder: Expression, attribute: Attribute) -> Expression:
         record = get(values)
         return blank if record is None else read(record, values)
 
-    return Expression(attribute.kind, run, names=holder.names)
+    # A form knows no battle, and must be able to tell that it cannot work this out.
+    needed = {attribute.needs} if attribute.needs else set()
+    return Expression(attribute.kind, run, names=holder.names | needed)

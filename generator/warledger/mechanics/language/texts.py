@@ -6,34 +6,20 @@ from typing import Any, NamedTuple
 
 from warledger.load import limits
 from warledger.load.nodes import Map, Text
-from warledger.mechanics.language.expressions import expression
+from warledger.mechanics.language.expressions import expression, with_braces
 from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Kind
 from warledger.mechanics.language.operators import check_word
 from warledger.mechanics.language.scope import Expression, Scope
 from warledger.mechanics.language.values import AT, Values, runaway, shown
+from warledger.names import fold, listed
+from warledger.problems import Refusal
 from warledger.replay.records import Record
 from warledger.replay.totals import Term, Total
-
-_BRACES = re.compile(r"\{([^{}]+)\}")
-_LONGEST = 1_000
 
 
 def template(text: Text, scope: Scope) -> Expression:
     """`{unit} was hurt`: each pair of braces holds an expression."""
-    pieces = _BRACES.split(text)
-    if len(pieces) == 1:
-        words = str(text)
-        return Expression(WORD, lambda _: words, words)
-    inserts = [expression(Text(each).placed(text), scope) for each in pieces[1::2]]
-    pairs = [(each.run, after) for each, after in zip(inserts, pieces[2::2], strict=True)]
-
-    def run(values: Values) -> str:
-        whole = pieces[0]
-        for insert, after in pairs:
-            whole += shown(insert(values))[:_LONGEST] + after
-        return whole[:_LONGEST]
-
-    return Expression(WORD, run, names=frozenset().union(*(each.names for each in inserts)))
+    return with_braces(text, lambda inside: expression(inside, scope))
 
 
 def value_of(text: Text, scope: Scope, kind: Kind) -> Expression:
@@ -41,14 +27,23 @@ def value_of(text: Text, scope: Scope, kind: Kind) -> Expression:
     if kind.shape != "word" and not (kind.cls and _is_plain_text(text, scope)):
         return expression(text, scope, kind)
     found = template(text, scope) if _is_plain_text(text, scope) else expression(text, scope)
+    return as_word(found, text, scope, kind)
+
+
+def as_word(found: Expression, text: Text, scope: Scope, kind: Kind) -> Expression:
+    """A value as a word to keep. If `kind` lists its words, it is one of those, as it is spelt."""
     if found.literal:
         check_word(Text(found.literal).placed(text), kind, scope.language)
+    spellings = {fold(each): each for each in kind.words}
 
     def run(values: Values) -> str:
         result = found.run(values)
         if len(word := shown(result) if result else "") > limits.WORD_LENGTH:
             raise runaway(f"A word grew past {limits.WORD_LENGTH} characters", text)
-        return word
+        if spellings and fold(word) not in spellings:
+            hint = f"It is {listed(kind.words, 'or')}."
+            raise Refusal(scope.rule, f"This cannot be {word}", hint)
+        return spellings[fold(word)] if spellings else word
 
     return found._replace(kind=WORD, run=run)
 
@@ -115,6 +110,10 @@ class Condition(NamedTuple):
     rule: str
     message: Expression
     hint: Expression
+
+    @property
+    def names(self) -> frozenset[str]:
+        return self.holds.names | self.message.names | self.hint.names
 
     def check(self, values: Values) -> bool:
         """Refuses the entry if it does not hold."""
