@@ -40,7 +40,7 @@ def test_a_draft_outlasts_a_change_of_purse_and_its_download(phone, demo):
     )
     form = Form(phone, folder, f"report-orders.html#{address}", from_a_folder=True)
     phone.reload()
-    assert "300" in form.at("task").inner_text() and "repair: Patience" in form.text
+    assert "300" in form.at("task").inner_text() and "repair: [Patience]" in form.text
     warledger("accept", file, "--campaign", folder)
     form.build()
     phone.reload()
@@ -170,7 +170,7 @@ def fill_in(form, ruleset):
     if ruleset in ("sfb", "arcadia"):
         form.tap("hold")
     elif ruleset == "armada":
-        form.page.locator('.pick[id^="/objective/"]').first.tap()
+        form.at("/objective/list").select_option(index=1)
         for side in form.page.evaluate("Object.keys(page.task.draft.sides)"):
             form.page.locator(f'.pick[id^="/sides/{side}/flagship/"]').first.tap()
     elif ruleset == "xwing":
@@ -192,8 +192,8 @@ def fill_in(form, ruleset):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_after_one_visit_the_forms_work_with_no_signal(phone, fresh, ruleset):
-    folder = fresh(ruleset, rosters=True, sealed=ruleset == "sfb")
-    Form(phone, folder, "roster")
+    folder = fresh(ruleset, rosters=ruleset not in ("league", "territory"), sealed=ruleset == "sfb")
+    Form(phone, folder, "shared.html")
     phone.locator("html[data-offline=ready]").wait_for(timeout=60_000)
     phone.stop_serving()
     phone.context.set_offline(True)

@@ -14,7 +14,7 @@ def test_a_total_counts_earlier_lines_and_a_refused_order_cannot_be_sent(phone, 
     form.at("/do/0/class/list").select_option(label="Another…")
     form.type("/do/0/class", "cr90 corvette a")
     form.tap("/do/add/fit")
-    assert (form.verdict, form.totals[-19:-6]) == ("Not complete yet", "ints spent 44")
+    assert form.verdict == "Not complete yet" and "spent 44 of" in form.totals
     form.pick("/do/1/to", "Swift Two")
     offered = form.at("/do/1/fit/list").inner_text()
     assert "Leia Organa" in offered and "Gunnery Team" not in offered
@@ -71,7 +71,7 @@ def test_a_swiss_round_is_drawn_in_the_browser(phone, fresh):
     form = Form(phone, folder, "battle")
     for _ in range(2):
         form.page.locator('[id^="/winner/"]').first.tap()
-        assert form.verdict == "Legal"
+        assert form.verdict == "Legal", form.words(".send")
         after = form.file()
         form.tap("next")
         form.settle()
@@ -89,7 +89,7 @@ def test_a_long_list_can_be_searched(phone, fresh):
     form.tap("/result/major-victory", "/sides/add/ana")
     form.page.locator('.unit [id$="/ok"]').first.tap()
     form.settle()
-    phone.get_by_role("searchbox").first.fill("howl")
+    phone.get_by_role("searchbox", name="Search Kills").fill("howl")
     phone.get_by_role("button", name="Howlrunner").tap()
     assert "Howlrunner" in form.text
 
@@ -97,11 +97,11 @@ def test_a_long_list_can_be_searched(phone, fresh):
 def test_only_enemy_ships_that_fought_are_offered(phone, fresh):
     form = Form(phone, fresh("gothic", rosters=True), "battle", "Ana")
     other = next(each for each in phone.evaluate("page.task.draft.sides") if each != "ana")
-    form.tap("/sides/ana/units/Hammer/ok", "/sides/ana/units/Hammer/more/flip")
+    form.tap("/sides/ana/units/Hammer/crippled", "/sides/ana/units/Hammer/more/flip")
     claims = phone.locator('.pick[id^="/sides/ana/units/Hammer/crippled_enemies/"]')
-    assert not claims.count()
-    phone.locator(f'[id^="/sides/{other}/units/"][id$="/crippled"]').first.tap()
-    assert claims.count() == 1
+    fielded = claims.count()
+    phone.locator(f'[id^="/sides/{other}/units/"][aria-pressed=true]').first.tap()
+    assert claims.count() == fielded - 1 > 0
 
 
 def test_a_force_that_has_its_order_is_not_offered_another(phone, fresh):

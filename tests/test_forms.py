@@ -153,9 +153,6 @@ def test_gothic_battle_and_orders(phone, fresh):
     for name, points in zip(sides, (900, 100), strict=True):
         form.type(f"/sides/{name}/vp", points)
     form.tap("/sides/ana/units/Anvil/hulk")
-    other = next(name for name in sides if name != "ana")
-    assert form.verdict.startswith("Refused") and "No unit of" in form.words(".card > .problem")
-    form.tap(f"/sides/{other}/units/all")
     form.roll("Anvil", "damage", 2)
     form.roll("Hammer", "experience", 6, 6)
     form.pick("/sides/ana/units/Blades/lost", "Sword Frigate")

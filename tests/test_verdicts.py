@@ -54,6 +54,8 @@ def slipped(entry, words, random):
 
 
 def said(problems):
+    """The site does not carry the army lists that Arcadia shows, so the form cannot find one."""
+    problems = (each for each in problems if "The army list" not in each["message"])
     return sorted({(p["severity"], p["rule"], p["message"], p["hint"]) for p in problems})
 
 

@@ -300,7 +300,9 @@ class Table(Generic[R_co]):
         """Raises a `Refusal` if any record but `bearer` has that name."""
         if (other := self.get(name)) is not None and other is not bearer:
             entry = other.origin and other.origin.entry
-            message = f"The name {name} is taken" + (f": see {entry.id}" if entry else "")
+            message = f"The name {name} is taken"
+            if entry and entry is not other.journal.entry:
+                message += f": see {entry.id}"
             hint = "Choose another. A name is never used again, even after a loss."
             raise Refusal("core.name-taken", message, hint, name)
 

@@ -23,7 +23,7 @@ def addresses(campaign: Campaign, agenda: Sequence[Task]) -> list[str]:
     met = Counter(_sides(entry.data) for entry in campaign.source.entries if entry.kind == "battle")
     found, used = [], Counter[tuple[str, str]]()
     for task in agenda:
-        address = "-".join(slug(str(word), "-") for word in _words(task, met)) or "any"
+        address = "-".join(slug(str(word)) for word in _words(task, met)) or "any"
         used[task.kind, address] += 1
         number = used[task.kind, address]
         found.append(address if number == 1 else f"{address}.{number}")

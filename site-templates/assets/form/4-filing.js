@@ -11,7 +11,7 @@ function inline(value) {
   if (typeof value === "object") return `{${Object.entries(value).map(([key, each]) => `${inline(key)}: ${inline(each)}`).join(", ")}}`;
   if (typeof value !== "string") return String(value);
   const text = tidy(value);
-  return /^[\p{L}\p{N}][\p{L}\p{N} '+./()=-]*$/u.test(text) && text !== "null" ? text : JSON.stringify(text);
+  return /^[\p{L}\p{N}][\p{L}\p{N} '+./()=_-]*$/u.test(text) && text !== "null" ? text : JSON.stringify(text);
 }
 
 function toYaml(mapping, indent = "") {

@@ -23,6 +23,7 @@ class FormPage {
   #edits = 0;
   #mapIsTaken = false;
   #undo = null;
+  #unhidden = null;
   #offersAsked = new WeakMap();
 
   constructor(root) {
@@ -39,14 +40,18 @@ class FormPage {
     addEventListener("storage", ({ key }) => key?.startsWith(`${store.prefix}draft:`) && this.start());
   }
 
+  // The engine takes its questions in turn, so no verdict comes before the entries that it follows.
   async start() {
     const start = ++this.#starts;
     this.#undo = null;
     this.#open();
-    const known = (await this.#earlier.follow(this.draft, () => this.start())) ?? formData;
+    const following = this.#earlier.follow(this.draft, () => this.start());
+    this.#draw();
+    const known = (await following) ?? formData;
     if (start !== this.#starts || known === this.#known) return;
     this.#known = known;
     this.#open();
+    this.#draw();
   }
 
   // Finds the task that the address names, and its draft. Nothing is saved until the player edits it.
@@ -59,13 +64,14 @@ class FormPage {
     const named = saved.find(({ id }) => address === `draft-${id}`);
     const unfinished = !address && saved.find((each) => !each.sent && (!this.isSealed || onShow.has(each)));
     const wanted = (named || unfinished)?.task?.address ?? address;
-    this.task = wanted ? this.tasks.find((task) => task.address === wanted) : this.tasks[0];
+    const isReported = (task) => this.kind === "battle" && !isEmpty(task.draft.sides) && drafts.all().some((each) => each.isClosed && each.task?.address === task.address);
+    this.task = this.tasks.find((task) => (wanted ? task.address === wanted : !isReported(task)));
     const draft = this.task && (named ?? saved.find(({ task }) => task.address === this.task.address));
-    const isSecret = this.isSealed && (draft || this.#isReveal) && !(draft && onShow.has(draft));
+    const isSecret = this.isSealed && (draft || this.#isReveal) && this.#unhidden !== this.task.address && !(draft && onShow.has(draft));
+    if (this.#unhidden !== this.task?.address) this.#unhidden = null;
     this.draft = this.task && !isSecret ? this.#begun(draft) : null;
     this.verdict = undefined;
     this.#dice.clear();
-    this.#draw();
   }
 
   get #isReveal() {
@@ -157,12 +163,7 @@ class FormPage {
     const onchange = ({ target }) => location.replace(`#${target.value}`);
     const chooser = element("select", { id: "task", onchange }, this.task ? null : element("option", {}, "Choose…"), this.tasks.map(option));
     const dice = { label: "Dice", id: "dice", schema: { description: "Any that you leave out can be rolled when this is taken in." } };
-    const show = () => {
-      const saved = drafts.all().find(({ task, isClosed }) => task?.address === this.task.address && !isClosed);
-      this.draft = this.#begun(saved);
-      this.#draw();
-      this.#earlier.follow(this.draft, () => this.start()).then(() => this.#check());
-    };
+    const show = () => ((this.#unhidden = this.task.address), this.start());
     return [
       labelled({ label: "For", id: "task", schema: {} }, chooser),
       !this.task && notice("The task at this address is done, or no longer open. Choose another above."),
@@ -328,7 +329,7 @@ class FormPage {
     };
     const asNew = () => this.undoable("Made a further entry", () => (drafts.forget(draft), (this.draft = { ...draft, id: randomHex(6), sent: undefined })));
     const clear = () => this.undoable("Cleared the form", () => (drafts.forget(draft), this.#dice.clear(), (this.draft = this.#begun())));
-    const hide = () => (onShow.set(null), this.start());
+    const hide = () => (onShow.set(null), (this.#unhidden = null), this.start());
     return element("div", { id: "after-sending" },
       draft.sent && element("p", { className: "small" }, "You have sent this draft, and it counts once however often you send it."),
       drafts.isPublished(draft) && link("Send this as a further entry", "as-new", asNew),
