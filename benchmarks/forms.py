@@ -87,9 +87,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    print(
-        "| campaign | entries | first verdict, s | a battle, ms | orders, ms |\n|---|---|---|---|---|"
-    )
+    print("| campaign | entries | first verdict, s | a battle, ms | orders, ms |")
+    print("|---" * 5 + "|")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for ruleset in options.rulesets:
