@@ -238,7 +238,7 @@ def test_a_crash_after_a_warning_is_not_swallowed(tmp_path):
     assert not run(tmp_path).replay.campaign.battles
 
 
-@pytest.mark.parametrize("line", ["    yield from api.rosters_owed", "    found: api.Choices"])
+@pytest.mark.parametrize("line", ["    yield from api.rosters_owed", '    return {f"crew/'])
 def test_check_finds_a_crash_in_what_status_and_the_forms_ask(tmp_path, line):
     error = only_error(changed_code(tmp_path, line, f"    1 / 0\n{line}"))
     assert (error.rule, "ZeroDivisionError" in error.message) == ("core.bug", True)

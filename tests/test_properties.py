@@ -170,6 +170,10 @@ def test_every_statement_sums_to_its_figure(ruleset, seed):
             if is_number(each.value) and None not in amounts:
                 assert sum(amounts) == each.value, (record, each.name)
                 counted += 1
+            elif isinstance(each.value, dict) and each.lines and amounts[-1] is not None:
+                # A line for each number that changed, with that number alone.
+                latest = {key: n for _, _, after, *_ in each.lines for key, n in after.items()}
+                assert +Counter(latest) == +Counter(each.value)
             elif each.lines:
                 _, _, after, *_ = each.lines[-1]
                 assert after == each.value
@@ -183,7 +187,7 @@ def test_a_statement_puts_each_amount_under_the_entry_that_caused_it(ruleset):
     for record in with_pages(ledger.campaign):
         for each in statements(ledger, record):
             amounts = [amount for _, amount, *_ in each.lines]
-            if each.name in record.figures or None in amounts:
+            if each.name in record.figures or None in amounts or not is_number(each.value):
                 continue
             by_entry = Counter()
             for _, amount, _, _, cause, _ in each.lines:

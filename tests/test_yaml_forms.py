@@ -109,7 +109,10 @@ def test_an_honour_is_typed_and_points_are_added_up_apart_from_requisition(phone
     form.tap("/do/add/recruit")
     form.type("/do/3/recruit", "The Copyists")
     form.type("/do/3/points", 100)
-    assert form.totals == "Points spent 100 of 130; Purse spent 2 of 6"
+    assert (
+        form.totals
+        == "Colm Harrowgate: Requisition spent 2 of 6; Colm Harrowgate: points 970 of 1000"
+    )
     clerks = form.file()["players"]["colm"]["units"]["The Clerks"]
     assert (clerks["honours"][-1], clerks["scars"]) == ("Kept a copy", ["Badly supplied", "Shaken"])
 

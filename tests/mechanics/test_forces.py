@@ -142,7 +142,7 @@ def test_units_can_be_typed_freely_within_a_budget(play):
 def test_a_budget_with_no_purse_limits_later_recruits_too(play):
     rules = "r: {text: R., forces: {catalog: false, budget: 100}}"
     roster = "kind: roster, player: ana, units: {A: 60}"
-    assert play(rules, roster).choices["points/ana"] == 40
+    assert not play(rules, roster, "kind: orders, player: ana, do: [{recruit: B, points: 40}]").said
     game = play(rules, roster, "kind: orders, player: ana, do: [{recruit: B, points: 41}]")
     assert "has 101 points, and may have 100" in game.said[0]
 

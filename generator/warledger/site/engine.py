@@ -1,6 +1,6 @@
 """The files from which the forms run the engine: its runtime, its code, and the campaign."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
@@ -10,8 +10,10 @@ from warledger.bundled import PACKAGE, SCHEMAS, VENDOR
 from warledger.libraries import to_json
 from warledger.libraries.parsed import as_json
 from warledger.load.code import is_bundled
+from warledger.load.entries import Entry
 from warledger.load.nodes import plain
 from warledger.load.source import CONFIG, Source
+from warledger.names import fold
 from warledger.replay.replay import Replay
 from warledger.site.jobs import Jobs, single
 
@@ -83,11 +85,21 @@ def _campaign(source: Source) -> bytes:
         names += (file.relative_to(folder.path).as_posix() for file in _ruleset(own))
     files = {name: _published(name, folder.read(name)) for name in names if folder.holds(name)}
     files[CONFIG] = to_json(_config(source)).decode()
-    files |= {entry.file: to_json(entry.data).decode() for entry in source.entries}
+    opened = {fold(name) for entry in source.entries for name in entry.data.get("revealed", ())}
+    files |= {entry.file: to_json(_entry(entry, opened)).decode() for entry in source.entries}
     # A ruling has voided these, and must still find them.
     files |= {each.file: "" for each in source.unread}
     order = [(entry.file, entry.when.isoformat()) for entry in source.entries]
     return to_json({"files": files, "order": order})
+
+
+def _entry(entry: Entry, opened: Container[str]) -> dict[str, Any]:
+    """Replay never decrypts orders, and reads their hash only once they have been opened."""
+    seal = entry.data.get("sealed")
+    if not (seal and seal["age"]):
+        return entry.data
+    digest = seal["sha256"] if fold(entry.id) in opened else "0" * len(seal["sha256"])
+    return {**entry.data, "sealed": {"sha256": digest}}
 
 
 def _config(source: Source) -> dict[str, Any]:
