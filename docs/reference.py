@@ -53,7 +53,8 @@ API_GROUPS = {
     "Tasks and forms": "Task rosters_owed Choice Choices ready orders_task "
     "offered lists_for turn_stage",
     "A league": "CampaignInLeague Competitor LeagueFormat Pairings set_up_league settle_league",
-    "League games": "round_for Result Verdict record_result end_league playoff_winner still_in",
+    "League games": "round_for Result Verdict record_result end_league playoff_winner still_in "
+    "league_leader",
     "Rounds and fixtures": "Round read_round round_name Fixture next_fixtures proposed_fixtures",
     "League pages": "standings league_sections league_pages league_stage league_standing "
     "league_chapter",

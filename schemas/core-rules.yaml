@@ -72,7 +72,12 @@ rules:
       apply.
   finished:
     title: The end
-    text: Once the campaign has ended, only rulings, amendments and news may follow.
+    text: >-
+      An organiser may end the campaign by a ruling. The winners are those whom it names, or else those who
+      lead the standings. Once the campaign has ended, only rulings, amendments, friendlies and news may follow.
+  friendly:
+    title: Friendlies
+    text: A friendly shows in the history, and changes nothing.
   history-changed:
     title: The past stays as it was
     text: >-
@@ -82,13 +87,31 @@ rules:
   amendment:
     title: Amendments
     text: >-
-      An organiser may file an amendment, with a reason, to change settings, cards and house rules for all later
-      entries.
+      An organiser may file an amendment, with a reason, to change settings, cards, house rules, who rolls the
+      dice and whether orders are sealed, for all later entries.
   ruling:
     title: Rulings
     text: >-
       An organiser may correct any stored value, rename a unit or void an earlier entry, with a
       reason. A void entry stays in the history and counts as never filed.
+  ruling-undone:
+    title: A ruling does what it says
+    text: A new ruling is refused if the game's rules would at once change a name or a list that it sets.
+  stands:
+    title: A game that was played stands
+    text: >-
+      An organiser may rule that an entry stands although it breaks a rule. It then has all its usual
+      effects, and its page names the rule.
+  hand-over:
+    title: A force changes hands
+    text: >-
+      An organiser may hand a force to another person by a ruling. The force keeps all that it has, and earlier
+      entries keep the name of whoever ran it then.
+  sides:
+    title: Changing side
+    text: >-
+      Where there are sides or teams, an organiser may move a player to another by a ruling, but not while a
+      turn's battles are being fought. Earlier results stay with the side that won them.
   photo:
     title: Photos
     text: A photo is a JPEG, PNG or WebP file in `images/`, with no location data in it.

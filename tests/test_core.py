@@ -3,6 +3,9 @@
 import pytest
 
 from support import ANA, BEN, CREWS, FIGHT, crews, only_error, ruling, run, state, warledger, write
+from warledger.load.nodes import Text
+from warledger.problems import Mark
+from warledger.replay.dice import Dice
 
 
 def orders(player, *actions, date="2026-01-10"):
@@ -266,3 +269,10 @@ def test_a_list_or_mapping_changes_only_through_the_journal(tmp_path, default, c
     else:
         units = state(tmp_path)["players"]["ben"]["units"]
         assert (units["Fuse"]["notes"], bool(units["Spoil"]["notes"])) == (value, False)
+
+
+def test_a_wrong_die_is_refused_although_the_rest_of_its_roll_is_still_owed(tmp_path):
+    dice = Dice({"ana": {Text("luck").placed(Mark("x")): [7]}})
+    campaign = run(crews(tmp_path)).replay.campaign
+    assert dice.roll(campaign.player("ana"), "luck", "tunnels.fight", count=2) is None
+    assert [each.rule for each in dice.faults] == ["core.roll-range"] and not dice.owed

@@ -160,3 +160,73 @@ def test_from_a_folder_the_entry_is_written_unchecked(phone, fresh):
     assert "rolls" not in form.text
     form.tap("dice")
     assert form.file()["players"]["ben"]["units"]["Nib"]["injuries"] == ["Lamed"]
+
+
+def test_a_name_that_is_used_twice_is_refused_at_its_card(phone, fresh):
+    form = Form(phone, fresh("gothic"), "roster")
+    ship = form.named("/units", 0, "Hammer")
+    form.pick(f"{ship}/class", "Lunar Class Cruiser")
+    assert "Not affordable" not in phone.content()
+    form.named("/units", 1, "hammer")
+    assert form.verdict == "Refused: 1 problem" and not form.totals and not form.can_be_sent
+    assert "used twice" in form.words('[data-step="hammer"] .problem')
+
+
+def test_a_field_that_is_still_empty_is_marked_without_the_words_of_a_file(phone, fresh):
+    form = Form(phone, fresh("armada", rosters=True), "orders", "Ana")
+    assert form.verdict == "Not complete yet"
+    form.tap("/do/add/buy")
+    assert form.verdict == "Not complete yet"
+    assert {*form.words(".problem").split("; ")} == {"Still to fill in."}
+
+
+def test_a_page_from_the_cache_does_not_list_a_published_entry_as_waiting(phone, fresh):
+    form = Form(phone, fresh("league"), "battle")
+    form.tap("/sides/add/ana", "/sides/add/cal", "/winner/cal")
+    form.file()
+    old = (form.site / "form-data.js").read_bytes()
+    form.build()
+    (form.site / "form-data.js").write_bytes(old)
+    phone.reload()
+    form.page.wait_for_function("formData.published.length")
+    assert form.verdict == "Not complete yet" and not form.words(".earlier")
+
+
+def test_a_sent_draft_is_not_edited_into_the_next_game_by_mistake(phone, fresh):
+    form = Form(phone, fresh("league"), "battle")
+    form.tap("/sides/add/ana", "/sides/add/cal", "/winner/cal")
+    first = yaml.safe_load(form.download().read_bytes())
+    phone.reload()
+    assert not form.at("/winner/cal").is_visible()
+    form.tap("change", "/winner/ana")
+    assert "has not been sent" in form.words("#after-sending")
+    phone.reload()
+    form.tap("begin-next", "/sides/add/ana", "/sides/add/ben", "/winner/ana")
+    assert yaml.safe_load(form.text)["draft_id"] != first["draft_id"]
+
+
+def test_a_double_tap_makes_one_decision_and_a_changed_die_takes_it_back(phone, fresh):
+    form = Form(phone, fresh("warband", rosters=True), "battle")
+    form.tap("/winner/ana")
+    heroes = ["Hask", "Wick"]
+    for hero in heroes:
+        form.tap(f"/sides/ana/units/{hero}/more/flip")
+        form.type(f"/sides/ana/units/{hero}/kills", 3)
+        form.roll(hero, "advance", 2, 3)
+    box = form.at("decision/0/Fight")
+    box.scroll_into_view_if_needed()
+    place = box.bounding_box()
+    for _ in range(2):
+        phone.touchscreen.tap(place["x"] + 5, place["y"] + 5)
+        form.settle()
+    assert form.text.count("Fight") == 1
+    form.roll(heroes[0], "advance", 4, 4)
+    form.settle()
+    while (owed := phone.locator(".roll.owed").first).count():
+        boxes, buttons = (owed.locator(tag).element_handles() for tag in ("input", "button"))
+        for each in boxes:
+            each.fill("1")
+        for each in buttons[:1]:
+            each.tap()
+        form.settle()
+    assert "Fight" not in form.text

@@ -63,7 +63,7 @@ from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
 from warledger.kit.league.front import league_sections, league_standing
 from warledger.kit.league.pages import league_pages
-from warledger.kit.league.playoffs import end_league, playoff_winner, still_in
+from warledger.kit.league.playoffs import end_league, league_leader, playoff_winner, still_in
 from warledger.kit.league.progress import record_result, settle_league
 from warledger.kit.league.records import (
     CampaignInLeague,

@@ -1,7 +1,7 @@
 """Files to entries to a ledger. Every command starts here."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 
@@ -14,12 +14,14 @@ from warledger.load.files import Folder
 from warledger.load.photos import photo_problems
 from warledger.load.source import CONFIG, Source
 from warledger.problems import Problem, Refusal, Unreadable, problem
+from warledger.replay.blame import blamed_correction
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
 from warledger.replay.history import keep_history, recorded_history, still_refused
 from warledger.replay.order import in_order
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay, bug, replay
+from warledger.replay.rulings import UNDONE
 
 
 @dataclass
@@ -77,12 +79,20 @@ def run(
     problems = [
         *replayed.opening_problems,
         *key_problems(source.config),
+        *(blamed_correction(replayed, history, order) if history and order else ()),
         *diagnosed(replayed, {each.file for each in new}, arriving),
         *_failures_in_summaries(replayed),
         *state_problems,
         *(changed_history(replayed, history, order) if history and order else ()),
         *photo_problems(source),
         *(each for found in refused.values() for each in found),
+    ]
+    recorded = {each.file for each in order.recorded.values()} if order else set()
+    problems = [
+        replace(each, severity="error")
+        if each.rule == UNDONE and each.file not in recorded
+        else each
+        for each in problems
     ]
     return Result(folder, problems, replayed, new, refused)
 

@@ -1,11 +1,12 @@
 """A map campaign of Warhammer 40,000 on the ground and Battlefleet Gothic in space."""
 
-from warledger.api import Ruleset, read_battlescribe
+from warledger.api import Ruleset, leaders, read_battlescribe
 
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
 from . import armies, map_pages, offers, opening, pages, rulings
 from .actions import ACTIONS
+from .holdings import revenues
 from .scenes import snapshot
 from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
@@ -27,6 +28,7 @@ RULESET = Ruleset[War, Commander](
     choices=offers.choices,
     stage=pages.stage,
     standing=pages.standing,
+    ahead=lambda war: leaders(revenues(war)),
     sections={
         War: pages.front,
         Commander: pages.player,

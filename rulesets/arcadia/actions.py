@@ -44,6 +44,7 @@ def move(war: War, plan: Plan, mover: Formation, to: Place, action: Map) -> None
     if to in (allowed := plan.destinations(mover)):
         plan.moves.append(Move(mover, to, action))
         return
+    to.refuse_if_impassable(action.at("to"))
     if to not in mover.at.neighbours:
         message = f"{mover} is at {mover.at}, which does not border {to}"
     elif isinstance(mover, Fleet):

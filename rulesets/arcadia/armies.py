@@ -37,7 +37,7 @@ def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, object]:
 
 
 def _start(army: ArmyList, places: Iterable[Place]) -> str:
-    free = next((each for each in places if not each.holder), None)
+    free = next((each for each in places if not (each.holder or each.is_impassable)), None)
     if free is None:
         message = "The map has no free place for this list to start in"
         raise Refusal("arcadia.control", message, "Add one to map.yaml.")

@@ -5,12 +5,12 @@ from collections import defaultdict
 from warledger.api import Cell, Phrase, Small, Tile, listed
 
 from .listings import die_for, foes, scenarios, who_attacks
-from .state import Force, Listing, War, strength
+from .state import Force, Listing, Region, War, strength
 
 
 def briefing(war: War, listing: Listing) -> dict[str, Cell]:
     place, table = listing.place, scenarios(war, listing)
-    terrain = [place.spot.data["terrain"], place.spot.data["city"] and "city"]
+    terrain = [place.spot.data["terrain"], isinstance(place, Region) and place.city and "city"]
     facts: dict[str, Cell] = {
         "Where": Phrase(place, Small([each for each in (place.planet, *terrain) if each])),
         "Points": min(map(strength, listing.sides.values())),

@@ -45,7 +45,11 @@ def _named(
 
 def jump_points(position: Position, player: Commander) -> list[Sector]:
     gates = (sector for sector in position.war.sectors if sector.spot.data["jump_point"])
-    return [sector for sector in gates if not position.has_enemy(sector, player)]
+    return [
+        sector
+        for sector in gates
+        if not (sector.is_impassable or position.has_enemy(sector, player))
+    ]
 
 
 def arrive(player: Commander, name: str, sector: Sector, names: Sequence[str], action: Map) -> None:

@@ -53,7 +53,9 @@ def resources(minimum: int, fewest_useful: Callable[[Rules], int]) -> Input:
 
 
 def _region(plan: Plan, name: str, *_: Force) -> Region:
-    return plan.start.war.regions.find(name, "region")
+    region = plan.start.war.regions.find(name, "region")
+    region.refuse_if_impassable(name)
+    return region
 
 
 def _orbiters(plan: Plan) -> list[Fleet]:
@@ -63,7 +65,8 @@ def _orbiters(plan: Plan) -> list[Fleet]:
 def _landing_grounds(plan: Plan, force: Force) -> list[Region]:
     war, planet = plan.start.war, force.at.planet
     is_superior = plan.player in war.superior_over(planet)
-    return [each for each in war.regions if each.planet == planet] if is_superior else []
+    regions = war.regions if is_superior else ()
+    return [each for each in regions if each.planet == planet and not each.is_impassable]
 
 
 def _beside(plan: Plan, formation: Formation) -> Iterable[Formation]:

@@ -70,7 +70,7 @@ def scenarios(war: War, listing: Listing) -> list[str]:
         return []
     if defender(listing):
         return war.settings.fort_scenarios
-    city = listing.place.spot.data["city"]
+    city = isinstance(listing.place, Region) and listing.place.city
     return war.settings.city_scenarios if city else war.settings.open_scenarios
 
 

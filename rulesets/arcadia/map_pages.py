@@ -32,7 +32,7 @@ from .state import Place, War
 
 def pages(war: War, past: Snapshots) -> Iterator[Page]:
     earlier = {}
-    for turn in range(war.turn + war.finished) if turn_shown(war) else ():
+    for turn in past if turn_shown(war) else ():
         title = f"The map after turn {turn}" if turn else "The map at the start"
         page = Page(f"map-turn-{turn}", title, partial(_then, war, past, turn))
         earlier[f"Turn {turn}" if turn else "Start"] = page
@@ -50,7 +50,8 @@ def _now(war: War) -> Iterator[Section]:
 def _then(war: War, past: Snapshots, turn: int) -> Iterator[Section]:
     scene, fought = past[turn]
     yield from _whole(war, scene)
-    if fights := [*war.battles][past[turn - 1][1] if turn else 0 : fought]:
+    before = max((count for each, (_, count) in past.items() if each < turn), default=0)
+    if fights := [*war.battles][before:fought]:
         rows = [[each, each.summary] for each in fights]
         yield Section("The turn's battles", Grid(["Report", "Result"], rows))
 

@@ -105,4 +105,4 @@ def _for_battle(position: Position, listing: Listing) -> Choices:
 def _open_to(player: Commander, places: Iterable[Place]) -> list[Choice]:
     """Where a roster may start."""
     free = (each for each in places if not each.holder or each.holder.camp is player.camp)
-    return [] if player.roster else offered(free)
+    return [] if player.roster else offered(each for each in free if not each.is_impassable)

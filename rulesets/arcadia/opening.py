@@ -3,10 +3,13 @@
 from warledger.api import (
     SYSTEM,
     Entry,
+    Limit,
     Map,
     Refusal,
     Term,
+    Total,
     by_name,
+    check_limits,
     fold,
     listed,
     refuse_second_roster,
@@ -17,15 +20,14 @@ from ..gothic.ships import commission
 from . import armies, fleets, rulings, troops
 from .formations import enlist
 from .position import Position
-from .state import RESOURCES, SHIP_POINTS, Commander, Fleet, Place, Region, Sector, Side, War
+from .state import RESOURCES, SHIP_POINTS, Commander, Fleet, Place, Region, Sector, War
 
 
 def start(war: War) -> None:
     _lay_out(war)
     for player in war.players:
         player.renown = war.settings.least_renown
-        if player.side:
-            player.alliance = war.sides.get(player.side) or war.sides.add(Side(name=player.side))
+        rulings.join_side(player)
         if player.fleet:
             with war.attempt():
                 player.fleet = find_fleet(war.catalog, player.fleet)
@@ -45,7 +47,8 @@ def _lay_out(war: War) -> None:
     places: dict[str, Place] = {}
     for spot in war.atlas.spots.values():
         if spot.grid != SYSTEM:
-            places[spot.name] = war.regions.add(Region(name=spot.name, spot=spot, planet=spot.grid))
+            region = Region(name=spot.name, spot=spot, planet=spot.grid, city=spot.data["city"])
+            places[spot.name] = war.regions.add(region)
             continue
         named = spot.data["planet"]
         if named and on_the_ground and fold(named) not in on_the_ground:
@@ -55,7 +58,8 @@ def _lay_out(war: War) -> None:
         places[spot.name] = war.sectors.add(Sector(name=spot.name, spot=spot, planet=planet))
     for place in places.values():
         names = sorted((spot.name for spot in place.spot.neighbours), key=by_name)
-        place.neighbours = tuple(places[name] for name in names)
+        near = () if place.is_impassable else (places[name] for name in names)
+        place.neighbours = tuple(each for each in near if not each.is_impassable)
     war.orbits = {
         planet: tuple(sector for sector in war.sectors if sector.planet == planet)
         for planet in planets.values()
@@ -85,13 +89,35 @@ def roster(war: War, entry: Entry) -> None:
         with war.attempt():
             _form_fleet(war, position, player, name, written)
     _first_works(war, player, entry)
+    _check_budget(war, player, entry)
     player.file_roster()
     rulings.review_map(war)
+
+
+def _check_budget(war: War, player: Commander, entry: Entry) -> None:
+    rules, rule = war.settings, "arcadia.start"
+    resources = {
+        "Resources": entry["resources"],
+        "Centres": len(entry["centres"]) * rules.centre_cost,
+        "Forts": len(entry["forts"]) * rules.fort_cost,
+    }
+    points = {
+        "Forces": player.troops,
+        "Ships": player.tonnage + entry["ship_points"],
+        **{label: each * rules.points_per_resource for label, each in resources.items()},
+    }
+    cost = Total(Term(label, int(each), rule) for label, each in points.items() if each)
+    limits = [
+        Limit(rule, "points", cost, rules.starting_budget),
+        Limit(rule, "regions", len(player.regions), rules.starting_regions),
+    ]
+    check_limits(war, "This roster", limits)
 
 
 def _claim(position: Position, player: Commander, place: Place, at: str, shared: bool) -> None:
     """`shared` allows an ally's place, which stays the ally's."""
     war, holder = player.campaign, place.holder
+    place.refuse_if_impassable(at)
     if holder is None and not position.has_enemy(place, player):
         with war.because("arcadia.control", f"{player} began with {place}", at):
             place.holder = player

@@ -178,7 +178,7 @@ def place(war: War, place: Place) -> Iterator[Section]:
     data = place.spot.data
     facts: dict[str, Cell] = {"Held by": place.holder or "No one", "Planet": place.planet}
     if isinstance(place, Region):
-        features = ["a city"] if data["city"] else []
+        features = ["a city"] if place.city else []
         features += ["fortifications"] if place.fortified else []
         features += [f"a centre built by {place.centre}"] if place.centre else []
         facts |= {"Pays": Total([place.revenue]), "Terrain": data["terrain"]}
@@ -186,6 +186,8 @@ def place(war: War, place: Place) -> Iterator[Section]:
         features = ["asteroids"] * data["asteroids"] + ["a jump point"] * data["jump_point"]
         features += ["a repair facility"] if place.has_facility else []
         facts["Space superiority"] = place.superior
+    if place.is_impassable:
+        facts = {"Planet": place.planet, "Terrain": data["terrain"], "Movement": "Impassable"}
     facts |= {"It has": features and listed(features), "Borders": place.neighbours}
     about = [Prose(data["description"])] if data["description"] else []
     yield Section("", *about, Facts(filled(facts)), neighbourhood(war, place))

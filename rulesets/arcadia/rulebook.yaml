@@ -16,7 +16,16 @@ rules:
       Each planet is a grid of regions, and the star system is a grid of sectors. No two places may have
       the same name, or the same hex of a grid. Players on the same side are allies, and all others are
       enemies. A region is *friendly* if the player or an ally holds it and no enemy force is in it. A
-      place is *contested* while enemies are in it together.
+      place is *contested* while enemies are in it together. Nothing can enter or hold a place that the map
+      marks as impassable, and no supply passes through it.
+  start:
+    title: The starting budget
+    text: >-
+      A campaign can limit what a roster brings. Against the budget count its forces, its ships and banked ship
+      points, and the troops that its resources, centres and forts could have bought.
+    settings:
+      starting_budget: {description: The most points that a roster may bring. With null there is no limit., type: [integer, "null"], minimum: 0, default: null}
+      starting_regions: {description: The most regions that a roster may hold. With null there is no limit., type: [integer, "null"], minimum: 0, default: null}
   turn:
     title: The order of a turn
     text: |-
@@ -143,7 +152,7 @@ rules:
       At the end of one turn in every {revenue_every}, each region pays resources to its holder. A plain
       region pays {region_revenue}, one with a city pays {city_revenue}, one with a centre pays
       {centre_revenue}, and one with both pays {city_centre_revenue}. A centre built by another race is
-      not counted.
+      not counted. A region with its own `revenue` on the map pays that, plus whatever a centre would add.
     settings:
       revenue_every: {description: The number of turns from one payment of revenue to the next., type: integer, minimum: 1, default: 3}
       region_revenue: {description: What a plain region pays., $ref: "#/$defs/count", default: 1}

@@ -5,7 +5,7 @@ from warledger.api import Entry, Record
 from ..gothic.ships import check_ruled_on
 from . import holdings, listings, troops
 from .formations import call_roll, check_name
-from .state import Commander, Fleet, War, Warship
+from .state import Commander, Fleet, Side, War, Warship
 
 
 def after_ruling(war: War, entry: Entry) -> None:
@@ -15,6 +15,7 @@ def after_ruling(war: War, entry: Entry) -> None:
         for unit in (each for each in player.descendants() if each.former_names):
             check_name(player, unit.name, unit)
         with war.because("arcadia.turn", f"{player}'s forces and fleets were brought up to date"):
+            join_side(player)
             _reckon_ships(player, given_ships)
             for force in player.forces:
                 if force.gone:
@@ -24,7 +25,15 @@ def after_ruling(war: War, entry: Entry) -> None:
             call_roll(player, (*player.forces, *player.fleets))
         for force in player.army:
             troops.halve(force)
+    for place in (each for each in (*war.regions, *war.sectors) if each.is_impassable):
+        if place.holder or any(each.at is place for p in war.players for each in p.afield):
+            place.refuse_if_impassable(None)
     review_map(war)
+
+
+def join_side(player: Commander) -> None:
+    sides, name = player.campaign.sides, player.side
+    player.alliance = (sides.get(name) or sides.add(Side(name=name))) if name else None
 
 
 def review_map(war: War) -> None:

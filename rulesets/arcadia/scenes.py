@@ -13,6 +13,7 @@ SIGNS = {
     "centre": map_sign("works", "Resource centre"),
     "idle-centre": map_sign("idle-works", "Another race's centre"),
     "fort": map_sign("fort", "Fortified"),
+    "impassable": map_sign("peaks", "Impassable"),
     "planet": map_sign("planet", "Planet, with repairs"),
     "asteroids": map_sign("asteroids", "Asteroids, with repairs"),
     "jump-point": map_sign("star", "Jump point"),
@@ -64,11 +65,11 @@ def _shown(
 ) -> MapPlace:
     there, data, turn = position.everyone(place), place.spot.data, turn_shown(position.war)
     forces = [each for each in there if isinstance(each, Force)]
-    has: dict[str, object] = {}
+    has: dict[str, object] = {"impassable": place.is_impassable}
     planet = ""
     if isinstance(place, Region):
         works = place.holder and place.serves(place.holder)
-        has |= {"city": data["city"], "centre" if works else "idle-centre": place.centre}
+        has |= {"city": place.city, "centre" if works else "idle-centre": place.centre}
         has["fort"] = place.fortified
     elif isinstance(place, Sector):
         planet = place.planet

@@ -4,6 +4,8 @@ from warledger.api import Row, Settings
 
 
 class Rules(Settings):
+    starting_budget: int | None
+    starting_regions: int | None
     smallest_force: int
     largest_force: int
     points_per_resource: int

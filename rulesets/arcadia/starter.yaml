@@ -2,7 +2,7 @@ campaign:
   players:
     ana: {name: Ana, faction: Imperial Guard, fleet: Imperial Navy}
     ben: {name: Ben, faction: Chaos, fleet: Chaos}
-  rules: {turns: 12}
+  rules: {turns: 12, starting_budget: 6000, starting_regions: 4}
 rosters:
   ana:
     resources: 60

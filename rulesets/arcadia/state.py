@@ -12,6 +12,7 @@ from warledger.api import (
     Player,
     Purse,
     Record,
+    Refusal,
     Spot,
     Table,
     Term,
@@ -49,10 +50,19 @@ class Place(Record):
     last_clash: "tuple[int, Fight | None]" = hidden((0, None))
     """The last turn in which a battle here was closed, and its report if it was played."""
 
+    @property
+    def is_impassable(self) -> bool:
+        return bool(self.spot.data["impassable"])
+
+    def refuse_if_impassable(self, at: object) -> None:
+        if self.is_impassable:
+            raise Refusal("arcadia.map", f"{self} is impassable", "Choose another place.", at)
+
 
 class Region(Place):
     noun: ClassVar[str] = "region"
     neighbours: "tuple[Region, ...]" = ()
+    city: bool = False
     fortified: bool = False
     centre: str | None = stored(None, "Resource centre of")
 
@@ -62,12 +72,14 @@ class Region(Place):
 
     @property
     def revenue(self) -> Term:
-        rules, city = self.campaign.settings, self.spot.data["city"]
+        rules, city, own = self.campaign.settings, self.city, self.spot.data["revenue"]
+        usual = rules.city_revenue if city else rules.region_revenue
+        amount, what = usual, " (city)" if city else ""
         if self.holder and self.serves(self.holder):
             amount = rules.city_centre_revenue if city else rules.centre_revenue
             what = " (city and centre)" if city else " (centre)"
-        else:
-            amount, what = (rules.city_revenue, " (city)") if city else (rules.region_revenue, "")
+        if own is not None:
+            amount += own - usual
         return Term(f"{self}{what}", amount, "arcadia.revenue", self)
 
 

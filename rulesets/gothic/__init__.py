@@ -7,6 +7,7 @@ from warledger.api import (
     Ruleset,
     end_league,
     league_chapter,
+    league_leader,
     league_stage,
     league_standing,
     read_battlescribe,
@@ -101,6 +102,7 @@ RULESET = Ruleset[League, Admiral](
     stage=league_stage,
     chapter=league_chapter,
     standing=league_standing,
+    ahead=league_leader,
     sections={
         League: league_pages.front,
         Admiral: fleet_pages.player,

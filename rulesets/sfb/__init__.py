@@ -5,7 +5,7 @@ from warledger.api import Player, Ruleset
 from . import chronicle, offers, pages, sheet, sides
 from .orders import ACTIONS
 from .state import Fight, Flotilla, Side, War
-from .turn import TURNS
+from .turn import TURNS, ahead
 
 RULESET = Ruleset[War, Player](
     campaign=War,
@@ -21,6 +21,7 @@ RULESET = Ruleset[War, Player](
     choices=offers.choices,
     stage=pages.stage,
     standing=pages.standing,
+    ahead=ahead,
     sections={
         War: pages.front,
         Side: pages.side,

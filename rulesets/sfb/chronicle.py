@@ -39,8 +39,8 @@ def pages(war: War, past: Snapshots) -> Iterator[Page]:
         yield Page(f"zone-{zone}", title, partial(_zone, war, zone))
 
 
-def _ended(war: War) -> range:
-    return war.turns_played if war.finished else range(1, war.turn)
+def _ended(war: War) -> list[int]:
+    return [turn for turn in war.turns_played if war.finished or turn < war.turn]
 
 
 def turn_link(war: War, turn: int, text: str = "") -> Link:
@@ -94,9 +94,9 @@ def _turn(war: War, turn: int, tiles: Tiles) -> Iterator[Section]:
 
 def snapshot(war: War, _: Entry, past: Snapshots) -> None:
     """Keeps the order of battle at the end of each turn."""
-    if len(_ended(war)) > len(past):
-        tiles = [_order_of_battle(side, _as_they_are(side)) for side in war.sides]
-        past[len(past) + 1] = Tiles(tiles)
+    turn = war.turn if war.finished and war.front(war.turn) else war.turn - 1
+    if turn not in past and war.front(turn):
+        past[turn] = Tiles([_order_of_battle(side, _as_they_are(side)) for side in war.sides])
 
 
 def _as_they_are(side: Side) -> dict[str, Cell]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Map, Refusal, fold, listed, refuse_second_roster
+from warledger.api import Entry, Map, Player, Refusal, fold, listed, refuse_second_roster
 
 from .bases import tender_for
 from .flotillas import check_flotillas, check_name, designations, form, plus
@@ -76,10 +76,12 @@ def _roles(war: War, types: Mapping[str, Map]) -> dict[str, str]:
     return dict(found.values())
 
 
-def after_ruling(war: War, _: Entry) -> None:
+def after_ruling(war: War, entry: Entry) -> None:
     """A ruling can write anything, so what it names is checked and spelt as on the roster."""
     with war.because("core.ruling", "The order of battle was brought into line with the ruling"):
         try:
+            for action in (each for each in entry.data.get("do", ()) if "change_side" in each):
+                _give_up_commands(war, war.player(action["change_side"]))
             for side in war.sides:
                 _straighten(side)
         except Refusal as refusal:
@@ -89,6 +91,14 @@ def after_ruling(war: War, _: Entry) -> None:
             zone.forces = {
                 s: s.force_in(zone.number, f.fighters > 0) for s, f in zone.forces.items()
             }
+
+
+def _give_up_commands(war: War, player: Player) -> None:
+    former = war.side(player.side or "none").enemy
+    for flotilla in (each for each in former.flotillas if each.commander is player):
+        flotilla.commander = None
+    if former.base_commander is player:
+        former.base_commander = None
 
 
 def _straighten(side: Side) -> None:

@@ -291,8 +291,9 @@ class War(CampaignInTurns):
         return f"{REGIONS[zone]} of {holder}" if holder else REGIONS[zone]
 
     @property
-    def turns_played(self) -> range:
-        return range(1, self.turn + bool(self.front(self.turn)))
+    def turns_played(self) -> list[int]:
+        """A ruling may have skipped some."""
+        return [turn for turn in range(1, self.turn + 1) if self.front(turn)]
 
     @property
     def pending(self) -> list[Zone]:

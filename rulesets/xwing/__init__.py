@@ -2,7 +2,7 @@
 
 from warledger.api import Ruleset
 
-from . import battle, importing, offers, orders, organising, pages, sheet
+from . import battle, boards, importing, offers, orders, organising, pages, sheet
 from .cards import Damage, PilotCard, Ship, Upgrade
 from .state import Flight, Member, Pilot, Squadron
 
@@ -23,6 +23,7 @@ RULESET = Ruleset[Squadron, Member](
     choices=offers.choices,
     stage=pages.stage,
     standing=pages.standing,
+    ahead=boards.top_scorers,
     sections={
         Squadron: pages.front,
         Member: pages.player,

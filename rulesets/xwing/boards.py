@@ -12,6 +12,7 @@ from warledger.api import (
     Link,
     Phrase,
     Prose,
+    Record,
     Section,
     Small,
     Tag,
@@ -19,6 +20,7 @@ from warledger.api import (
     Value,
     by_name,
     counted,
+    leaders,
     record_grid,
     tally,
     total_of,
@@ -141,6 +143,12 @@ def aces(squadron: Squadron) -> list[Pilot]:
     """Those with a kill, the best first."""
     scored = (pilot for pilot in squadron.pilots if pilot.kills > 0)
     return sorted(scored, key=lambda p: (-p.kills, -p.named_kills, -p.medals, by_name(p.name)))
+
+
+def top_scorers(squadron: Squadron) -> list[Record]:
+    """The players whose pilots lead in kills."""
+    best = leaders({pilot: pilot.kills for pilot in aces(squadron)})
+    return [*dict.fromkeys(pilot.parent for pilot in best)]
 
 
 def _named(pilot: Pilot) -> Cell:

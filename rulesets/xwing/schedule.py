@@ -22,7 +22,7 @@ def add_missions(squadron: Squadron, missions: Iterable[Map]) -> None:
             if last:
                 last.following = mission
             if not squadron.next_mission:
-                squadron.next_mission, squadron.finished = mission, False
+                squadron.next_mission, squadron.finished = mission, bool(squadron.ended_by)
             squadron.last_mission = last = mission
 
 

@@ -95,4 +95,4 @@ rule:
     after_battle: {$ref: "#/$defs/steps", description: Steps after each battle that was played.}
     after_forfeit: {$ref: "#/$defs/steps", description: Steps after each battle that was forfeited.}
     after_loss: {$ref: "#/$defs/steps", description: "Steps for each `unit` that leaves play, however it does."}
-    after_every_entry: {$ref: "#/$defs/steps", description: Steps after every entry but news.}
+    after_every_entry: {$ref: "#/$defs/steps", description: Steps after every entry but news and friendlies.}

@@ -10,7 +10,7 @@ async function respond(request) {
   if (!kept) return fetch(request);
   if (/\/runtime\.\w+\//.test(request.url)) return kept;
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fetch(request).catch(() => kept), tooSlow]);
+  return Promise.race([fetch(request, { cache: "no-cache" }).catch(() => kept), tooSlow]);
 }
 
 addEventListener("install", () => skipWaiting());

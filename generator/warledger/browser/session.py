@@ -53,6 +53,16 @@ class Session:
         name, arguments = json.loads(question)
         return json.dumps(getattr(self, name)(**arguments))
 
+    def newer(self, published: list[str]) -> dict[str, Any] | None:
+        """The forms' data, if the page has an older copy of it from the browser's cache."""
+        if published == forms.published(self.run):
+            return None
+        return {
+            "published": forms.published(self.run),
+            "tasks": forms.tasks(self.run),
+            "choices": forms.choices(self.run),
+        }
+
     def follow(self, texts: Sequence[str], now: str) -> dict[str, Any]:
         """Counts entries that are sent but not published, and gives the forms' data after them.
 

@@ -21,6 +21,7 @@ from warledger.views.text import roll_text, text_of
 _MOST_FACES_AS_BUTTONS = 6
 _NEEDED_KEY = re.compile(r" needs `(\w+)`$")
 """A key that is missing has no place in the entry, but it has a field in the form."""
+_MISSING = re.compile(r" needs `\w+`$| (is|be) empty$| has 0 items")
 
 
 class Verdict:
@@ -78,6 +79,7 @@ class Verdict:
                 "message": each.message,
                 "hint": each.hint,
                 "path": [*self._draft.path_of(each), *_NEEDED_KEY.findall(each.message)],
+                "is_missing": each.rule == "core.schema" and bool(_MISSING.search(each.message)),
             }
             for each in self._problems
         ]

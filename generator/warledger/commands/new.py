@@ -23,7 +23,7 @@ from warledger.write.disk import free_name, private_folder, save
 from warledger.write.drafts import draft
 from warledger.write.starting import filled
 
-_KINDS = "roster battle orders advance deadline amendment ruling news map ruleset".split()
+_KINDS = "roster battle friendly orders advance deadline amendment ruling news map ruleset".split()
 
 
 @click.command()

@@ -18,8 +18,13 @@ _ASK = "Ask an organiser to make this change."
 
 def organisers(campaign: Campaign) -> list[str]:
     """Their logins."""
-    listed_ = campaign.config["organisers"]
-    logins = (campaign.players[o].github if isinstance(o, str) else o["github"] for o in listed_)
+    config = campaign.config
+    # An organiser who hands their force over is still the organiser.
+    people = (
+        config["players"][campaign.players[each].name] if isinstance(each, str) else each
+        for each in config["organisers"]
+    )
+    logins = (each["github"] for each in people)
     return [login.removeprefix("@") for login in logins if login]
 
 
@@ -27,18 +32,19 @@ def is_organiser(campaign: Campaign, login: str) -> bool:
     return fold(login) in map(fold, organisers(campaign))
 
 
-def player_of(campaign: Campaign, login: str) -> Player | None:
-    return next((p for p in campaign.players if p.github and fold(p.github) == fold(login)), None)
+def players_of(campaign: Campaign, login: str) -> list[Player]:
+    """The forces that an account runs."""
+    return [each for each in campaign.players if each.github and fold(each.github) == fold(login)]
 
 
 def is_member(campaign: Campaign, login: str) -> bool:
-    return is_organiser(campaign, login) or player_of(campaign, login) is not None
+    return is_organiser(campaign, login) or bool(players_of(campaign, login))
 
 
 def has_left(player: Player, entry: Entry, day: date) -> bool:
     """One who has left may still tell a story, or report a battle that they fought before."""
     deciding_day = entry.played.date() if entry.kind == "battle" else day
-    return entry.kind != "news" and player.left < deciding_day
+    return not entry.is_story and player.left < deciding_day
 
 
 def left(player: Player, at: object) -> Problem:
@@ -59,17 +65,18 @@ def refusals(campaign: Campaign, entry: Entry, login: str, day: date) -> Iterato
     """Why this author may not add this entry on this day."""
     if is_organiser(campaign, login):
         return
-    player = player_of(campaign, login)
-    if player is None:
+    own, theirs = players_of(campaign, login), parties(campaign, entry)
+    filers = [each for each in own if each in theirs or not theirs]
+    if not own:
         yield stranger(login, entry)
     elif entry.kind in _OF_ORGANISERS:
         yield problem(RULE, f"Only an organiser may file this {entry.kind}", _ASK, entry["kind"])
-    elif (theirs := parties(campaign, entry)) and player not in theirs:
-        message = f"{login} plays as {player}, and this entry is for {listed(theirs)}"
+    elif not filers:
+        message = f"{login} plays as {listed(own)}, and this entry is for {listed(theirs)}"
         yield problem(
             RULE, message, "File only for yourself, your side or your own battles.", entry
         )
-    elif has_left(player, entry, day):
-        yield left(player, entry)
+    elif all(has_left(each, entry, day) for each in filers):
+        yield left(filers[0], entry)
     for key in (key for key in _OF_THE_TOOLS if key in entry.data):
         yield problem(RULE, f"`{key}` is never written by a player", "Remove it.", entry.at(key))

@@ -50,6 +50,8 @@ def orders_task(player: Player, text: str, do: Iterable[Mapping[str, Any]] = ())
 
 def turn_stage(campaign: Campaign, last: int | None, battles: int) -> str:
     """Says where a campaign in turns is, as in `Turn 3 of 8: 2 battles to fight`."""
+    # An amendment may have put the last turn in the past, and this one is then the last.
+    last = last and max(last, campaign.turn or 0)
     turn = f"Turn {campaign.turn} of {last}" if last else f"Turn {campaign.turn}"
     return f"{turn}: {counted(battles, 'battle')} to fight" if battles else f"{turn}: orders"
 

@@ -41,10 +41,15 @@ def _priced(action: Action, offer: Offer, giver: Record) -> Choice:
         if not (p.is_least or action.is_main_price(p, giver))
     ]
     choice = choice._replace(note=listed(others)) if others else choice
-    if short := _shortfalls(offer):
+    # A roster's form borrows these lists, and a first force is not paid for from the purse.
+    if not _owes_a_roster(giver) and (short := _shortfalls(offer)):
         note = ", ".join(filter(None, [choice.note, *short]))
         return choice._replace(note=note, group="Not affordable now")
     return choice
+
+
+def _owes_a_roster(giver: Record) -> bool:
+    return "roster" in giver.campaign.source.rulebook.kinds and not getattr(giver, "roster", True)
 
 
 def _shortfalls(offer: Offer) -> list[str]:

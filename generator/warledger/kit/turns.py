@@ -183,6 +183,9 @@ class Turns(Generic[CampaignT, FilerT]):
         if not entry["sealed"]:
             # The recorder rolls the dice of a turn's orders at the advance.
             dice = Dice({}) if campaign.config["dice"] == "recorder" else None
+            if dice:
+                # The advance reads any that are written here, so they are not surplus.
+                campaign.context.dice = Dice({})
             with campaign.trial(dice) as problems:
                 self._check(campaign, filer, entry)
             campaign.context.problems += problems

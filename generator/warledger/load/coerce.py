@@ -247,7 +247,8 @@ def _mapping(schema: Schema) -> Coercer:
                 if (typed := known.get(key, other)(value, problems)) is not value:
                     node[key] = typed
             elif key in known:
-                left_blank += () if key in nullable else (key,)
+                # Without its verb, an action could not be told from any other.
+                left_blank += () if key in nullable or key == verb else (key,)
             elif empty_is_mapping:
                 node[key] = other(Map().placed(key), problems)
         for key in left_blank:

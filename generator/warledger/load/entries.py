@@ -42,6 +42,11 @@ class Entry:
         return self.data.at(key)
 
     @property
+    def is_story(self) -> bool:
+        """Whether it is news or a friendly, which have no effect on play."""
+        return self.kind in ("news", "friendly")
+
+    @property
     def mark(self) -> Any:
         return self.data.mark
 

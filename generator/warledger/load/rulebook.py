@@ -15,7 +15,7 @@ from warledger.load.settings import is_schema, read_default, setting_schema, wit
 from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
-COMMON_KINDS = ("amendment", "ruling", "news")
+COMMON_KINDS = ("amendment", "ruling", "news", "friendly")
 FORM_KINDS = ("battle", "orders", "roster")
 TURN_KINDS = ("orders", "battle", "advance")
 
@@ -181,6 +181,8 @@ class Rulebook:
         parts = [common, {"properties": {"kind": {"enum": [kind]}}}, kinds.get(kind, {})]
         if self.in_turns and kind in TURN_KINDS:
             parts += [kinds["in_turn"], kinds.get(f"{kind}_in_turn", {})]
+        if self.in_turns and kind == "amendment":
+            parts.append(kinds["amendment_in_turns"])
         if kind == "orders":
             actions = [
                 merge({"x-verb": verb, "required": [verb]}, action)

@@ -1,6 +1,6 @@
 """Makes one `Ruleset` of a ruleset's own Python, if it has any, and the mechanics of its rules."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cache, partial
@@ -21,6 +21,7 @@ from warledger.mechanics.language.values import new_values
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.pages import Pages
 from warledger.mechanics.reports import warn_of_ignored_keys
+from warledger.mechanics.victory import Victory
 from warledger.problems import Refusal
 from warledger.replay.base_records import Player
 from warledger.replay.journal import Change
@@ -57,6 +58,7 @@ class _Composer:
             amend=self._amend,
             before_entry=self._before_entry,
             settle=self._settle,
+            ahead=self._ahead,
             next_deadline=self._next_deadline,
             agenda=self._agenda,
             choices=self._choices,
@@ -167,6 +169,10 @@ class _Composer:
         own = changes[_first_change_of(entry, changes) :]
         if any(e.key and e.key not in added and book.rules.get(e.cause.rule) for e in own):
             self._python.after_ruling(campaign, entry)
+
+    def _ahead(self, campaign: AnyCampaign) -> Sequence[Record]:
+        leading: list[Record] = campaign.book.needed(Victory).leading(new_values(campaign))
+        return leading or self._python.ahead(campaign)
 
     def _next_deadline(self, campaign: AnyCampaign) -> date | None:
         days = (each.next_deadline(campaign) for each in campaign.book.mechanics)

@@ -24,7 +24,7 @@ class Events(Mechanic):
 
     def settle(self, campaign: AnyCampaign, entry: Entry) -> None:
         # News is no part of the recorded history, so it must change nothing.
-        if entry.kind != "news" and not campaign.finished:
+        if not entry.is_story and not campaign.finished:
             self._after_every_entry(new_values(campaign))
 
     def check_settings(self, campaign: AnyCampaign) -> None:

@@ -10,7 +10,7 @@ from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
 from warledger.kit.league.front import league_sections, league_standing, record_in_league
 from warledger.kit.league.pages import league_pages
-from warledger.kit.league.playoffs import close, end_league, playoff_winner, seeding, still_in
+from warledger.kit.league.playoffs import close, end_league, league_leader, playoff_winner
 from warledger.kit.league.progress import record_result, settle_league
 from warledger.kit.league.records import CampaignInLeague, Competitor, Fixture, Result, Verdict
 from warledger.kit.league.rounds import league_chapter, round_name
@@ -125,7 +125,7 @@ class League(Mechanic):
             bonus(dict(values))
 
     def settle(self, campaign: AnyCampaign, entry: Entry) -> None:
-        if entry.kind == "news" or (campaign.finished and campaign.stage != "done"):
+        if entry.is_story or (campaign.finished and campaign.stage != "done"):
             return
         rounds = self.book.mechanic(Rounds)
         if rounds and campaign.stage == "league" and entry.kind == "battle":
@@ -134,7 +134,7 @@ class League(Mechanic):
             settle_league(campaign, entry)
 
     def ahead(self, campaign: AnyCampaign) -> Sequence[Record]:
-        return seeding(campaign, still_in(campaign), 1)
+        return league_leader(campaign)
 
     # Forms and pages
 

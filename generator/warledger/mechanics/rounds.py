@@ -124,7 +124,9 @@ class Rounds(Mechanic):
 
     def stage(self, campaign: AnyCampaign) -> str:
         last = self.last(new_values(campaign))
-        return f"{self._title} {campaign.round}" + (f" of {last}" if last > 0 else "")
+        return f"{self._title} {campaign.round}" + (
+            f" of {max(last, campaign.round)}" if last > 0 else ""
+        )
 
     def chapter(self, campaign: AnyCampaign, entry: Entry) -> str:
         """The entry that ends a round is a part of it."""

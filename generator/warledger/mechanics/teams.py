@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar, get_args
 
+from warledger.load.entries import Entry
 from warledger.mechanics.book import Book, Holder
 from warledger.mechanics.holders import present
 from warledger.mechanics.language.kinds import Attribute
@@ -62,8 +63,18 @@ class Teams(Mechanic):
             if player.team in campaign.players:
                 message = f"{player.team} is a player's id, so it cannot name a team"
                 campaign.refuse("core.name-taken", message, "Choose another name.", player.team)
-            team = campaign.teams.get(player.team) or campaign.teams.add(Team(name=player.team))
-            player.side = team.name
+            player.side = _team(campaign, player.team).name
+
+    def settle(self, campaign: AnyCampaign, entry: Entry) -> None:
+        """A ruling may have put a player in a team that is new."""
+        for player in campaign.players if entry.kind == "ruling" and self._table == "teams" else ():
+            if player.side and player.side not in campaign.teams:
+                with campaign.because("core.sides", f"{player} founded {player.side}"):
+                    _team(campaign, player.side)
+
+
+def _team(campaign: AnyCampaign, name: str) -> Any:
+    return campaign.teams.get(name) or campaign.teams.add(Team(name=name))
 
 
 def players_of(team: Record) -> list[Any]:

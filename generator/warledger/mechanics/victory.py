@@ -79,10 +79,12 @@ class Victory(Mechanic):
 
     def end(self, values: Values, rule: str, why: str) -> None:
         """Ends the campaign. Whoever leads has won."""
+        end_campaign(values["campaign"], self.leading(values), rule, why, values[AT])
+
+    def leading(self, values: Values) -> list[Record]:
         campaign, ranking = values["campaign"], self._ranking(values)
         ahead = [record for each in self.book.mechanics for record in each.ahead(campaign)]
-        ahead = ahead or (leaders(ranking.scores(values)) if ranking else [])
-        end_campaign(campaign, ahead, rule, why, values[AT])
+        return ahead or (leaders(ranking.scores(values)) if ranking else [])
 
     def _effect(self, written: Text, scope: Scope, book: Book) -> tuple[Step, Scope]:
         """`end: player` names the winner, and `end: true` leaves it to the standings."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from warledger.intake.permission import has_left, is_organiser, organisers, player_of
+from warledger.intake.permission import has_left, is_organiser, organisers, players_of
 from warledger.kit.sealing import author as author_of
 from warledger.load.entries import Entry
 from warledger.names import fold
@@ -37,18 +37,19 @@ class Consent:
 def witnesses(run: Replay, entry: Entry, author: str, now: datetime) -> list[str] | None:
     """The players whose `/confirm` counts, besides organisers. None if it needs none."""
     campaign, ruleset = run.campaign, ruleset_of(run)
-    own, theirs = player_of(campaign, author), parties(campaign, entry)
+    own, theirs = players_of(campaign, author), parties(campaign, entry)
     states_own = entry.kind == "orders" and _states_its_own_figures(run, entry)
     if entry.kind not in ("battle", "roster") and not states_own:
         return None
-    if is_organiser(campaign, author) and own not in theirs:
+    if is_organiser(campaign, author) and not {*own} & {*theirs}:
         return None
-    opponents = [p for p in theirs if p is not own and not (own and p.side and p.side == own.side)]
+    sides = {each.side for each in own if each in theirs and each.side}
+    opponents = [each for each in theirs if each not in own and each.side not in sides]
     if entry.kind != "battle" or ruleset.cooperative or not opponents:
         today = now.astimezone(run.source.zone).date()
-        others = [p for p in campaign.players if p is not own and not has_left(p, entry, today)]
+        others = [p for p in campaign.players if p not in own and not has_left(p, entry, today)]
         opponents = sorted(others, key=lambda player: player not in theirs)
-    return [player.github for player in opponents if player.github]
+    return [*dict.fromkeys(player.github for player in opponents if player.github)]
 
 
 def _states_its_own_figures(run: Replay, entry: Entry) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
@@ -104,6 +104,15 @@ def refuse_second_roster(owner: Record, roster: Entry | None, at: object = None)
         raise Refusal("core.name-taken", message, hint, at)
 
 
+class Tenure(NamedTuple):
+    """Who ran a force, and on which side, until a ruling changed that."""
+
+    until: Entry | None
+    title: str
+    emblem: str
+    side: str
+
+
 class Player(Record, Generic[UnitT]):
     """One of the players in campaign.yaml. Subclass it as `Player[YourUnit]`.
 
@@ -125,6 +134,8 @@ class Player(Record, Generic[UnitT]):
     units: Table[UnitT] = table()
     """All their units, including those that are gone."""
     _living: tuple[UnitT, ...] = hidden(())
+    past: tuple[Tenure, ...] = hidden(())
+    """Their name and side before each ruling that handed their force over or changed their side."""
 
     @property
     def living(self) -> Sequence[UnitT]:
@@ -140,6 +151,11 @@ class Player(Record, Generic[UnitT]):
     def present(self) -> bool:
         """Whether they have joined, and not left, on the day of the latest entry."""
         return self.joined <= self.campaign.today <= self.left
+
+    def as_at(self, entry: Entry) -> Tenure:
+        """Returns the `title`, `emblem` and `side` that they had at an entry."""
+        then = (each for each in self.past if each.until and entry.place < each.until.place)
+        return next(then, Tenure(None, self.title, self.emblem, self.side))
 
     def unit(self, name: str) -> UnitT:
         """Returns their unit of that name. It raises a `Refusal` if it is unknown or gone."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Generic, NamedTuple
 
@@ -30,6 +30,13 @@ class Usage(NamedTuple):
     most: int | None
 
 
+@dataclass(frozen=True)
+class Amended:
+    """Holds campaign.yaml as amended. A mapping in a field would lose its lines and defaults."""
+
+    config: Map
+
+
 @dataclass(slots=True)
 class EntryContext:
     """What belongs to the entry being applied, and is no part of the state."""
@@ -40,6 +47,8 @@ class EntryContext:
     cut_short: bool = False
     reported: set[Problem] = field(default_factory=set)
     """What `refuse` and `warn` have reported, so that each problem is listed once."""
+    excused: dict[Problem, Entry] = field(default_factory=dict)
+    """The breaches that do not refuse the entry, each with the ruling that lets it stand."""
     answers: dict[Record, list[str]] = field(default_factory=dict)
     """What the entry says that a unit or a player decides, until a rule asks for it."""
     usage: dict[object, Usage] = field(default_factory=dict)
@@ -60,7 +69,7 @@ class _Attempt:
         if error is None:
             return False
         if isinstance(error, Refusal):
-            self._campaign.refuse(error.rule, error.message, error.hint, error.at)
+            self._campaign._stop(error)
         elif isinstance(error, Unreadable):
             self._campaign.context.problems += error.problems
         else:
@@ -73,8 +82,12 @@ class Campaign(Record, Generic[PlayerT]):
     """The record that holds the whole state. Subclass it as `Campaign[YourPlayer]`."""
 
     finished: bool = False
-    """Set this to end the campaign. Only rulings, amendments and news may follow."""
+    """Set this to end the campaign. Only rulings, amendments, friendlies and news may follow."""
     winner: Record | None = None
+    joint_winners: tuple[Record, ...] = hidden(())
+    """Those who share the win by a ruling. `winner` is then None."""
+    ended_by: Entry | None = hidden(None)
+    """The ruling that ended the campaign, if one did."""
     turn: int | None = None
     phase: str | None = None
     players: Table[PlayerT] = table()
@@ -86,11 +99,13 @@ class Campaign(Record, Generic[PlayerT]):
     context: EntryContext = hidden()
     extended: Callable[[Any], Any] = hidden()
     declared_actions: Mapping[str, Any] = hidden({})
+    amended: "Amended | None" = hidden(None)
+    excuses: Mapping[tuple[str, str], Entry] = hidden({})
 
     @property
     def config(self) -> Map:
-        """The contents of campaign.yaml."""
-        return self.source.config
+        """The contents of campaign.yaml, with any amendments to `dice` and the like."""
+        return self.amended.config if self.amended else self.source.config
 
     @property
     def atlas(self) -> Atlas:
@@ -129,7 +144,22 @@ class Campaign(Record, Generic[PlayerT]):
 
     def refuse(self, rule: str, message: str, hint: str, at: object = None) -> None:
         """Refuses the entry, but lets the rule go on to find its other faults."""
-        self._report(problem(rule, message, hint, self._located(at)))
+        found = problem(rule, message, hint, self._located(at))
+        if ruling := self._excuse_for(found):
+            self.context.excused[found] = ruling
+        else:
+            self._report(found)
+
+    def _stop(self, refusal: Refusal) -> None:
+        """No ruling can excuse this, since the rest of the rule has not been carried out."""
+        found = problem(refusal.rule, refusal.message, refusal.hint, self._located(refusal.at))
+        if ruling := self._excuse_for(found):
+            why = f"{ruling.id} cannot let this stand, since no result can be worked out for it."
+            found = replace(found, hint=f"{why} {found.hint}")
+        self._report(found)
+
+    def _excuse_for(self, found: Problem) -> Entry | None:
+        return self.excuses.get((found.file, found.rule))
 
     def warn(self, rule: str, message: str, hint: str, at: object = None) -> None:
         """Reports a warning. The entry is still applied."""
@@ -157,7 +187,7 @@ class Campaign(Record, Generic[PlayerT]):
         """Runs a `with` block and then undoes its changes. It yields the problems found."""
         journal, real = self.journal, self.context
         length = len(journal.changes)
-        self.restore("context", EntryContext(real.today, dice or real.dice))
+        self.restore("context", EntryContext(real.today, dice or real.dice, excused=real.excused))
         try:
             with self.attempt():
                 yield self.context.problems

@@ -1,4 +1,4 @@
-"""What an organiser can do in any campaign: amend the rules, and rule on one thing."""
+"""The actions of a ruling that change a value or a name, or void an entry."""
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
@@ -8,34 +8,17 @@ from warledger.load.coerce import word
 from warledger.load.entries import Entry, entry_id
 from warledger.load.log import Unread
 from warledger.load.nodes import Map
-from warledger.load.schema import SchemaReader, merge
+from warledger.load.schema import SchemaReader
 from warledger.load.source import Source
-from warledger.names import fold, suggest
+from warledger.names import fold, listed, suggest
 from warledger.problems import Refusal
-from warledger.replay.base_records import Unit
+from warledger.replay.base_records import Player, Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
+from warledger.replay.totals import is_number
 from warledger.replay.typed import annotation_of, frozen, record_class, schema_of
 
-
-def change_settings(campaign: Campaign, rules: Mapping[str, Any]) -> None:
-    for name, value in rules.items():
-        old = getattr(campaign.settings, name)
-        both_mappings = isinstance(old, dict) and isinstance(value, dict)
-        setattr(campaign.settings, name, merge(old, value) if both_mappings else value)
-
-
-def amend(campaign: Campaign, entry: Entry) -> None:
-    with campaign.because("core.amendment", "The rules were amended", entry.at("rules")):
-        change_settings(campaign, entry["rules"])
-        if entry["rules"]:
-            campaign.catalog = campaign.catalog.anew()
-    for key, fields in entry["catalog"].items():
-        with campaign.attempt(), campaign.because("core.amendment", f"{key} was amended", key):
-            known = len(campaign.catalog.cards)
-            campaign.catalog = campaign.catalog.changed_by(key, fields, campaign)
-            if len(campaign.catalog.cards) > known:
-                campaign.note("core.amendment", f"{key} was added to the catalogue", at=key)
+_OWN_ACTIONS = {"side": "change_side", "team": "change_side", "github": "hand_over"}
 
 
 def void_target(entries: Mapping[str, Entry], name: str) -> Entry | None:
@@ -54,37 +37,28 @@ def voided_by(ruling: Entry) -> list[str]:
     return [action["void"] for action in actions if action.verb == "void"]
 
 
-def rule(campaign: Campaign, entry: Entry) -> None:
-    reason = " ".join(entry["reason"].split())
-    text = f"Ruling: {reason if len(reason) < 140 else reason[:139] + '…'}"
-    for action in entry["do"]:
-        with campaign.attempt(), campaign.because("core.ruling", text, action):
-            if action.verb == "void":
-                _check_void(campaign, entry, action["void"])
-            elif action.verb == "rename":
-                _rename(campaign.find(action["rename"]), action)
-            else:
-                _correct(campaign, campaign.find(action[action.verb]), action)
-
-
-def _check_void(campaign: Campaign, ruling: Entry, name: str) -> None:
-    """Replay has left the entry out already, so all that remains is to see that it exists."""
-    source = campaign.source
-    target = void_target({fold(entry.id): entry for entry in source.entries}, name)
-    if target is None and not void_unread(source, [name]):
-        hint = suggest(name, (entry.id for entry in source.entries))
+def earlier_entry(campaign: Campaign, name: str) -> Entry:
+    """The entry that the current ruling names."""
+    entries = campaign.source.entries
+    target = void_target({fold(entry.id): entry for entry in entries}, name)
+    if target is None:
+        hint = suggest(name, (entry.id for entry in entries))
         raise Refusal("core.unknown-name", f"There is no entry {name}", hint, name)
-    if target and target.place >= ruling.place:
+    if target.place >= campaign.entry.place:
         message = f"{name} is not earlier than this ruling"
         raise Refusal("core.unknown-name", message, "Give the ruling a later time.", name)
-    campaign.note(
-        "core.ruling",
-        f"{target.id if target else name} is void, and counts as never filed",
-        at=name,
-    )
+    return target
 
 
-def _rename(record: Record, action: Map) -> None:
+def check_void(campaign: Campaign, action: Map) -> None:
+    """Replay has left the entry out already, so all that remains is to see that it exists."""
+    name = action["void"]
+    shown = name if void_unread(campaign.source, [name]) else earlier_entry(campaign, name).id
+    campaign.note("core.ruling", f"{shown} is void, and counts as never filed", at=name)
+
+
+def rename(campaign: Campaign, action: Map) -> None:
+    record = campaign.find(action["rename"])
     if not isinstance(record, Unit):
         message = f"{record} is a {record.noun}, and only a unit can be renamed"
         hint = "A player's shown name is `name` in campaign.yaml."
@@ -92,7 +66,11 @@ def _rename(record: Record, action: Map) -> None:
     record.rename(action["to"])
 
 
-def _correct(campaign: Campaign, record: Record, action: Map) -> None:
+def correct(campaign: Campaign, action: Map) -> None:
+    target = action[action.verb]
+    is_the_campaign = fold(target) == "campaign" and not campaign.named(target)
+    record = campaign if is_the_campaign else campaign.find(target)
+    turn = campaign.turn
     for key, written in action.items():
         if key == action.verb:
             continue
@@ -107,17 +85,45 @@ def _correct(campaign: Campaign, record: Record, action: Map) -> None:
             setattr(record, name, _typed(record, name, key, action))
         if isinstance(record, Unit) and name == "status":
             record.lost_in = campaign.entry if record.gone else None
+        if is_the_campaign:
+            _check_calendar(campaign, name, key, turn)
+
+
+def _check_calendar(campaign: Campaign, name: str, key: str, turn_before: int | None) -> None:
+    if name == "round" and getattr(campaign, name) < 1:
+        raise Refusal("core.ruling", "The first round is 1", "Give a higher number.", key)
+    if name != "turn":
+        return
+    if campaign.phase != "orders" or getattr(campaign, "filed", None):
+        message = "The turn can be changed only at its start, before any orders are filed"
+        raise Refusal("core.turn", message, "Finish this turn first.", key)
+    if (campaign.turn or 0) < (turn_before or 0):
+        message = f"The campaign cannot go back from turn {turn_before}"
+        raise Refusal("core.turn", message, "Void the entries of the later turns instead.", key)
+
+
+def _can_be_ruled_on(campaign: Campaign, name: str) -> bool:
+    """Its numbers are the turn, the round and scores. The rest follows from other records."""
+    return is_number(getattr(campaign, name))
 
 
 def _attribute(record: Record, key: str) -> str:
     stored = {field.key: name for name, field in record.value_fields().items()}
+    if record is record.campaign:
+        stored = {k: name for k, name in stored.items() if _can_be_ruled_on(record.campaign, name)}
     if word(key) in stored:
         return stored[word(key)]
     message = f"The {record.noun} {record} has no `{key}`"
+    if record is record.campaign:
+        message = f"The campaign has no `{key}` that a ruling can set"
+        hint = f"It has {listed(f'`{each}`' for each in stored)}." if stored else ""
+        raise Refusal("core.schema", message, f"{hint} To end it, use `end`.".lstrip(), key)
     if word(key) in (each.field.key for each in record.figures.values()):
         message = f"`{key}` of {record} is worked out from other values, and cannot be changed"
     elif word(key) in (held.name for held in record.tables()):
         raise Refusal("core.schema", f"`{key}` cannot be changed whole", "Name one of them.", key)
+    if isinstance(record, Player) and word(key) in _OWN_ACTIONS:
+        raise Refusal("core.schema", message, f"Use `{_OWN_ACTIONS[word(key)]}`.", key)
     hint = suggest(key, stored) if stored else "Name the side or unit that has it."
     raise Refusal("core.schema", message, hint, key)
 

@@ -61,9 +61,13 @@ def diagnosed(run: Replay, new: Container[str], arriving: str) -> Iterator[Probl
 
 def _problems_if_all_counted(run: Replay) -> dict[Entry, set[tuple[str, int]]]:
     """What would still be wrong with each entry had nothing before it been refused or void."""
-    again = Replay(run.source, run.procedure)
-    outcomes = (again.apply(entry, keep_if_refused=True) for entry in run.source.entries)
+    outcomes = outcomes_if_all_counted(run)
     return {o.entry: {(each.rule, each.line) for each in o.problems} for o in outcomes}
+
+
+def outcomes_if_all_counted(run: Replay) -> Iterator[Outcome]:
+    again = run.anew()
+    return (again.apply(entry, keep_if_refused=True) for entry in run.source.entries)
 
 
 def _shares_a_player(run: Replay, one: Entry, other: Entry) -> bool:
@@ -117,7 +121,7 @@ def _misplaced(run: Replay, new: Container[str], arriving: str) -> Iterator[tupl
     doubtful = [day for day in days if len(day) > 1 and any(o.status == "refused" for o in day)]
     if not doubtful:
         return
-    again = Replay(run.source, run.procedure)
+    again = run.anew()
     for day in days[: days.index(doubtful[-1]) + 1]:
         refused = [outcome for outcome in day if outcome.status == "refused"]
         for outcome in refused[:3] if 1 < len(day) <= _MOST_TRIED_IN_A_DAY else []:

@@ -182,6 +182,8 @@ class Dice:
                 self._fault(die.rule, f"{roll} cannot be given as a sum", hint, written)
                 return None
             if len(throw) < count and not is_sum:
+                if throw and not self._faces(roll, throw, written):
+                    return None
                 if self._roller is None:
                     self.owed += [] if optional and not throw else [roll]
                     return None
@@ -232,6 +234,7 @@ class Dice:
                 hint = f"Write {die.digits} dice of 1 to 6, as one number or as a list."
             elif die.has_numbers:
                 hint = f"It shows {possible[0]} to {possible[-1]}. Leave the modifiers out."
+                hint = hint if is_sum or roll.count == 1 else f"Give each die by itself. {hint}"
             self._fault(die.rule, f"{roll} cannot be {shown}", hint, written)
         else:
             return faces

@@ -47,7 +47,7 @@ def changed_history(run: Replay, history: History, order: Order) -> Iterator[Pro
     ]
     if not changed:
         return
-    edited = {each.entry for each in changed if _is_edited(each.entry, then[each.entry])}
+    edited = {each.entry for each in changed if is_edited(each.entry, then[each.entry])}
     if len(edited) > max(2, sum(text != NEWS for text in then.values()) / 2):
         yield _unrecognised(edited)
         edited = set()
@@ -92,8 +92,8 @@ def _place_of(recorded_id: str) -> Mark:
     return getattr(recorded_id, "mark", Mark(STATE))
 
 
-def _is_edited(entry: Entry, recorded: str) -> bool:
-    return recorded != NEWS if entry.kind == "news" else not recorded.startswith(facts(entry))
+def is_edited(entry: Entry, recorded: str) -> bool:
+    return recorded != NEWS if entry.is_story else not recorded.startswith(facts(entry))
 
 
 def _no_longer_void(run: Replay, order: Order) -> set[Entry]:

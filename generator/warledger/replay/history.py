@@ -23,7 +23,7 @@ from warledger.replay.replay import Outcome, Replay, replay
 
 STATE = "state.yaml"
 NEWS = "news"
-"""All that is recorded of a news entry."""
+"""All that is recorded of news or a friendly."""
 _NOT_FACTS = {"title", "story", "photos", "corrected", "reason"}
 _NOT_FACTS |= {"draft_id", "accepted", "rolled", "submission"}
 _NOT_RULES = {"title", "description", "theme", "organisers", "repository", "site_url", "recorder"}
@@ -144,7 +144,7 @@ def stored_keys(run: Replay) -> list[str]:
 
 
 def _text(outcome: Outcome) -> str:
-    if outcome.entry.kind == "news":
+    if outcome.entry.is_story:
         return NEWS
     changes = _net_changes(outcome).items()
     lines = [f"{path} = {new if type(new) is int else _json(new)}\n" for path, new in changes]

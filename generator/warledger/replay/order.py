@@ -49,7 +49,7 @@ def in_order(source: Source, history: History, at_own_time: Container[str] = ())
 
 def latest_effect(entries: Iterable[Entry]) -> datetime | None:
     """When the last of them took effect. News has none."""
-    return max((entry.when for entry in entries if entry.kind != "news"), default=None)
+    return max((entry.when for entry in entries if not entry.is_story), default=None)
 
 
 def _time(entry: Entry) -> float:
@@ -63,7 +63,7 @@ def _recorded_entries(source: Source, history: History) -> dict[str, Entry]:
     latest = latest_effect(by_id[name] for name in history.entries if name in by_id)
 
     def was_recorded_as(entry: Entry, text: str) -> bool:
-        if entry.kind != "news":
+        if not entry.is_story:
             return text.startswith(facts(entry))
         return text == NEWS and bool(entry["accepted"] or (latest and entry.when <= latest))
 

@@ -6,18 +6,15 @@ from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 
 
-def members(campaign: Campaign, name: str) -> list[Player]:
-    """The player of that id, or the players of that side."""
-    player = campaign.players.get(name)
-    return [player] if player else [p for p in campaign.players if fold(p.side) == fold(name)]
+def members(campaign: Campaign, name: str, at: Entry | None = None) -> list[Player]:
+    """The player of that id, or the players of that side. With `at`, as it was at that entry."""
+    if player := campaign.players.get(name):
+        return [player]
+    return [p for p in campaign.players if fold((p.as_at(at) if at else p).side) == fold(name)]
 
 
-def camps(campaign: Campaign, entry: Entry) -> list[list[Player]]:
-    """The players that an entry is from or about, in a list for each side of it."""
+def parties(campaign: Campaign, entry: Entry, then: bool = False) -> list[Player]:
+    """The players that an entry is from or about. `then` goes by the sides of its time."""
     data = entry.data
     names = data.get("sides") or [data.get("side") or data.get("player")]
-    return [members(campaign, name) for name in names if name]
-
-
-def parties(campaign: Campaign, entry: Entry) -> list[Player]:
-    return [player for camp in camps(campaign, entry) for player in camp]
+    return [p for name in names if name for p in members(campaign, name, entry if then else None)]

@@ -10,6 +10,8 @@ from warledger.names import fold
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
+from warledger.replay.ending import most_wins
+from warledger.replay.records import Record
 from warledger.replay.typevars import TypeVar
 
 # A ruleset's own classes. The engine does not know them, so it leaves them out and gets `Any`.
@@ -70,6 +72,10 @@ class Procedure(Generic[CampaignT, PlayerT]):
     """Gives a class of record the fields that YAML rules add to it. The engine sets this."""
     settle: Handler[CampaignT] = nothing
     """Runs after every entry, including rulings. Use it for checks such as whether anyone has won.
+    """
+    ahead: Callable[[CampaignT], Sequence[Record]] = most_wins
+    """Returns the players or sides that would win if a ruling ended the campaign now. The default
+    is those who have won the most battles.
     """
     same_battle: Callable[[CampaignT, Entry], Hashable] = same_battle
     """Returns a key for a battle report. A second report with the same key is refused as a

@@ -14,9 +14,11 @@ from warledger.load.source import Source
 from warledger.names import fold, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.progress import tracked
-from warledger.replay import corrections
+from warledger.replay import amendments, corrections, rulings
 from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.dice import Dice
+from warledger.replay.excuses import Excuses, excuses
+from warledger.replay.friendlies import check_friendly
 from warledger.replay.journal import Change, Journal
 from warledger.replay.procedure import Procedure
 from warledger.replay.start import start_campaign
@@ -36,6 +38,8 @@ class Outcome:
     voided_by: Entry | None = None
     fell_due: int = 0
     """How many of the first changes come of its date, such as the end of a round."""
+    excused: Mapping[Problem, Entry] = field(default_factory=dict)
+    """The rules that it breaks, each with the ruling by which it stands."""
 
 
 @dataclass
@@ -49,13 +53,16 @@ class Past:
 
 
 class Replay:
-    def __init__(self, source: Source, procedure: Procedure) -> None:
+    def __init__(
+        self, source: Source, procedure: Procedure, excused: Excuses | None = None
+    ) -> None:
         """Raises Unreadable if the campaign's set-up is wrong."""
         self.source, self.procedure = source, procedure
         try:
             self.campaign: Campaign = start_campaign(source, procedure)
         except Exception as error:
             raise Unreadable(bug(error, source.config)) from error
+        self.campaign.restore("excuses", excused or {})
         self.journal: Journal = self.campaign.journal
         self.opening_problems = self.campaign.context.problems
         if any(each.is_error for each in self.opening_problems):
@@ -78,7 +85,7 @@ class Replay:
         journal.entry, fell_due, had_ended = entry, 0, campaign.finished
         try:
             with campaign.attempt():
-                if not had_ended and entry.kind != "news":
+                if not had_ended and not entry.is_story:
                     self.procedure.before_entry(campaign, entry)
                     fell_due = len(journal.changes) - length
                 self._handle(entry, had_ended)
@@ -98,9 +105,13 @@ class Replay:
         changes = journal.changes[length:]
         dice = context.dice if context.dice.were_asked else _NO_DICE
         outcome = Outcome(entry, status, changes, dice, context.problems, context.cut_short)
-        outcome.fell_due = fell_due
+        outcome.fell_due, outcome.excused = fell_due, context.excused
         self.outcomes.append(outcome)
         return outcome
+
+    def anew(self) -> "Replay":
+        """The same campaign, before its first entry."""
+        return Replay(self.source, self.procedure, {**self.campaign.excuses})
 
     def skip(self, entry: Entry, ruling: Entry) -> None:
         self.outcomes.append(Outcome(entry, "void", [], _NO_DICE, [], voided_by=ruling))
@@ -116,18 +127,19 @@ class Replay:
         campaign, procedure = self.campaign, self.procedure
         is_the_end = entry.kind == "deadline" and not had_ended
         if campaign.finished and entry.kind not in COMMON_KINDS and not is_the_end:
-            hint = "Only rulings, amendments and news may follow."
+            hint = "Only rulings, amendments, friendlies and news may follow."
             raise Refusal("core.finished", "The campaign has ended", hint)
         if entry.kind == "amendment":
-            corrections.amend(campaign, entry)
+            amendments.amend(campaign, entry)
             procedure.amend(campaign, entry)
             procedure.check_settings(campaign, entry["rules"] or entry.data)
         elif entry.kind == "ruling":
-            corrections.rule(campaign, entry)
-            procedure.after_ruling(campaign, entry)
+            rulings.rule(campaign, entry, procedure)
         elif entry.kind == "news":
             if entry["player"]:
                 campaign.player(entry["player"])
+        elif entry.kind == "friendly":
+            check_friendly(campaign, entry)
         else:
             if entry.kind == "battle":
                 self._check_battle(entry)
@@ -173,10 +185,10 @@ def bug(error: Exception, at: object) -> Problem:
 def voids(entries: Iterable[Entry], ignored: Iterable[Entry] = ()) -> dict[Entry, Entry]:
     """Each void entry with its ruling. A ruling that is itself void, or `ignored`, voids none."""
     log, ignored = list(entries), set(ignored)
-    rulings = [entry for entry in log if corrections.voided_by(entry)]
-    by_id = {fold(entry.id): entry for entry in log} if rulings else {}
+    voiding = [entry for entry in log if corrections.voided_by(entry)]
+    by_id = {fold(entry.id): entry for entry in log} if voiding else {}
     found: dict[Entry, Entry] = {}
-    for ruling in reversed(rulings):
+    for ruling in reversed(voiding):
         if ruling not in found and ruling not in ignored:
             for name in corrections.voided_by(ruling):
                 target = corrections.void_target(by_id, name)
@@ -198,7 +210,9 @@ def replay(
     """`rollers` names the files whose missing dice are to be rolled."""
     refused_rulings: dict[Entry, Outcome] = {}
     while True:
-        run, void = Replay(source, procedure), voids(source.entries, refused_rulings)
+        void = voids(source.entries, refused_rulings)
+        excused = excuses(source.entries, ignored={*void, *refused_rulings})
+        run = Replay(source, procedure, excused)
         for entry in tracked("Replaying", source.entries, len(source.entries)):
             if entry in void:
                 run.skip(entry, void[entry])
@@ -206,9 +220,11 @@ def replay(
                 run.outcomes.append(refused_rulings[entry])
             elif (outcome := run.apply(entry, rollers.get(entry.file))).status == "applied":
                 _observe(run, outcome, observers)
-        # A refused ruling changes nothing, so what it would have voided must count after all.
-        rulings = set(void.values())
-        failed = {o.entry: o for o in run.outcomes if o.entry in rulings and o.status == "refused"}
+        # A refused ruling changes nothing, so the log is replayed without its effect on the past.
+        of_the_past = {*void.values(), *excused.values()}
+        failed = {
+            o.entry: o for o in run.outcomes if o.entry in of_the_past and o.status == "refused"
+        }
         if not failed:
             return run
         refused_rulings |= failed

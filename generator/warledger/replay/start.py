@@ -6,11 +6,10 @@ from typing import Any
 from warledger.colours import READABLE, contrast
 from warledger.load.nodes import Map
 from warledger.load.source import Source
-from warledger.names import fold
+from warledger.replay.amendments import change_settings
 from warledger.replay.base_records import Settings
 from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.catalog import Catalog
-from warledger.replay.corrections import change_settings
 from warledger.replay.journal import Journal
 from warledger.replay.procedure import Procedure
 
@@ -76,15 +75,10 @@ def _player_values(name: str, written: Map, place: int) -> dict[str, Any]:
 
 
 def _check_players(campaign: Campaign) -> None:
-    logins: dict[str, object] = {}
     for player in campaign.players:
         if player.left < player.joined:
             message = f"{player} left on {player.left}, before joining on {player.joined}"
             campaign.refuse("core.schema", message, "Correct one of the dates.", player.name)
-        if player.github and logins.setdefault(fold(player.github), player) is not player:
-            message = f"{player} and {logins[fold(player.github)]} have the same `github`"
-            hint = "Leave it off one of them. An organiser can file for a player with no account."
-            campaign.refuse("core.name-taken", message, hint, player.name)
 
 
 def _check_theme(campaign: Campaign) -> None:

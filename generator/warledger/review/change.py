@@ -51,7 +51,7 @@ def review(
     ]
     if author and not (run and permission.is_organiser(run.campaign, author)):
         problems += (permission.needs_an_organiser(name, _deed(name, changes)) for name in others)
-        if run and not entries and not permission.player_of(run.campaign, author):
+        if run and not entries and not permission.players_of(run.campaign, author):
             problems += (permission.stranger(author, Mark(name)) for name in new[:1])
     after = pipeline.run(before.folder.plus(overlay))
     added = [outcome for entry in entries if (outcome := outcome_of(after, entry.file))]

@@ -25,8 +25,8 @@ _NOTHING = "–"
 
 
 class Cells:
-    def __init__(self, ledger: Ledger, macros: Macros) -> None:
-        self.ledger, self.macros = ledger, macros
+    def __init__(self, ledger: Ledger, macros: Macros, at: Entry | None = None) -> None:
+        self.ledger, self.macros, self._at = ledger, macros, at
         # Many pages link to the same records and entries, and show the same sums and phrases.
         self.address, self.link = cache(self._address), cache(self._link)
         self._total, self._phrase = keeping_recent(self._total_of), keeping_recent(_phrase_of)
@@ -70,6 +70,9 @@ class Cells:
                 return Markup(", ").join(map(self.show, cell)) if cell else _NOTHING
         return text_of(cell)
 
+    def title(self, record: Record) -> str:
+        return (record.as_at(self._at) if self._at and isinstance(record, Player) else record).title
+
     def rule(self, rule_id: str) -> str:
         return self.rule_links.get(rule_id, "")
 
@@ -107,7 +110,8 @@ class Cells:
             case Spot():
                 text = target.name
             case Player(colour=colour):
-                text = self.macros.player(target.title, target.emblem, colour, lettering(colour))
+                then = target.as_at(self._at) if self._at else target
+                text = self.macros.player(then.title, then.emblem, colour, lettering(colour))
             case _:
                 text = target.title
         to = self.address(target)

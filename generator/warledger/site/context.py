@@ -1,12 +1,15 @@
 """What every kind of page is made with."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from warledger.kit.blocks import Page, Section
+from warledger.load.entries import Entry
 from warledger.load.photos import ENDINGS
 from warledger.load.scanning import decode
+from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
@@ -48,10 +51,25 @@ class SiteContext:
         self.markdown = Markdown(self.photos, self.notes)
         self.templates = self._templates()
         self.macros = self.templates.macros()
-        self.cells = Cells(ledger, self.macros)
+        self._use(Cells(ledger, self.macros))
+
+    def _use(self, cells: Cells) -> None:
+        self.cells = cells
         self.stories = Stories(self.cells, self.markdown)
         self.blocks = Blocks(self.cells, self.stories)
         self.lists = Lists(self.cells, self.blocks, self.tasks)
+
+    def as_at(self, entry: Entry) -> "SiteContext":
+        """For an entry's page, where each force has the name of whoever ran it then."""
+        if not any(each.as_at(entry).title != each.title for each in self._handed_over):
+            return self
+        then = copy(self)
+        then._use(Cells(self.ledger, self.macros, entry))
+        return then
+
+    @cached_property
+    def _handed_over(self) -> list[Player]:
+        return [each for each in self.campaign.players if each.past]
 
     def text(self, name: str) -> str:
         return decode(self.source.folder.read(name), name)
@@ -68,6 +86,7 @@ class SiteContext:
     def _templates(self) -> Templates:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
         menu = own + ([MenuItem("Places", "places.html")] if self.has_pins else [])
+        menu += [MenuItem("The end", "closing.html")] if self.campaign.finished else []
         words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
         menu += [MenuItem(text, f"{name}.html") for text, name in words.items()]
         site = {

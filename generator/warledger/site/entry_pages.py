@@ -33,9 +33,11 @@ def entry_pages(site: SiteContext) -> Jobs:
 
 
 def _page(site: SiteContext, place: int, address: str) -> str:
-    ledger, show = site.ledger, site.cells.show
+    ledger = site.ledger
     outcome = ledger.outcomes[place]
     entry = outcome.entry
+    site = site.as_at(entry)
+    show = site.cells.show
 
     def neighbour(step: int) -> MenuItem | None:
         if not 0 <= place + step < len(ledger.outcomes):
@@ -53,7 +55,7 @@ def _page(site: SiteContext, place: int, address: str) -> str:
         template="entry.html",
         kicker=Markup(" · ").join(map(show, kicker)),
         subtitle=show(ledger.parties[entry] or ""),
-        result=result if ledger.battle(entry) else "",
+        result=result if ledger.battle(entry) or entry.kind == "friendly" else "",
         description=result,
         picture=photo_address(entry["photos"][0]["file"]) if entry["photos"] else "",
         notices=list(_notices(site, outcome)),
@@ -66,6 +68,15 @@ def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
     entry = outcome.entry
     if outcome.voided_by:
         yield site.macros.void_notice(site.cells.show(outcome.voided_by))
+    for breach, ruling in outcome.excused.items():
+        if breach.file == entry.file:
+            rule = site.cells.rule(breach.rule)
+            yield site.macros.stands_notice(site.cells.show(ruling), rule, breach.message)
+    for name, side in entry.data.get("sides", {}).items():
+        if side.get("played_by"):
+            party, substitute = site.campaign.party(name) or name, side["played_by"]
+            cells = site.campaign.players.get(substitute) or substitute, party
+            yield site.macros.substitute_notice(*map(site.cells.show, cells))
     if entry["corrected"]:
         yield site.markdown.render(f"**Corrected.** {entry['corrected']}", 2)
     if entry.when.date() != entry.played.date():
@@ -108,7 +119,7 @@ def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
         yield Section("", Html(site.macros.photos(photos, day(entry.played))))
     accounts = []
     for name, side in told.data.get("sides", {}).items():
-        if side["story"] and (tellers := members(site.campaign, name)):
+        if side["story"] and (tellers := members(site.campaign, name, entry)):
             teller = site.campaign.party(name) or tellers[0]
             colour = getattr(teller, "colour", tellers[0].colour)
             story = site.stories.render(side["story"], [*tellers, *players])

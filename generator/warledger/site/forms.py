@@ -78,7 +78,7 @@ def _data(site: SiteContext, engine: Engine) -> str:
         "runtime": f"{'../' if site.folder_name else ''}{engine.folder}/",
         "engine": engine.code_name,
         "packages": ["packages.zip", *(["networkx.zip"] if has_swiss_pairings(run) else [])],
-        "published": [entry["draft_id"] for entry in site.source.entries if entry["draft_id"]],
+        "published": form_views.published(run),
         "timezone": str(site.source.zone),
         "ownDice": config["dice"] == "table",
         "importsLists": bool(site.ledger.ruleset.to_roster),

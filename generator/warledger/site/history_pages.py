@@ -13,7 +13,7 @@ from warledger.site.jobs import Files, Jobs, single
 from warledger.site.markdown import page_address
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.site.templates import MenuItem
-from warledger.views import digests, honours, pins
+from warledger.views import closing, digests, honours, pins
 
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12
 
@@ -26,6 +26,9 @@ def history_pages(site: SiteContext) -> Jobs:
     for place, link in enumerate(links):
         yield link.to, partial(_digest, site, links, place, chapters[names[place]])
     yield "honours.html", partial(_honours, site)
+    if site.campaign.finished:
+        sections = partial(closing.closing, site.ledger)
+        yield single("closing.html", lambda: site.page("closing.html", "The end", sections()))
     yield single("next.html", partial(_agenda, site))
     for page in site.own_pages:
         yield f"{page.name}.html", partial(_own, site, page)

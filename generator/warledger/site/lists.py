@@ -66,7 +66,7 @@ class Lists:
 
     def _field_link(self, record: Record, name: str) -> str:
         label = record.fields[name].label
-        text = label if record is self._ledger.campaign else f"{record}, {label}"
+        text = label if record is self._ledger.campaign else f"{self._cells.title(record)}, {label}"
         to = self._cells.statement_address(record, name).removesuffix("#v-name")
         return self._macros.link(text, to) if to else text
 

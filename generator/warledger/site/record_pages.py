@@ -20,6 +20,7 @@ from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.views import honours, summary
 from warledger.views.statements import Statement, battles_by_unit, service_record, statements
 from warledger.views.text import text_of
+from warledger.views.words import day
 
 _ON_THE_PAGE, _ON_A_LATER_PAGE = 30, 300
 _DOWNLOADS = ("state.json", "state.csv", "ledger.json", "ledger.csv")
@@ -102,6 +103,8 @@ class RecordPages:
         about = [Phrase(owner, f"· {record.noun}") if owner else record.noun]
         about += [text_of(getattr(record, "faction", "") or getattr(record, "side", ""))]
         former = f"Once called {text_of(record.former_names)}." if record.former_names else ""
+        if isinstance(record, Player):
+            former = " ".join(_earlier_people(record))
         return {
             "kicker": Markup(" · ").join(self.site.cells.show(each) for each in about if each),
             "subtitle": former,
@@ -134,6 +137,16 @@ class RecordPages:
         sections = [*self.ledger.ruleset.sheet(self.site.campaign, player)] or default_sheet(player)
         title = f"Battle sheet: {player}"
         return self.site.page(address, title, sections, kicker=back, template="sheet.html")
+
+
+def _earlier_people(player: Player) -> Iterator[str]:
+    for then in player.past:
+        assert then.until
+        after, until = player.as_at(then.until), day(then.until.when)
+        if then.title != after.title:
+            yield f"Run by {then.title} until {until}."
+        if then.side and then.side != after.side:
+            yield f"On the side {then.side} until {until}."
 
 
 def _earlier(name: str, items: Sequence[Any]) -> list[ListPage]:

@@ -72,6 +72,10 @@ def _seal_to_reveal(campaign: Any, task: Task) -> str | None:
     return str(campaign.filed[filer]["sealed"]["sha256"])
 
 
+def published(run: Replay) -> list[str]:
+    return [entry["draft_id"] for entry in run.source.entries if entry["draft_id"]]
+
+
 def choices(run: Replay) -> dict[str, Any]:
     return _filled(summary.all_choices(run))
 

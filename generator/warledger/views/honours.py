@@ -6,7 +6,6 @@ from itertools import permutations
 
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
 from warledger.replay.base_records import Player, Unit
-from warledger.replay.parties import members
 from warledger.replay.records import Record
 from warledger.views.ledger import Ledger
 from warledger.views.words import day
@@ -55,10 +54,10 @@ def rivalries(ledger: Ledger) -> Rivalries:
     """Each player's results against each other."""
     found: Rivalries = defaultdict(lambda: defaultdict(Counter))
     for battle in () if ledger.ruleset.cooperative else ledger.campaign.battles:
-        present = ledger.parties[ledger.entry[battle.name]]
-        winners = {p for each in battle.winners for p in members(ledger.campaign, each.name)}
-        for one, other in permutations(present, 2):
-            if not one.side or one.side != other.side:
+        entry, winners = ledger.entry[battle.name], ledger.winners(battle)
+        sides = {player: player.as_at(entry).side for player in ledger.parties[entry]}
+        for one, other in permutations(sides, 2):
+            if not sides[one] or sides[one] != sides[other]:
                 lead = 0 if battle.result == "drawn" else (one in winners) - (other in winners)
                 found[one][other][_OUTCOMES[1 - lead]] += 1
                 found[one][other]["forfeit"] += battle.result == "forfeit"

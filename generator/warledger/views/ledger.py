@@ -10,7 +10,7 @@ from warledger.load.entries import Entry
 from warledger.pipeline import ruleset_of
 from warledger.replay.base_records import Battle, Player
 from warledger.replay.journal import Cause, Change
-from warledger.replay.parties import parties
+from warledger.replay.parties import members, parties
 from warledger.replay.records import Field, Record, Table
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.totals import is_number
@@ -34,7 +34,7 @@ class Ledger:
 
     @cached_property
     def parties(self) -> dict[Entry, list[Player]]:
-        return {each.entry: parties(self.campaign, each.entry) for each in self.outcomes}
+        return {each.entry: parties(self.campaign, each.entry, then=True) for each in self.outcomes}
 
     @cached_property
     def outcome(self) -> dict[Entry, Outcome]:
@@ -57,6 +57,10 @@ class Ledger:
         """Every record that has a page, with those that have since been taken out of a table."""
         removed = (record for record in self._by_record if record.parent)
         return [r for r in dict.fromkeys([*self.campaign.descendants(), *removed]) if r.noun]
+
+    def winners(self, battle: Battle) -> list[Player]:
+        entry = self.entry[battle.name]
+        return [p for each in battle.winners for p in members(self.campaign, each.name, entry)]
 
     def battle(self, entry: Entry) -> Battle | None:
         return self.campaign.battles.get(entry.id)

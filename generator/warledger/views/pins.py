@@ -11,7 +11,6 @@ from warledger.kit.maps.symbols import map_disc
 from warledger.load.atlas import PLACES, Spot
 from warledger.load.entries import Entry
 from warledger.names import counted, fold
-from warledger.replay.parties import members
 from warledger.views.ledger import Ledger
 from warledger.views.words import gist, headline
 
@@ -44,7 +43,7 @@ def _place(ledger: Ledger, spot: Spot, battles: list[Entry]) -> MapPlace:
 
 def _pin(ledger: Ledger, entry: Entry) -> MapSign:
     battle = ledger.campaign.battles[entry.id]
-    players = [p for each in battle.winners for p in members(ledger.campaign, each.name)]
+    players = ledger.winners(battle)
     colour, sign = (players[0].colour, players[0].emblem) if players else (_GREY, "=")
     if len(battle.winners) > 1:
         colour, sign = "#2c7a3f", "✓"

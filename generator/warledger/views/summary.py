@@ -1,12 +1,11 @@
 """Where the campaign is, who leads and what is due, with defaults for a ruleset that is silent."""
 
-from collections import Counter
-
 from warledger.kit.agenda import Choice, Choices, Task
 from warledger.kit.blocks import Cell, Phrase, Section, together
 from warledger.kit.showing import all_fields
 from warledger.names import counted
 from warledger.pipeline import ruleset_of
+from warledger.replay.ending import most_wins
 from warledger.replay.records import Record
 from warledger.replay.replay import Replay
 from warledger.views.ledger import Ledger
@@ -24,13 +23,16 @@ def standing(ledger: Ledger) -> Cell:
     campaign = ledger.campaign
     if campaign.winner:
         return Phrase(campaign.winner, "won the campaign.")
+    if campaign.joint_winners:
+        return Phrase(together(campaign.joint_winners), "share the win.")
+    if campaign.ended_by:
+        return "The campaign ended with no winner."
     if own := ledger.ruleset.standing(campaign):
         return own
-    wins = Counter(winner for battle in campaign.battles for winner in battle.winners)
-    if not wins:
+    leaders = most_wins(campaign)
+    if not leaders:
         return "No one has won a battle yet."
-    most = max(wins.values())
-    leaders = [each for each in wins if wins[each] == most]
+    most = sum(leaders[0] in battle.winners for battle in campaign.battles)
     tally = f"{most} of {counted(len(campaign.battles), 'battle')} won"
     verdict = f"leads, with {tally}." if len(leaders) == 1 else f"are level: {tally}."
     return Phrase(together(leaders), verdict)

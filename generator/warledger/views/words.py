@@ -5,6 +5,7 @@ from datetime import date
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
+from warledger.replay.base_records import Player
 from warledger.replay.journal import Change
 from warledger.replay.totals import is_number
 from warledger.views.ledger import Ledger
@@ -27,15 +28,27 @@ def headline(ledger: Ledger, entry: Entry) -> str:
     if entry["title"]:
         return str(entry["title"])
     data, kind = entry.data, entry.kind
-    who = listed(ledger.parties.get(entry) or [""])
+    who = listed([each.as_at(entry).title for each in ledger.parties.get(entry, ())] or [""])
     if side := data.get("side"):
         who = str(ledger.campaign.party(side) or side)
     turn = f", turn {data['turn']}" if "turn" in data else ""
-    if kind == "battle":
-        names = (ledger.campaign.party(name) or name for name in entry["sides"])
-        where = f" at {entry['at']}" if entry["at"] else ""
-        return f"Battle{where}: {listed(names)}{turn}"
+    if "sides" in data:
+        names = (_name_at(ledger, name, entry) for name in entry["sides"])
+        where = f" at {data['at']}" if data.get("at") else ""
+        return f"{kind.capitalize()}{where}: {listed(names)}{turn}"
     return f"{kind.capitalize()}{f' from {who}' if who else ''}{turn}"
+
+
+def _name_at(ledger: Ledger, name: str, entry: Entry) -> str:
+    party = ledger.campaign.party(name)
+    return party.as_at(entry).title if isinstance(party, Player) else str(party or name)
+
+
+def _friendly(ledger: Ledger, entry: Entry) -> str:
+    winners = [_name_at(ledger, name, entry) for name in entry["winner"]]
+    scores = [side["score"] for side in entry["sides"].values() if "score" in side]
+    score = f", {' to '.join(map(str, sorted(scores, reverse=True)))}" if scores else ""
+    return f"A friendly{f', won by {listed(winners)}' if winners else ''}{score}"
 
 
 def gist(ledger: Ledger, entry: Entry) -> str:
@@ -47,6 +60,8 @@ def gist(ledger: Ledger, entry: Entry) -> str:
         return battle.summary or (
             f"Won by {listed(battle.winners)}" if battle.winners else "No winner"
         )
+    if entry.kind == "friendly":
+        return _friendly(ledger, entry)
     if "reason" in entry.data:
         return shortened(entry["reason"])
     if entry["story"] and entry.kind == "advance":

@@ -19,6 +19,7 @@ _BLANK: dict[str, dict[str, Any]] = {
     "amendment": {"reason": None, "rules": None, "catalog": None},
     "ruling": {"reason": None, "do": []},
     "battle": {"sides": None},
+    "friendly": {"sides": None, "winner": None},
     "roster": {"player": None},
     "orders": {"player": None, "do": []},
 }

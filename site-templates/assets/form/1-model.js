@@ -113,11 +113,11 @@ function restore(schema, saved, base, fresh = adopt(schema, null)) {
   }
 }
 
-// Adds an item to the list at a path of the entry.
-function append(schema, state, [step, ...rest], item) {
-  if (step === undefined) state.push(adopt(schema.items, item));
-  else if (shapeOf(schema) === "record") append(schema.properties[step], state.fields[step], rest, item);
-  else append(schema.additionalProperties, state.find(({ key }) => key === step).value, rest, item);
+// The list at a path of the entry, with its schema.
+function listAt(schema, state, [step, ...rest]) {
+  if (step === undefined) return { schema, items: state };
+  if (shapeOf(schema) === "record") return listAt(schema.properties[step], state.fields[step], rest);
+  return listAt(schema.additionalProperties, state.find(({ key }) => key === step).value, rest);
 }
 
 function scopeOfRecord(state, scope) {
@@ -135,6 +135,8 @@ function scopeOfKey(schema, key, scope) {
 // Nothing is known of a unit that was typed in, so every field applies to it.
 const applies = (schema, scope) => !schema["x-when"] || scope.$isNew || Boolean(lookUp(schema["x-when"], scope));
 
+const inside = (scope, step) => ({ ...scope, $path: [...scope.$path, step] });
+
 // One walk of the form gives the entry, and what keeps it from being written at all.
 class Reading {
   missing = [];
@@ -146,7 +148,7 @@ class Reading {
 
   constructor(schema, state, choices) {
     this.#whole = schema;
-    this.entry = this.#read(schema, state, { $choices: choices }, "") ?? {};
+    this.entry = this.#read(schema, state, { $choices: choices, $path: [] }, "") ?? {};
   }
 
   // The dice that were typed beside their units, as they are when there is no engine to ask for them.
@@ -174,7 +176,7 @@ class Reading {
       case "keyed":
         return this.#keyed(schema, state, scope, label);
       case "list": {
-        const items = state.map((each) => this.#read(itemsOf(schema), each, scope, label)).filter((each) => !isEmpty(each));
+        const items = state.map((each, place) => this.#read(itemsOf(schema), each, inside(scope, place), label)).filter((each) => !isEmpty(each));
         return items.length === 1 && typeof items[0] === "number" ? items[0] : items;
       }
       default:
@@ -183,14 +185,15 @@ class Reading {
   }
 
   #keyed(schema, state, scope, label) {
-    if (state.some(({ key }) => !key?.trim())) this.unnamed.push(label.toLowerCase());
+    if (state.some(({ key }) => !key?.trim())) this.unnamed.push({ label: label.toLowerCase(), path: scope.$path });
     const pairs = state.filter(({ key }) => key?.trim()).map(({ key, value }) => {
       const players = schema["x-as"] === "player" ? choicesOf({ "x-choices": "players" }, scope) : [];
       const shown = players.find(({ value: id }) => id === key)?.note || key;
-      return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, scope), shown) ?? {}];
+      return [key, this.#read(schema.additionalProperties, value, scopeOfKey(schema, key, inside(scope, key)), shown) ?? {}];
     });
-    const names = pairs.map(([key]) => key);
-    this.repeated.push(...names.filter((key, place) => names.indexOf(key) < place));
+    const names = pairs.map(([key]) => key.trim().toLowerCase());
+    const repeats = pairs.filter((_, place) => names.indexOf(names[place]) < place);
+    this.repeated.push(...repeats.map(([name]) => ({ name, path: [...scope.$path, name] })));
     return Object.fromEntries(pairs);
   }
 
@@ -203,7 +206,7 @@ class Reading {
       const isRequired = schema.required?.includes(key);
       const untouched = !isRequired && shapeOf(part) === "record" && Object.values(state.fields[key].fields).every(isEmpty);
       const known = this.missing.length;
-      const value = untouched ? null : this.#read(part, state.fields[key], scope, wordsOf(key));
+      const value = untouched ? null : this.#read(part, state.fields[key], inside(scope, key), wordsOf(key));
       if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
       else if (isEmpty(value) && (isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) {
         (isRequired ? this.missing : this.wanted).push(labelOf(part, key).toLowerCase() + whose);

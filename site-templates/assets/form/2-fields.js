@@ -62,7 +62,8 @@ function searchBox(id, label, choices, pick) {
     const more = found.length > FEW ? `${found.length - FEW} more. Type on.` : words.length && !found.length ? "Nothing matches." : "";
     matches.replaceChildren(...buttons, element("span", { className: "small" }, more));
   };
-  return [element("input", { id, type: "search", placeholder: "Search", autocomplete: "off", "aria-label": `Search ${label}`, oninput }), matches];
+  const onkeydown = ({ key }) => key === "Enter" && matches.querySelectorAll("button").length === 1 && matches.firstChild.click();
+  return [element("input", { id, onkeydown, type: "search", placeholder: "Search", autocomplete: "off", "aria-label": `Search ${label}`, oninput }), matches];
 }
 
 // Buttons for a few choices, a drop-down for many, a map for places, and typing for the rest.

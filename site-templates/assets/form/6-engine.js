@@ -10,8 +10,9 @@ const engine = {
   start() {
     const runtime = new URL(formData.runtime, location.href).href;
     this.last = this.launch(runtime).then(
-      () => {
+      (hasNewerData) => {
         this.become("ready");
+        if (hasNewerData) page.start();
         keepOffline().catch((error) => console.warn("The forms will not work offline.", error));
       },
       (error) => this.fail(error));
@@ -28,6 +29,9 @@ const engine = {
     };
     this.worker.onerror = () => this.waiting.forEach(({ reject }) => reject(new Error("Its worker has stopped.")));
     await this.post("start", { runtime, engine: formData.engine, packages: formData.packages });
+    const newer = await this.post("newer", { published: formData.published });
+    Object.assign(formData, newer);
+    return Boolean(newer);
   },
 
   post(name, values) {

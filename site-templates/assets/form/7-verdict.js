@@ -2,14 +2,26 @@
 
 const notice = (text) => element("p", { className: "notice" }, text);
 const errorsOf = (verdict) => verdict.problems.filter(({ severity }) => severity === "error");
+const isIncomplete = (verdict) => verdict.is_unfinished && (verdict.isUntouched || verdict.problems.every((each) => each.is_missing));
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 // The engine puts keys and values between backticks.
 const withCode = (text) => text.split("`").map((piece, place) => (place % 2 ? element("code", {}, piece) : piece));
 
-function problemNote({ severity, message, hint }, verdict) {
-  const className = `problem ${verdict.is_unfinished ? "unfinished" : severity}`;
+// The engine's words for a missing key are about a file, and a form has a field to point at.
+function problemNote({ severity, message, hint, is_missing: isMissing }, verdict) {
+  const className = `problem ${isMissing || verdict.isUntouched ? "unfinished" : severity}`;
+  if (isMissing) return element("p", { className }, "Still to fill in.");
   return element("p", { className }, element("b", {}, withCode(message)), ". ", withCode(hint));
+}
+
+// An entry cannot hold two things under one name, or one under none, so the engine would miss them.
+function verdictOnNames({ unnamed, repeated }) {
+  const problems = [
+    ...unnamed.map(({ path }) => ({ severity: "error", is_missing: true, path })),
+    ...repeated.map(({ name, path }) => ({ severity: "error", message: `The name ${name} is used twice`, hint: "Give each its own name.", path })),
+  ];
+  return problems.length ? { problems, is_unfinished: true, totals: [], dice: [], decisions: [], effects: null } : null;
 }
 
 // The innermost field, card or row that a path of the entry leads to.
@@ -35,7 +47,7 @@ function placeProblems(root, verdict) {
 function verdictWords(verdict) {
   if (engine.state === "off") return ["Unchecked", "unchecked"];
   if (!verdict) return ["Starting the rules…", "waiting"];
-  if (verdict.is_unfinished) return ["Not complete yet", "unfinished"];
+  if (isIncomplete(verdict)) return ["Not complete yet", "unfinished"];
   if (errorsOf(verdict).length) return [`Refused: ${counted(errorsOf(verdict).length, "problem")}`, "refused"];
   const rolls = verdict.dice.filter((each) => each.is_owed).length;
   const owed = [rolls && `${counted(rolls, "roll")} to make`, verdict.decisions.length && `${counted(verdict.decisions.length, "decision")} to make`];

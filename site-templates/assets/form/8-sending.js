@@ -55,7 +55,8 @@ function gate(verdict, choice) {
     const unchecked = choice("unchecked", "Send it unchecked");
     return { isHeld: !unchecked.isOn, notes: [notice("The rules are starting. The first time, that downloads about 8 MB."), unchecked.button] };
   }
-  const notes = verdict.problems.map((each) => problemNote(each, verdict));
+  const notes = verdict.problems.filter((each) => !each.is_missing).map((each) => problemNote(each, verdict));
+  if (verdict.problems.some((each) => each.is_missing)) notes.push(notice("Some of it is still to be filled in."));
   if (!errorsOf(verdict).length || verdict.is_unfinished) return { isHeld: verdict.is_unfinished, notes };
   const follows = choice("follows", "It follows an entry that the site does not have yet");
   return { isHeld: !follows.isOn, notes: [...notes, notice("The rules refuse this entry as it stands."), follows.button] };

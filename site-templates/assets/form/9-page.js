@@ -1,5 +1,6 @@
 // The form's page: which task it is for, its draft, and asking the engine after each edit.
 
+const DOUBLE_TAP_MS = 500;
 const ANY_OTHER = { text: "Something else", draft: {}, address: "other" };
 
 class FormPage {
@@ -24,6 +25,10 @@ class FormPage {
   #mapIsTaken = false;
   #undo = null;
   #unhidden = null;
+  // A sent draft that is opened again must not be edited into another game by mistake.
+  #isLocked = false;
+  #changing = null;
+  #diceHaveChanged = false;
   #offersAsked = new WeakMap();
 
   constructor(root) {
@@ -70,6 +75,7 @@ class FormPage {
     const isSecret = this.isSealed && (draft || this.#isReveal) && this.#unhidden !== this.task.address && !(draft && onShow.has(draft));
     if (this.#unhidden !== this.task?.address) this.#unhidden = null;
     this.draft = this.task && !isSecret ? this.#begun(draft) : null;
+    this.#isLocked = Boolean(this.draft?.sent) && !this.isSealed && this.#changing !== this.draft.id;
     this.verdict = undefined;
     this.#dice.clear();
   }
@@ -144,6 +150,7 @@ class FormPage {
     this.#mapIsTaken = false;
     const { head, earlier, fields, ...others } = this.#parts;
     for (const part of [fields, ...Object.values(others)]) part.hidden = !this.draft;
+    for (const part of [fields, others.lists, others.dice, others.decisions]) part.hidden ||= this.#isLocked;
     keepingFocus(() => {
       head.replaceChildren(...this.#head().filter(Boolean));
       fields.replaceChildren(this.draft ? recordControl({ schema: this.schema, value: this.draft.state, scope: { $choices: this.#known.choices }, id: "" }) : "");
@@ -163,12 +170,15 @@ class FormPage {
     const onchange = ({ target }) => location.replace(`#${target.value}`);
     const chooser = element("select", { id: "task", onchange }, this.task ? null : element("option", {}, "Choose…"), this.tasks.map(option));
     const dice = { label: "Dice", id: "dice", schema: { description: "Any that you leave out can be rolled when this is taken in." } };
+    const change = () => ((this.#changing = this.draft.id), this.start());
     const show = () => ((this.#unhidden = this.task.address), this.start());
     return [
       labelled({ label: "For", id: "task", schema: {} }, chooser),
       !this.task && notice("The task at this address is done, or no longer open. Choose another above."),
       this.task?.isOver && notice("This task is done, or no longer open. Your draft is kept until you tap “Start again”."),
       this.task && !this.draft && element("div", {}, notice("These orders are secret, so they are hidden."), button("They are mine. Show them", show, { id: "show" })),
+      this.#isLocked && element("div", {}, notice(`You have sent “${this.draft.sent.title}”.`),
+        element("div", { className: "picks" }, button("Write the next entry", () => this.#next(), { id: "begin-next", className: "button" }), button("Change that entry", change, { id: "change" }))),
       this.draft && this.#mayTypeDiceUnasked && labelled(dice, element("div", { className: "picks" }, toggle("Enter dice from the table", this.isOpen("dice"), "dice", () => this.flip("dice")))),
     ];
   }
@@ -197,11 +207,13 @@ class FormPage {
     if (!isLatest()) return;
     const text = toYaml(this.#entry(reading, Object.values(this.draft.dice), reveal));
     const question = { text, now: now(), to_seal: this.isSealed && !this.#isReveal };
-    const verdict = engine.state === "ready" ? await engine.ask("verdict", question, isLatest) : undefined;
+    const verdict = engine.state === "ready" ? verdictOnNames(reading) ?? await engine.ask("verdict", question, isLatest) : undefined;
     if (!isLatest()) return;
     if (verdict && this.#dropsSurplusDice(verdict)) return this.#check();
+    if (verdict && this.#dropsSurplusAnswers(verdict)) return this.redraw();
     // A form that has only been opened is not wrong yet.
-    if (verdict && reading.wanted.length && errorsOf(verdict).length && isSame(this.draft.state, this.draft.base)) verdict.is_unfinished = true;
+    const isUntouched = !this.#isReveal && isSame(this.draft.state, this.draft.base) && !this.isOpen("hold");
+    if (verdict && isUntouched && errorsOf(verdict).length) Object.assign(verdict, { is_unfinished: true, isUntouched });
     this.verdict = verdict;
     this.#showVerdict();
     const asked = (verdict?.dice ?? []).map((roll) => this.draft.dice[rollId(roll)]).filter(Boolean);
@@ -220,6 +232,15 @@ class FormPage {
     return tooMany.length > 0;
   }
 
+  // A changed die can take away the decision that an answer was for.
+  #dropsSurplusAnswers({ problems, dice }) {
+    if (!this.#diceHaveChanged || dice.some((roll) => roll.is_owed && this.draft.dice[rollId(roll)]?.faces.some(Boolean))) return false;
+    this.#diceHaveChanged = false;
+    const surplus = problems.filter(({ rule, severity, path }) => rule === "core.decision" && severity === "warning" && path.at(-2) === "decide");
+    for (const { path } of surplus.reverse()) listAt(this.schema, this.draft.state, path.slice(0, -1)).items.splice(path.at(-1), 1);
+    return surplus.length > 0;
+  }
+
   #showVerdict() {
     const { verdict } = this;
     const { fields, decisions, effects, totals } = this.#parts;
@@ -232,9 +253,15 @@ class FormPage {
     totals.replaceChildren(...statusBar(verdict), this.#undo ? button(`${this.#undo.text}. Undo`, undo, { id: "undo", className: "undo" }) : "");
     placeProblems(fields, verdict);
     const asksForDice = verdict && formData.ownDice && !this.isSealed;
-    if (asksForDice) this.#dice.show(verdict, this.draft.dice, () => this.changed());
+    if (asksForDice) this.#dice.show(verdict, this.draft.dice, () => ((this.#diceHaveChanged = true), this.changed()));
     else this.#dice.clear();
-    const answer = (path, item) => append(this.schema, this.draft.state, path, item);
+    const answer = (path, item) => {
+      const list = listAt(this.schema, this.draft.state, path);
+      list.items.push(adopt(list.schema.items, item));
+      // The next decision moves up under the finger, where a second tap would answer it.
+      decisions.inert = true;
+      setTimeout(() => (decisions.inert = false), DOUBLE_TAP_MS);
+    };
     keepingFocus(() => decisions.replaceChildren(...(verdict?.decisions ?? []).map((each, place) => decisionField(each, place, answer))));
     const isOfATurn = this.kind === "orders" && "turn" in this.schema.properties;
     effects.replaceChildren(verdict ? effectsList(verdict, isOfATurn ? "What it does at the advance, as far as it depends on you" : "What it does") : "");
@@ -275,8 +302,8 @@ class FormPage {
       return "These orders were not sealed in this browser. Open this page in the one that sealed them, or send the reveal file that you saved then.";
     }
     if (this.#isBlank(entry) && !this.isOpen("hold")) return `These orders have nothing in them. Add an action${"turn" in entry ? ", or tap “Do nothing this turn”" : ""}.`;
-    if (repeated.length) return `Give each its own name. Used twice: ${repeated.join(", ")}.`;
-    const lacking = [...unnamed.map((label) => `a name under ${label}`), ...missing];
+    if (repeated.length) return `Give each its own name. Used twice: ${repeated.map(({ name }) => name).join(", ")}.`;
+    const lacking = [...unnamed.map(({ label }) => `a name under ${label}`), ...missing];
     if (lacking.length) return `Still to fill in: ${[...new Set(lacking)].join("; ")}.`;
     return this.#isSealedAndFinal(entry) && !this.isOpen("meant") ? "Once these orders are carried out, they cannot be taken back." : "";
   }
@@ -319,21 +346,23 @@ class FormPage {
     ];
   }
 
+  #next() {
+    drafts.save({ ...this.draft, isClosed: true });
+    history.replaceState(null, "", this.kind === "battle" ? location.pathname : `#${this.task.address}`);
+    this.start();
+  }
+
   #afterSending() {
     const link = (text, id, onclick) => button(text, onclick, { className: "link", id });
     const { draft } = this;
-    const next = () => {
-      drafts.save({ ...draft, isClosed: true });
-      history.replaceState(null, "", this.kind === "battle" ? location.pathname : `#${this.task.address}`);
-      this.start();
-    };
     const asNew = () => this.undoable("Made a further entry", () => (drafts.forget(draft), (this.draft = { ...draft, id: randomHex(6), sent: undefined })));
     const clear = () => this.undoable("Cleared the form", () => (drafts.forget(draft), this.#dice.clear(), (this.draft = this.#begun())));
     const hide = () => (onShow.set(null), (this.#unhidden = null), this.start());
     return element("div", { id: "after-sending" },
       draft.sent && element("p", { className: "small" }, "You have sent this draft, and it counts once however often you send it."),
+      draft.editedAt > draft.sent?.lastAt && notice("You have changed it since then, and the change has not been sent."),
       drafts.isPublished(draft) && link("Send this as a further entry", "as-new", asNew),
-      draft.sent ? link("Write the next entry", "next", next) : link("Start again", "clear", clear),
+      draft.sent ? link("Write the next entry", "next", () => this.#next()) : link("Start again", "clear", clear),
       this.isSealed && link("Hide these orders", "hide", hide));
   }
 }

@@ -68,6 +68,8 @@ def league_sections(
         yield from _tables(league)
         return
     yield from _tables(league)
+    if league.finished:
+        return
     if format.pairings == "ladder":
         grid = Grid(["Challenger", "Against"], [each.players for each in to_play], empty)
         yield Section("Open challenges", grid, rule=format.schedule_rule)

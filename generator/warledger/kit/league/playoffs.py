@@ -100,6 +100,11 @@ def still_in(league: CampaignInLeague[CompetitorT]) -> list[CompetitorT]:
     return [each for each in league.present if each in league.seeds and each not in out]
 
 
+def league_leader(league: CampaignInLeague[CompetitorT]) -> tuple[CompetitorT, ...]:
+    """The `ahead` hook of a league. It returns the highest placed of those who are still in."""
+    return seeding(league, still_in(league), 1)
+
+
 def what_is_left(league: CampaignInLeague) -> str:
     games = (f"the {round} of {a} against {b}" for round, (a, b) in open_playoffs(league))
     return f"Still to play: {listed(games)}."

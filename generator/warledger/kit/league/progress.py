@@ -87,6 +87,8 @@ def _give_bye(league: CampaignInLeague, round: int, player: Competitor) -> None:
 
 def settle_league(league: CampaignInLeague, entry: Entry) -> None:
     """Ends a round or the league if it is over. Call it from the `settle` hook."""
+    if league.ended_by:
+        return
     move_on(league)
     if entry.kind == "ruling":
         reseed(league)

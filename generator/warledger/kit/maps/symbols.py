@@ -13,6 +13,7 @@ SHAPES = {
     "idle-works": _WORKS,
     "fort": "M-8 8V-8h4v3h2v-3h4v3h2v-3h4V8H2V3a2 2 0 0 0-4 0v5z",
     "home": "M0-9L10 0H7V8H2V2H-2V8H-7V0H-10z",
+    "peaks": "M-10 8L-4-8 1 2 4-3 10 8z",
     "flag": "M-7 9V-9H9L5-4 9 1H-5V9z",
     "planet": "M0-9a9 9 0 0 1 0 18a13 13 0 0 0 0-18z",
     "asteroids": "M-10-2l3-5 6 1 1 5-5 3zM3-7l4-2 3 3-2 3-4-1zM1 3l5-2 4 3-2 5-6-1z"
@@ -29,7 +30,8 @@ _ON_A_DISC = ("planet", "star", "battle", "fought", "unplayed")
 def map_sign(shape: str, meaning: str) -> MapSign:
     """Makes a sign in one of the usual shapes.
 
-    These are `city`, `works`, `idle-works`, `fort`, `home`, `flag`, `planet`, `asteroids`, `star`,
+    These are `city`, `works`, `idle-works`, `fort`, `home`, `peaks`, `flag`, `planet`,
+    `asteroids`, `star`,
     `battle`, `fought` and `unplayed`.
     """
     disc = tag("circle", r=9.5) if shape in _ON_A_DISC else None

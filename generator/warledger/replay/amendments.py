@@ -1,0 +1,46 @@
+"""Amendments: new settings, cards and ways of running the campaign, from an entry on."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Any
+
+from warledger.load.entries import Entry
+from warledger.load.schema import merge
+from warledger.replay.campaign import Amended, Campaign
+
+AMENDABLE = ("dice", "sealed_orders", "deadline_days")
+"""The keys of campaign.yaml that an amendment can change, besides the rules."""
+
+
+def change_settings(campaign: Campaign, rules: Mapping[str, Any]) -> None:
+    for name, value in rules.items():
+        old = getattr(campaign.settings, name)
+        both_mappings = isinstance(old, dict) and isinstance(value, dict)
+        setattr(campaign.settings, name, merge(old, value) if both_mappings else value)
+
+
+def amend(campaign: Campaign, entry: Entry) -> None:
+    with campaign.because("core.amendment", "The rules were amended", entry.at("rules")):
+        change_settings(campaign, entry["rules"])
+        if entry["rules"]:
+            campaign.catalog = campaign.catalog.anew()
+    for key, fields in entry["catalog"].items():
+        with campaign.attempt(), campaign.because("core.amendment", f"{key} was amended", key):
+            known = len(campaign.catalog.cards)
+            campaign.catalog = campaign.catalog.changed_by(key, fields, campaign)
+            if len(campaign.catalog.cards) > known:
+                campaign.note("core.amendment", f"{key} was added to the catalogue", at=key)
+    for key in (key for key in AMENDABLE if key in entry.data):
+        _change_config(campaign, entry, key)
+
+
+def _change_config(campaign: Campaign, entry: Entry, key: str) -> None:
+    value = entry[key]
+    if key != "deadline_days" and getattr(campaign, "filed", None):
+        message = f"`{key}` cannot change while orders are waiting for the advance"
+        campaign.refuse("core.amendment", message, "File this after the advance.", entry.at(key))
+    config = copy(campaign.config)
+    config[key] = value
+    text = f"From now on, `{key}` is {str(value).lower()}"
+    with campaign.because("core.amendment", text, entry.at(key)):
+        campaign.amended = Amended(config)
