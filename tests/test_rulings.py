@@ -294,6 +294,15 @@ def test_a_roll_that_the_advance_reads_is_not_called_surplus(tmp_path):
     assert not result.problems
 
 
+@pytest.mark.parametrize("ruleset", ["gothic", "league"])
+def test_both_players_lose_when_neither_came(fresh, ruleset):
+    folder = fresh(ruleset, rosters=ruleset == "gothic")
+    game = f"{{kind: battle, date: {LATE}, forfeit: [ana, ben], sides: {{ana: {{}}, ben: {{}}}}}}"
+    players = run(write(folder, {"log/game.yaml": game})).replay.campaign.players
+    assert [(players[each].lost, players[each].won) for each in ("ana", "ben")] == [(1, 0)] * 2
+    assert "Ana and Ben forfeited" in pages_of(folder)["log-game.html"]
+
+
 def changed_map(folder, **regions):
     atlas = yaml.safe_load((folder / "map.yaml").read_bytes())
     for name, keys in regions.items():
@@ -303,7 +312,8 @@ def changed_map(folder, **regions):
 
 def test_nothing_enters_or_holds_an_impassable_region(fresh):
     folder = changed_map(fresh("arcadia", rosters=True), Marsh={"impassable": True})
-    assert "Marsh" not in state(folder)["regions"]["Northgate"]["neighbours"]
+    regions = run(folder).replay.campaign.regions
+    assert regions["Marsh"] not in regions["Northgate"].neighbours
     assert "Impassable" in pages_of(folder)["map.html"]
     move = {"move": "Home Guard", "to": "Marsh"}
     orders = {"kind": "orders", "date": LATE, "turn": 1, "player": "ana", "do": [move]}

@@ -96,7 +96,7 @@ RULESET = Ruleset[League, Admiral](
         "advance": end_league,
     },
     needs_witness=orders.needs_witness,
-    needs_units=lambda league, entry: True,
+    needs_units=lambda league, entry: not entry["result_only"],
     agenda=offers.agenda,
     choices=offers.choices,
     stage=league_stage,

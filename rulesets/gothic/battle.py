@@ -31,17 +31,20 @@ def battle(league: League, entry: Entry) -> None:
     sides = sides_of(entry, league.players)
     one, other = sides
     pair, round = (one, other), read_round(league, entry["round"])
-    forfeited = _party(league, entry, "forfeit", pair)
+    named = [entry["forfeit"]] if isinstance(entry["forfeit"], str) else entry["forfeit"] or ()
+    forfeited = [_party(league, "forfeit", name, pair) for name in named]
     fits_the_schedule = False
     with league.attempt():
-        round_for(league, entry, [[one], [other]], [forfeited])
+        round = round_for(league, entry, [[one], [other]], forfeited)
         fits_the_schedule = True
+    if round is None:
+        return
     if forfeited:
         game = _forfeit(league, entry, round, pair, forfeited)
     else:
         game = _fought(league, entry, round, pair, sides)
     verdicts: dict[Admiral, Verdict] = {
-        each: "forfeited" if each is forfeited else game.result_for(each) for each in pair
+        each: "forfeited" if each in forfeited else game.result_for(each) for each in pair
     }
     result = Result.of(game, round, [[one], [other]], verdicts, game.vp)
     if game.outcome == "drawn" and fits_the_schedule and isinstance(round, str):
@@ -52,20 +55,25 @@ def battle(league: League, entry: Entry) -> None:
         league.battles.add(game)
     for player, force in game.forces.items():
         pay(league, game, player, sides[player])
-        aftermath(league, player, force)
+        if not _is_unlisted(entry, sides[player]):
+            aftermath(league, player, force)
     if fits_the_schedule:
         record_result(league, result)
 
 
-def _party(league: League, entry: Entry, key: str, pair: Pair) -> Admiral | None:
-    player: Admiral | None = league.player(entry[key]) if entry[key] else None
-    if player and player not in pair:
+def _is_unlisted(entry: Entry, side: Map) -> bool:
+    return bool(entry["result_only"]) and not side["units"]
+
+
+def _party(league: League, key: str, name: str, pair: Pair) -> Admiral:
+    player = league.player(name)
+    if player not in pair:
         message = f"`{key}` names {player}, who is not in this game"
-        raise Refusal("gothic.result", message, f"Name {listed(pair, 'or')}.", entry[key])
+        raise Refusal("gothic.result", message, f"Name {listed(pair, 'or')}.", name)
     return player
 
 
-def _forfeit(league: League, entry: Entry, round: Round, pair: Pair, loser: Admiral) -> Game:
+def _forfeit(league: League, entry: Entry, round: Round, pair: Pair, absent: list[Admiral]) -> Game:
     ignored = [key for key in ("held_field", "hulks") if entry[key]]
     ignored += [k for k in ("vp", "units") if any(side[k] for side in entry["sides"].values())]
     if ignored:
@@ -74,15 +82,17 @@ def _forfeit(league: League, entry: Entry, round: Round, pair: Pair, loser: Admi
         )
         hint = "That is ignored. If the game was played, take `forfeit` out."
         league.warn("gothic.result", message, hint, entry["forfeit"])
-    winner = pair[1] if pair[0] is loser else pair[0]
+    winners = tuple(each for each in pair if each not in absent)
     return Game(
         name=entry.id,
         round=round,
         players=pair,
-        winners=(winner,),
+        winners=winners,
         outcome="forfeited",
         result="forfeit",
-        summary=f"{loser} forfeited to {winner}",
+        summary=f"{absent[0]} forfeited to {winners[0]}"
+        if winners
+        else f"{listed(pair)} forfeited",
     )
 
 
@@ -90,7 +100,10 @@ def _fought(
     league: League, entry: Entry, round: Round, pair: Pair, sides: dict[Admiral, Map]
 ) -> Game:
     scenario, points = agreed_terms(league, entry, round, pair)
-    forces = {player: muster(league, player, side, points) for player, side in sides.items()}
+    forces = {
+        player: {} if _is_unlisted(entry, side) else muster(league, player, side, points)
+        for player, side in sides.items()
+    }
     for player, enemy in (pair, pair[::-1]):
         if sides[player]["vp"] is None:
             hint = "Write `vp`, even if it is 0. For a game that was not played, write `forfeit`."
@@ -110,7 +123,8 @@ def _fought(
         **_verdict(league, points, vp),
     )
     with league.attempt():
-        game.held_field = _party(league, entry, "held_field", pair)
+        if entry["held_field"]:
+            game.held_field = _party(league, "held_field", entry["held_field"], pair)
     game.income = {player: income_of(league, game, player, entry["hulks"]) for player in pair}
     return game
 

@@ -51,7 +51,8 @@ def briefing(league: League, fixture: Fixture[Admiral]) -> dict[str, Cell]:
 def _draft(league: League, fixture: Fixture[Admiral]) -> dict[str, object]:
     draft: dict[str, object] = {"round": fixture.round}
     if absent := [each for each in fixture.players if not each.present]:
-        return draft | {"forfeit": absent[0].name, "sides": {p.name: {} for p in fixture.players}}
+        names = absent[0].name if len(absent) == 1 else [each.name for each in absent]
+        return draft | {"forfeit": names, "sides": {p.name: {} for p in fixture.players}}
     terms = fixed_terms(league, *fixture)
     if terms.scenario:
         draft["scenario"] = terms.scenario

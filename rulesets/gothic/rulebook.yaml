@@ -93,8 +93,8 @@ rules:
       To win, a player needs a lead in victory points of more than {winning_lead_percent}% of the game's
       points. Anything less is a draw. A win is worth {win_points} league points, a draw {draw_points}
       and a loss {loss_points}. A forfeit is a loss for the player named and a win for the other, with
-      no rolls, no income and no victory points. It counts in the table and in the schedule. It does not
-      count as a game when working out income, or for recovering from heavy damage.
+      no rolls, no income and no victory points. If both are named, both lose. It counts in the table and
+      in the schedule. It does not count as a game when working out income, or for recovering from heavy damage.
     reading: A lead of exactly {winning_lead_percent}% is a draw.
     settings:
       winning_lead_percent:

@@ -100,14 +100,18 @@ entries:
             class: {x-choices: "reserve-classes/{player}"}
             launch_bays: {x-wanted: true}
   battle:
-    required: [round]
     properties:
-      round: {$ref: "#/$defs/round", x-choices: rounds}
+      round: {$ref: "#/$defs/round", x-choices: rounds, x-wanted: true}
+      result_only: {$ref: "#/$defs/flag", description: "Only the victory points are known, so no ship is listed."}
       scenario: {$ref: "#/$defs/name", description: The scenario played., x-wanted: true}
       points: {type: integer, minimum: 1, description: The size of the game., x-wanted: true}
       held_field: {$ref: "#/$defs/name", description: The player who held the field., x-wanted: true, x-choices: players, x-among: sides}
       hulks: {$ref: "#/$defs/count", description: "Hulks of either side on the table at the end. By default, the units with that fate."}
-      forfeit: {$ref: "#/$defs/name", description: The player who gave up a game that was not played., x-choices: players, x-among: sides}
+      forfeit:
+        description: Who gave up a game that was not played.
+        anyOf:
+          - {$ref: "#/$defs/name", title: One player, x-choices: players, x-among: sides}
+          - {$ref: "#/$defs/names", title: Both players, x-choices: players, x-among: sides}
       sides:
         minProperties: 2
         maxProperties: 2

@@ -1,5 +1,6 @@
 """The commands that add to the log."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -37,7 +38,7 @@ from warledger.views.differences import COLUMNS, corrected, differences
 from warledger.views.ledger import Ledger
 from warledger.views.text import columns, entry_text, roll_text, status_text, task_text
 from warledger.write import clock
-from warledger.write.disk import free_name, save
+from warledger.write.disk import Files, free_name, save
 from warledger.write.recording import state_file, with_dice, with_key
 
 
@@ -126,7 +127,7 @@ def _accept_link(link: str, place: Path) -> None:
     data = links.entry_in_link(link)
     named = [each for each in campaigns(place) if each.name == links.campaign_named(data)]
     lock(folder := one_campaign(named[0] if named else place, " with --campaign"))
-    done, run = _up_to_date(folder)
+    done, run = up_to_date(folder)
     arrival = Arrival(data, clock.now(), reference=f"link {sha256(data).hexdigest()[:12]}")
     if not _was_accepted(run, arrival, "This link"):
         decision = take_in(done.result, arrival, FAIR_DICE)
@@ -153,7 +154,7 @@ def _accept_file(file: Path, campaign: Path | None, anyway: bool) -> None:
     arrival = Arrival(data, now, f"log/{entry_id(file.name)}.yaml")
     if inside and inside.startswith("log/"):
         if _is_accepted(folder, inside):
-            _save(folder, _up_to_date(folder)[0])
+            _save(folder, up_to_date(folder)[0])
             say(f"{file} has been accepted already.")
             return
         arrival, folder = (
@@ -162,7 +163,7 @@ def _accept_file(file: Path, campaign: Path | None, anyway: bool) -> None:
         )
     else:
         arrival = replace(arrival, reference=f"file {sha256(data).hexdigest()[:12]}")
-    done, run = _up_to_date(folder)
+    done, run = up_to_date(folder)
     if _was_accepted(run, arrival, file):
         say("To file the same thing again, give it a `draft_id` of its own.")
         return
@@ -204,7 +205,7 @@ def _is_an_advance(run: Replay, arrival: Arrival) -> bool:
 def advance(folder: Path, anyway: bool) -> None:
     """Write the entry that closes the phase, with sealed orders revealed and its dice rolled."""
     lock(campaign := one_campaign(folder))
-    done, run = _up_to_date(campaign)
+    done, run = up_to_date(campaign)
     stop_at_errors(campaign, done.result.errors)
     if "advance" not in run.source.rulebook.kinds:
         raise click.UsageError("This campaign has no phases to close.")
@@ -225,7 +226,7 @@ def advance(folder: Path, anyway: bool) -> None:
         say("\n  ".join([f"The phase was closed with these still owed. {undo}", *owed]), err=True)
 
 
-def _up_to_date(folder: Folder) -> tuple[UpToDate, Replay]:
+def up_to_date(folder: Folder) -> tuple[UpToDate, Replay]:
     done = bring_up_to_date(folder, clock.now(), trust_dates=True)
     if done.result.replay is None:
         stop_at_errors(folder, done.result.problems)
@@ -238,13 +239,19 @@ def _up_to_date(folder: Folder) -> tuple[UpToDate, Replay]:
 
 
 def _save(folder: Folder, done: UpToDate, decision: Decision | None = None) -> None:
-    files = done.files | (decision.files() if decision else {})
+    files = save_decisions(folder, done, [decision] if decision else [])
+    if decision:
+        show_problems(folder.plus(files), decision.problems, err=True)
+        say(entry_text(Ledger(decision.run), decision.outcome) + "\n")
+
+
+def save_decisions(folder: Folder, done: UpToDate, decisions: Sequence[Decision]) -> Files:
+    files = done.files | {each.name: each.data for each in decisions}
+    files |= decisions[-1].files() if decisions else {}
     # The state comes last, so that a kill cannot leave it naming an entry that is not there.
     save(folder, dict(sorted(files.items(), key=lambda each: each[0] == STATE)))
     for outcome in done.accepted:
         say(f"Took in {outcome.entry.file}")
-    if decision:
-        show_problems(folder.plus(files), decision.problems, err=True)
-        say(entry_text(Ledger(decision.run), decision.outcome) + "\n")
     if STATE not in files:
         say(f"The log has errors, so {STATE} is as it was. `check` lists them.", err=True)
+    return files

@@ -16,6 +16,7 @@ from warledger.commands.campaigns import (
     read_given,
     replayed,
 )
+from warledger.commands.results import import_results
 from warledger.commands.terminal import harmless, say, show_problems
 from warledger.kit.armylists import ArmyList
 from warledger.load import limits
@@ -23,6 +24,7 @@ from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.names import hyphenate
 from warledger.problems import Refusal
+from warledger.spreadsheets.cells import ENDINGS
 from warledger.views.text import columns
 from warledger.write import clock
 from warledger.write.armylists import read_list
@@ -33,11 +35,18 @@ from warledger.write.yamltext import dump
 
 @click.command("import")
 @click.argument("file", type=FILE)
-@click.option("--campaign", type=FOLDER, metavar="DIR", help="Write a roster into this campaign.")
+@click.option("--campaign", type=FOLDER, metavar="DIR", help="The campaign to write into.")
 @click.option("--player", metavar="ID", help="Whose roster it is.")
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
 def import_list(file: Path, campaign: Path | None, player: str | None, form: str) -> None:
-    """Read a list builder's export. With a campaign and a player, turn it into a roster entry."""
+    """Read a list builder's export, or bring in a spreadsheet of results.
+
+    With a campaign and a player, a list becomes a roster entry. Each row of a .csv or .xlsx file
+    becomes a battle report.
+    """
+    if file.suffix.lower() in ENDINGS:
+        import_results(file, campaign or Path())
+        return
     data = read_given(file, limits.ARMY_LIST_BYTES)
     if campaign is None and not (player and Path(CONFIG).exists()):
         if player:

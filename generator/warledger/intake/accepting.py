@@ -1,8 +1,8 @@
 """The one way in: check, stamp, roll and replay. It decides, and writes nothing."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
 from warledger import pipeline
@@ -12,6 +12,7 @@ from warledger.load.entries import Entry, entry_id, read_entry
 from warledger.names import hyphenate
 from warledger.problems import Problem, Unreadable, problem
 from warledger.replay.history import STATE
+from warledger.replay.order import latest_effect
 from warledger.replay.replay import Outcome, Replay
 from warledger.write import seals
 from warledger.write.clock import next_moment
@@ -144,6 +145,46 @@ def take_in(before: pipeline.Result, arrival: Arrival, dice: Random | None) -> D
     if not decision.errors:
         decision.problems += _illegal_seal(run, entry)
     return decision
+
+
+def take_in_together(
+    before: pipeline.Result, arrivals: Sequence[Arrival], dice: Random
+) -> list[Decision]:
+    """For many battles, which all count or none does. The log is replayed for all of them at once.
+
+    They keep their own dates, if those come after all that the log has.
+    """
+    run = before.replay
+    assert run
+    decisions, entries = [], []
+    for arrival in arrivals:
+        try:
+            entries.append(entry := read(run, arrival))
+            decisions.append(Decision(entry.file, refusals(run, entry, arrival), arrival.data))
+        except Unreadable as error:
+            decisions.append(Decision(error.problems[0].file, error.problems))
+    if not decisions or any(each.errors for each in decisions):
+        return decisions
+    latest = latest_effect(run.source.entries)
+    if latest and entries[0].when <= latest:
+        first = next_moment(run, arrivals[0].now)
+        for place, each in enumerate(decisions):
+            each.data = stamped(each.data, first + timedelta(milliseconds=place))
+    by_name = {each.name: each for each in decisions}
+
+    def replayed(rollers: dict[str, Random]) -> pipeline.Result:
+        files = {each.name: each.data for each in decisions}
+        return pipeline.run(before.folder.plus(files), rollers, by_name)
+
+    after = replayed(dict.fromkeys(by_name, dice))
+    outcomes = after.replay.outcomes if after.replay else ()
+    rolled = {o.entry.file: o.dice.rolled() for o in outcomes if o.dice.rolled()}
+    for name in rolled:
+        by_name[name].data = with_dice(by_name[name].data, rolled[name], marked=True)
+    after = replayed({}) if rolled else after
+    for found in brought(before, after):
+        by_name.get(found.file, decisions[0]).problems.append(found)
+    return [replace(each, after=after) for each in decisions]
 
 
 def _illegal_seal(run: Replay, entry: Entry) -> Iterator[Problem]:

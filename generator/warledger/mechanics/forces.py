@@ -187,13 +187,14 @@ class Forces(Mechanic):
 
     def before_battle(self, values: Values) -> None:
         campaign, fight = values["campaign"], values["battle"]
+        is_result_only = fight.written.get("result_only")
         for side in () if fight.written.get("forfeit") else fight.sides:
             player = side.players[0]
             if not player.roster:
                 campaign.refuse(
                     "core.roster", f"{player} has no roster yet", "File it first.", side.written
                 )
-            elif not side.written.get("units") and self._fit(player):
+            elif not (side.written.get("units") or is_result_only) and self._fit(player):
                 hint = "List each unit that took part under `units`."
                 campaign.refuse(self.rule, f"No unit of {player}'s is listed", hint, side.written)
             if not self.has_catalogue:

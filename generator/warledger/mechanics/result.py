@@ -31,6 +31,10 @@ _KEYS = {
 _TOGETHER = {
     "won": {"type": "boolean", "description": "Whether the players won.", "x-wanted": True}
 }
+_RESULT_ONLY = {
+    "$ref": "#/$defs/flag",
+    "description": "Only the result is known, so no unit is listed.",
+}
 _SCORE = {"type": "integer", "description": "What they scored.", "x-wanted": True}
 _TEAM = {
     "$ref": "#/$defs/name",
@@ -63,6 +67,8 @@ class Result(Mechanic):
         book.cooperative = self.written["cooperative"]
         keys = _TOGETHER if book.cooperative else _KEYS
         book.add_parts(BATTLE_PATH, {"properties": {**keys, "sides": {"x-names": True}}})
+        if book.block("forces"):
+            book.add_parts([*BATTLE_PATH, "properties", "result_only"], _RESULT_ONLY)
         side: dict[str, Any] = {} if book.cooperative else {"team": _TEAM}
         if self.written["scores"] != "none":
             side["score"] = _SCORE | (

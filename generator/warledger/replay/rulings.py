@@ -39,7 +39,7 @@ def rule(campaign: Campaign, entry: Entry, procedure: Procedure) -> None:
 
 
 def _check_that_they_hold(campaign: Campaign, made: list[Change]) -> None:
-    """A game's rules may go on to change a number or a status, as when a force splits, but no more."""
+    """The rules may go on to change only a number or a status, as when a force splits."""
     latest = {
         (each.holder, each.key): each for each in made if each.key in each.holder.public_fields
     }

@@ -55,6 +55,12 @@ cases:
     refused: arcadia.map
     in: map
 
+  - name: "start: 1,000 points and 51 resources are over a budget of 2,000"
+    after: null
+    campaign: {rules: {starting_budget: 2000}}
+    add: {01-ana: {kind: roster, player: ana, resources: 51, forces: {First Army: {points: 1000, at: Ford}}}}
+    refused: arcadia.start
+
   - name: "force-size: a roster force of 999"
     after: null
     add: {01-ana: {kind: roster, player: ana, forces: {First Army: {points: 999, at: Ford}}}}

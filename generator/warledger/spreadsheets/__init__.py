@@ -1,0 +1,1 @@
+"""A season's results, from a spreadsheet to battle reports."""
