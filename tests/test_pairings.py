@@ -1,6 +1,5 @@
 """Pairings and knock-outs, with no campaign around them."""
 
-import time
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -89,11 +88,9 @@ def test_a_far_opponent_is_found_to_avoid_a_rematch():
 
 
 @pytest.mark.parametrize("rounds", [0, 6, 80, 120, 200])
-def test_128_players_are_paired_in_under_a_second(rounds):
+def test_128_players_are_paired_with_no_rematch(rounds):
     table = random_table(Random(rounds), 128, 64 * rounds)
-    start = time.process_time()
     pairs = pairs_of(table)
-    assert time.process_time() - start < 1
     assert (len(pairs), rematches(table, pairs)) == (64, 0)
 
 

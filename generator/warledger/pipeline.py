@@ -105,8 +105,9 @@ def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:
             list(ruleset.agenda(campaign))
             ruleset.stage(campaign)
         ruleset.standing(campaign)
-        ruleset.choices(campaign)
+        # These two are slow, and the bundled rulesets' own tests cover them.
         if not all(each.is_bundled for each in campaign.source.rulebook.layers):
+            ruleset.choices(campaign)
             state_of(campaign)
     except Refusal as error:
         yield problem(error.rule, error.message, error.hint, campaign.config["ruleset"])
