@@ -58,7 +58,7 @@ def measure(game: Any, scratch: Path, rounds: int) -> dict[str, float]:
     others = (line for line in config.splitlines() if not line.startswith("organisers:"))
     (folder / "campaign.yaml").write_text("\n".join([*others, "organisers: [{github: olga}]"]))
     timed("record", folder)
-    found: dict[str, list[float]] = {name: [] for name in (*COLUMNS, "peak MB", "site MB")}
+    found: dict[str, list[float]] = {name: [] for name in (*COLUMNS, "peak MB", "pages MB")}
     for _ in range(rounds):
         found["check"].append(timed("check", folder).seconds)
         found["state"].append(timed("state", folder, "--format", "json").seconds)
@@ -69,7 +69,7 @@ def measure(game: Any, scratch: Path, rounds: int) -> dict[str, float]:
         seconds, peak = timed("build", folder, "--out", site)
         found["build"].append(seconds)
         found["peak MB"].append(peak)
-    found["site MB"] = [sum(each.stat().st_size for each in site.iterdir()) / 1e6]
+    found["pages MB"] = [sum(each.stat().st_size for each in site.iterdir()) / 1e6]
     found["serve"] = list(saved_to_shown(folder, rounds))
     club.push()
     for number in range(rounds):
@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    heads = ["campaign", "entries", *COLUMNS, "peak MB", "site MB"]
+    heads = ["campaign", "entries", *COLUMNS, "peak MB", "pages MB"]
     print(f"| {' | '.join(heads)} |\n|{'---|' * len(heads)}", flush=True)
     for ruleset in options.rulesets:
         player = importlib.import_module(f"benchmarks.players.{ruleset}")

@@ -9,7 +9,8 @@ import argparse
 import shutil
 import statistics
 import tempfile
-import time
+import timeit
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -51,9 +52,9 @@ def replay_seconds(folder: Path) -> float:
     """Of the replay alone, with the files read and the rules compiled."""
     result = pipeline.run(Folder(folder))
     assert result.replay and not result.errors, result.errors[:3]
-    start = time.process_time()
-    replay(result.replay.source, result.replay.procedure, {})
-    return time.process_time() - start
+    # timeit turns the garbage collector off, as the commands do.
+    again = partial(replay, result.replay.source, result.replay.procedure, {})
+    return timeit.timeit(again, number=1)
 
 
 def main() -> None:

@@ -30,7 +30,8 @@ from .state import NUMERALS, ZONES, Force, Side, War, Zone
 def pages(war: War, past: Snapshots) -> Iterator[Page]:
     earlier = {
         f"Turn {t}": Page(f"map-{t}", f"The zones in turn {t}", partial(_turn, war, t, past[t]))
-        for t in _ended(war)
+        for t in war.turns_played
+        if _has_ended(war, t)
     }
     yield from map_pages("The five zones", partial(_now, war), earlier)
     yield Page("record", "The record", partial(_record, war), menu="Record")
@@ -39,12 +40,12 @@ def pages(war: War, past: Snapshots) -> Iterator[Page]:
         yield Page(f"zone-{zone}", title, partial(_zone, war, zone))
 
 
-def _ended(war: War) -> list[int]:
-    return [turn for turn in war.turns_played if war.finished or turn < war.turn]
+def _has_ended(war: War, turn: int) -> bool:
+    return bool(war.front(turn)) and (war.finished or turn < war.turn)
 
 
 def turn_link(war: War, turn: int, text: str = "") -> Link:
-    return Link(text or f"Turn {turn}", f"map-{turn}" if turn in _ended(war) else "map")
+    return Link(text or f"Turn {turn}", f"map-{turn}" if _has_ended(war, turn) else "map")
 
 
 def zone_link(zone: int, text: str = "") -> Link:
