@@ -62,6 +62,10 @@ class TestHistory:
         assert words in changed[0].message
         warledger("record", tmp_path, status=1)
 
+    def test_the_mend_says_what_an_amendment_can_change(self, tmp_path):
+        hint = changes(write(tmp_path, DEARER_ORE))[0].hint
+        assert "If it was to the catalogue, or to `rules`, `dice`, `sealed_orders` or" in hint
+
     def test_record_accept_shows_the_difference_and_takes_it(self, tmp_path):
         write(tmp_path, {"catalog.yaml": "Digger: {points: 10}"})
         assert "came to 45, and now comes to 50" in warledger("record", tmp_path, "--accept").stdout

@@ -8,6 +8,7 @@ from warledger.load.entries import Entry, entry_id
 from warledger.load.source import CONFIG, Source
 from warledger.names import counted, listed
 from warledger.problems import Mark, Problem, Unreadable, problem
+from warledger.replay.amendments import AMENDABLE
 from warledger.replay.history import (
     NEWS,
     STATE,
@@ -172,9 +173,10 @@ def _unrecognised(entries: set[Entry]) -> Problem:
 
 def _changed(entry: Entry, differences: list[str], besides_correction: list[str] | None) -> Problem:
     message = f"This entry no longer has the outcome recorded in {STATE}: {_shortened(differences)}"
+    amendable = listed((f"`{key}`" for key in ("rules", *AMENDABLE)), "or")
     hint = (
-        "Undo the change to the settings, catalogue or engine and file an amendment, which holds "
-        "from its date on."
+        "Undo the change to the campaign's files or the engine. If it was to the catalogue, or to "
+        f"{amendable}, file an amendment, which holds from its date on."
     )
     if besides_correction:
         hint = (
