@@ -191,10 +191,10 @@ def test_a_refused_file_is_named_where_it_is(tmp_path, time, monkeypatch):
 
 
 def test_a_draft_of_a_battle_that_was_not_proposed_has_the_keys_that_it_needs(tmp_path, time):
-    warledger("init", tmp_path, "--ruleset", "gothic", "--campaign-only")
-    path = warledger("new", "battle", tmp_path, "--player", "ana", "--player", "cal").stdout.strip()
+    warledger("init", tmp_path, "--ruleset", "sfb", "--campaign-only")
+    path = warledger("new", "battle", tmp_path, "--player", "ana", "--player", "ben").stdout.strip()
     draft = yaml.safe_load((tmp_path / path).read_bytes())
-    assert "round" in draft and [*draft["sides"]] == ["ana", "cal"]
+    assert {"turn", "zone"} <= {*draft} and [*draft["sides"]] == ["ana", "ben"]
 
 
 def test_accepting_a_void_shows_what_it_undoes(tmp_path, time):
