@@ -74,10 +74,28 @@ rules:
     title: The end
     text: >-
       An organiser may end the campaign by a ruling. The winners are those whom it names, or else those who
-      lead the standings. Once the campaign has ended, only rulings, amendments, friendlies and news may follow.
+      lead the standings. Once the campaign has ended, only rulings, amendments, friendlies, evenings and news may
+      follow.
   friendly:
     title: Friendlies
     text: A friendly shows in the history, and changes nothing.
+  evening:
+    title: Arranging a game
+    text: >-
+      A player may challenge others, or propose an evening to them. It is agreed when they have all named the
+      same time. Any of them may decline it or call it off.
+  calendar:
+    title: The calendar
+    text: |-
+      The calendar may give each game that is owed a last day, and the campaign an end. It also says what becomes of a
+      game that is not played in time.
+
+      - With `wait`, it stays open.
+      - With `both-lose`, both sides forfeit it, and with `draw` it counts as drawn.
+      - With `forfeit`, a side wins it if it alone proposed or accepted an evening in time. Otherwise both forfeit it.
+    reading: >-
+      An evening is in time if it is for the last day or earlier, and was proposed before that day. A game can be
+      reported on the day after its last day. A game that cannot be drawn is forfeited by both.
   history-changed:
     title: The past stays as it was
     text: >-
@@ -87,8 +105,8 @@ rules:
   amendment:
     title: Amendments
     text: >-
-      An organiser may file an amendment, with a reason, to change settings, cards, house rules, who rolls the
-      dice and whether orders are sealed, for all later entries.
+      An organiser may file an amendment, with a reason, to change settings, cards, house rules, the calendar,
+      who rolls the dice and whether orders are sealed, for all later entries.
   ruling:
     title: Rulings
     text: >-

@@ -89,6 +89,7 @@ rules:
           properties:
             round: {type: integer, minimum: 1, description: Its round.}
             players: {$ref: "#/$defs/names", minItems: 2, description: Its players.}
+            date: {type: string, format: moment, description: "The last day for it, if not that of its round."}
         default: []
     league:
       pairings: rules.pairings

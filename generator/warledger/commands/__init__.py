@@ -24,6 +24,7 @@ _MODULES = {
     "record": "entries",
     "accept": "entries",
     "advance": "entries",
+    "settle": "settling",
     "import": "importing",
     "strip": "importing",
     "keygen": "sealing",

@@ -23,7 +23,10 @@ from warledger.write.disk import free_name, private_folder, save
 from warledger.write.drafts import draft
 from warledger.write.starting import filled
 
-_KINDS = "roster battle friendly orders advance deadline amendment ruling news map ruleset".split()
+_KINDS = [
+    *"roster battle friendly evening orders advance deadline amendment ruling news".split(),
+    *("map", "ruleset"),
+]
 
 
 @click.command()
@@ -54,7 +57,8 @@ def new(
 ) -> None:
     """Write a draft of the next entry, filled in from the state, or a starter map or ruleset.
 
-    KIND is roster, battle, orders, advance, deadline, amendment, ruling, news, map or ruleset.
+    KIND is roster, battle, friendly, evening, orders, advance, deadline, amendment, ruling, news,
+    map or ruleset.
     """
     kind = next((each for each in words if each in _KINDS), None)
     if kind is None or len(words) > 2:
@@ -102,6 +106,8 @@ def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | 
         say(f"No such {kind} is due, so this one is not filled in. See `status`.", err=True)
     if kind == "advance" and campaign.turn:
         return Task(kind, (), "Closes the phase", {"turn": campaign.turn, "phase": campaign.phase})
+    if kind == "evening" and names:
+        return Task(kind, (), "An evening", {"player": names[0], "with": names[1:], "when": None})
     if kind == "battle" and names:
         return Task(kind, (), "A battle", {"sides": {name: {"units": None} for name in names}})
     return Task(kind, (), kind.title(), {"player": names[0]}) if names else None

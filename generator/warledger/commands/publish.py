@@ -17,6 +17,7 @@ from warledger.replay.replay import bug
 from warledger.site.contents import Contents, contents
 from warledger.site.context import Home
 from warledger.site.output import NotOurs, claim, write_site
+from warledger.write import clock
 
 
 def _read(folder: Path) -> dict[str, pipeline.Result]:
@@ -45,7 +46,8 @@ def _home() -> Home:
     """In GitHub Actions, the repository and the address that Pages gives it."""
     owner, _, name = (repository := os.environ.get("GITHUB_REPOSITORY", "")).partition("/")
     host = f"{owner.lower()}.github.io"
-    return Home(repository, repository and f"https://{host}/{'' if name.lower() == host else name}")
+    url = repository and f"https://{host}/{'' if name.lower() == host else name}"
+    return Home(repository, url, now=clock.now())
 
 
 @click.command()

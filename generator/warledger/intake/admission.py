@@ -12,7 +12,10 @@ from warledger.pipeline import ruleset_of
 from warledger.problems import Problem, problem
 from warledger.replay.campaign import Campaign
 from warledger.replay.corrections import void_target, voided_by
+from warledger.replay.evenings import RULE as EVENING
+from warledger.replay.evenings import day_of
 from warledger.replay.replay import Replay
+from warledger.views.evenings import evenings, key_of
 from warledger.write import clock
 
 _OF_ANY_ORDERS = ("player", "side", "turn", "replaces", "do")
@@ -32,6 +35,7 @@ def refusals(
         *_empty_sides(run, entry),
         *_second_void(run, entry),
         *_early_reveal(run, entry, now),
+        *(_impossible_evening(run, entry, now) if entry.kind == "evening" else ()),
     ]
     player = campaign.players.get(entry.data.get("player") or "")
     if player and permission.has_left(player, entry, day):
@@ -131,3 +135,19 @@ def _early_reveal(run: Replay, entry: Entry, now: datetime) -> Iterator[Problem]
         message = f"It is too early to reveal: no roster has come from {listed(absent, 'or')}"
         hint = "Wait until everyone has sealed their orders, or the deadline has passed."
         yield problem("core.sealed", message, hint, entry.at("reveal"))
+
+
+def _impossible_evening(run: Replay, entry: Entry, now: datetime) -> Iterator[Problem]:
+    campaign, today = run.campaign, now.astimezone(run.source.zone).date()
+    if not all(name in campaign.players for name in (entry["player"], *entry["with"])):
+        return  # The replay names the one that is unknown.
+    players, start = key = key_of(campaign, entry)
+    known = evenings(run).get(key)
+    if start and day_of(start) < today:
+        yield problem(EVENING, f"{day_of(start)} is past", "Name a later day.", entry.at("when"))
+    elif entry["cancel"] and (known is None or known.is_off):
+        message = "These players have no open proposal for that time"
+        hint = "Give the same players and `when` as the proposal. It may be off already."
+        yield problem(EVENING, message, hint, entry.at("cancel"))
+    for player in (each for each in players if each.left < today and not entry["cancel"]):
+        yield permission.left(player, entry.at("with"))

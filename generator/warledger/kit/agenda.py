@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from warledger.names import counted
@@ -29,6 +30,8 @@ class Task:
     """Whether others are waiting for it. If not, it is optional."""
     briefing: Mapping[str, Any] = field(default_factory=dict)
     """What to know before playing, as cells by label."""
+    since: date | None = None
+    """The day from which a battle has been owed, if not that of its players' last battle."""
 
 
 def rosters_owed(campaign: Campaign, **draft: Any) -> Iterator[Task]:

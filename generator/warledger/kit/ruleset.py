@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 from typing import Any, get_args
 
 from warledger.kit.agenda import Choices, Task, rosters_owed
@@ -13,6 +12,7 @@ from warledger.kit.python_actions import Actions
 from warledger.kit.showing import all_fields
 from warledger.kit.turns import Turns
 from warledger.load.entries import Entry
+from warledger.replay.calendar import Deadline
 from warledger.replay.procedure import CampaignT, PlayerT, Procedure, nothing
 from warledger.replay.records import Record
 from warledger.replay.typed import annotations_of
@@ -71,8 +71,8 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """Gives a player's battle sheet, for printing. The default is a table of their units."""
     rule_blocks: Callable[[CampaignT, str], Iterable[Block]] = nothing
     """Gives what the rules page shows under the text of the rule with that id."""
-    next_deadline: Callable[[CampaignT], date | None] = lambda campaign: None
-    """Gives the first day on which `before_entry` will have something to settle."""
+    deadlines: Callable[[CampaignT], Iterable[Deadline]] = nothing
+    """Yields each last day after which `before_entry` will have something to settle."""
     readers: Sequence[Reader] = ()
     """Functions that read an army list from a file's bytes, its name and the catalogue. Each
     returns None for another format, and raises `Unreadable` for a faulty list.

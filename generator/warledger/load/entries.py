@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from typing import Any
 
 from warledger.load import limits
@@ -43,8 +43,13 @@ class Entry:
 
     @property
     def is_story(self) -> bool:
-        """Whether it is news or a friendly, which have no effect on play."""
-        return self.kind in ("news", "friendly")
+        """Whether it is news, a friendly or an evening, which have no effect on play."""
+        return self.kind in ("news", "friendly", "evening")
+
+    @property
+    def day(self) -> date:
+        """The day that deadlines go by. A battle that was played in time may be reported later."""
+        return (self.played if self.kind == "battle" else self.when).date()
 
     @property
     def mark(self) -> Any:

@@ -15,7 +15,7 @@ from warledger.load.settings import is_schema, read_default, setting_schema, wit
 from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
-COMMON_KINDS = ("amendment", "ruling", "news", "friendly")
+COMMON_KINDS = ("amendment", "ruling", "news", "friendly", "evening")
 FORM_KINDS = ("battle", "orders", "roster")
 TURN_KINDS = ("orders", "battle", "advance")
 
@@ -62,7 +62,7 @@ class Rulebook:
             self._add_rules(layer)
         self.settings = {k: v for rule in self.rules.values() for k, v in rule.settings.items()}
         self.in_turns: bool = self.parts.get("turns", False)
-        self.kinds = [*dict.fromkeys([*self.parts["entries"], *COMMON_KINDS])]
+        self.kinds = [*dict.fromkeys([*self.parts["entries"], "deadline", *COMMON_KINDS])]
         self._entries: dict[str, SchemaReader] = {}
 
     def _add_files(self, layer: Layer) -> None:
@@ -167,7 +167,7 @@ class Rulebook:
     def campaign(self) -> SchemaReader:
         common = core_schema("campaign")
         players = {"players": {"additionalProperties": self.parts.get("player", {})}}
-        turns = common["$defs"]["in_turns"] if self.in_turns else {}
+        turns = common["$defs"]["in_turns"] if self.in_turns else _with_rounds()
         return self._reader(common, {"properties": players}, turns, self.parts.get("campaign", {}))
 
     def entry(self, kind: str) -> SchemaReader:
@@ -181,8 +181,8 @@ class Rulebook:
         parts = [common, {"properties": {"kind": {"enum": [kind]}}}, kinds.get(kind, {})]
         if self.in_turns and kind in TURN_KINDS:
             parts += [kinds["in_turn"], kinds.get(f"{kind}_in_turn", {})]
-        if self.in_turns and kind == "amendment":
-            parts.append(kinds["amendment_in_turns"])
+        if kind == "amendment":
+            parts.append(kinds["amendment_in_turns"] if self.in_turns else _with_rounds())
         if kind == "orders":
             actions = [
                 merge({"x-verb": verb, "required": [verb]}, action)
@@ -190,6 +190,11 @@ class Rulebook:
             ]
             parts.append({"properties": {"do": {"items": {"anyOf": actions}}}} if actions else {})
         return [*parts, self.parts["entries"].get(kind) or {}]
+
+
+def _with_rounds() -> Schema:
+    """In a game of turns, `deadline_days` does the work of these keys."""
+    return {"properties": {"calendar": core_schema("common")["$defs"]["calendar_of_rounds"]}}
 
 
 def _fault(message: str, hint: str, at: object) -> Unreadable:

@@ -180,10 +180,6 @@ class Book:
     def parts_at(self, path: Sequence[str]) -> Schema:
         return reduce(lambda parts, key: parts.get(key, {}), path, self.parts)
 
-    def add_deadlines(self) -> None:
-        """For a mechanic that has a `next_deadline`."""
-        self.add_parts(["entries", "deadline"], {})
-
     def add_field(
         self, holder: str, name: str, annotation: Any, field: Any, held: Kind | None = None
     ) -> Attribute | None:

@@ -15,12 +15,13 @@ from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import NUMBER
 from warledger.mechanics.language.texts import conditions
 from warledger.mechanics.language.values import Run, Values, new_values
-from warledger.mechanics.mechanic import AnyCampaign, Mechanic, day_of
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.place import Place, are_allies
 from warledger.mechanics.places import Places
 from warledger.mechanics.stakes import Stakes, held_by, took
 from warledger.problems import Refusal
 from warledger.replay.base_records import Player
+from warledger.replay.calendar import Deadline
 from warledger.replay.journal import Change
 from warledger.replay.records import Record
 
@@ -41,7 +42,6 @@ class Challenges(Mechanic):
         places, self._stakes = book.needed(Places), book.needed(Stakes)
         self._days_key = places.keys.get("answer_days")
         self.rule = self._days_key.rule if self._days_key else places.rule
-        book.add_deadlines()
 
     def declare(self) -> None:
         verbs = {
@@ -88,7 +88,7 @@ class Challenges(Mechanic):
             last = min(campaign.today.toordinal() + self._days(values), date.max.toordinal() - 1)
             with campaign.because(self.rule, f"{player} challenged {opponent} for {place}", action):
                 place.challenger, place.defender = player, opponent
-                place.challenged_holder = place.holder
+                place.challenged_holder, place.open_since = place.holder, campaign.today
                 # Where no one can accept a challenge, silence must not lose the place.
                 place.is_accepted = "accept_challenge" in self.book.needed(Actions).removed
                 has_a_limit = self._days(values) > 0 and not place.is_accepted
@@ -132,7 +132,7 @@ class Challenges(Mechanic):
         text = f"{acting_player(by)} accepted {place.challenger}'s challenge for {place}"
         campaign.note(self.rule, text, place, action)
         with campaign.because(self.rule, text, action):
-            place.is_accepted, place.answer_by = True, None
+            place.is_accepted, place.answer_by, place.open_since = True, None, campaign.today
 
     def _decline(self, campaign: AnyCampaign, by: Record, action: Map) -> None:
         self._give_up(self._open_for(by, action), "declined to fight", action)
@@ -151,12 +151,13 @@ class Challenges(Mechanic):
 
     # Time
 
-    def next_deadline(self, campaign: AnyCampaign) -> date | None:
-        days = [each.answer_by for each in campaign.territory if each.answer_by]
-        return date.fromordinal(min(days).toordinal() + 1) if days else None
+    def deadlines(self, campaign: AnyCampaign) -> Iterator[Deadline]:
+        for place in (each for each in campaign.territory if each.answer_by):
+            text = f"The last day to answer {place.challenger}'s challenge for {place}"
+            yield Deadline(place.answer_by, text, _answerers(place))
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
-        day = day_of(entry)
+        day = entry.day
         for place in (each for each in campaign.territory if each.is_challenged):
             if gone := next((p for p in (place.challenger, place.defender) if p.left < day), None):
                 with campaign.because(self.rule, f"{gone} left, so the challenge lapsed"):
@@ -185,7 +186,8 @@ class Challenges(Mechanic):
                     answer = {"player": player.name, "do": [{"accept_challenge": place.name}]}
                     yield Task("orders", [player], text, answer)
             draft = {self._stakes.report_key: place.name, "sides": {p.name: {} for p in pair}}
-            yield Task("battle", pair, f"The battle for {place}", draft, owed=place.is_accepted)
+            text, since = f"The battle for {place}", place.open_since
+            yield Task("battle", pair, text, draft, owed=place.is_accepted, since=since)
 
     def choices(self, campaign: AnyCampaign) -> Choices:
         found: Choices = {}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cache, partial
 from itertools import takewhile
 from typing import Any
@@ -24,6 +23,7 @@ from warledger.mechanics.reports import warn_of_ignored_keys
 from warledger.mechanics.victory import Victory
 from warledger.problems import Refusal
 from warledger.replay.base_records import Player
+from warledger.replay.calendar import Deadline
 from warledger.replay.journal import Change
 from warledger.replay.procedure import Handler, nothing
 from warledger.replay.records import Record, hidden
@@ -59,7 +59,7 @@ class _Composer:
             before_entry=self._before_entry,
             settle=self._settle,
             ahead=self._ahead,
-            next_deadline=self._next_deadline,
+            deadlines=self._deadlines,
             agenda=self._agenda,
             choices=self._choices,
             stage=partial(self._first_answer, "stage"),
@@ -100,7 +100,7 @@ class _Composer:
 
     def _handlers_of(self, book: Book) -> dict[str, Handler]:
         handlers = {kind: each for m in book.mechanics for kind, each in m.entries().items()}
-        handlers |= {"deadline": nothing, **self._python.entries}
+        handlers |= self._python.entries
         for mechanic in book.mechanics:
             handlers = {kind: mechanic.wrapped(kind, each) for kind, each in handlers.items()}
         return handlers
@@ -174,17 +174,15 @@ class _Composer:
         leading: list[Record] = campaign.book.needed(Victory).leading(new_values(campaign))
         return leading or self._python.ahead(campaign)
 
-    def _next_deadline(self, campaign: AnyCampaign) -> date | None:
-        days = (each.next_deadline(campaign) for each in campaign.book.mechanics)
-        return min(filter(None, days), default=None)
+    def _deadlines(self, campaign: AnyCampaign) -> Iterator[Deadline]:
+        for each in (self._python, *campaign.book.mechanics):
+            yield from each.deadlines(campaign)
 
     # Forms and pages
 
     def _agenda(self, campaign: AnyCampaign) -> Iterator[Task]:
         mechanics: list[Mechanic] = campaign.book.mechanics
         own = (task for each in mechanics for task in each.agenda(campaign))
-        if (due := self._next_deadline(campaign)) and due <= campaign.today:
-            yield Task("deadline", [], f"Settle what fell due on {due}", {})
         for task in (*self._python.agenda(campaign), *own):
             for each in mechanics:
                 task = each.completed(campaign, task)

@@ -1,7 +1,6 @@
 """A league that rules set up: each battle goes into its table, and its fixtures are the agenda."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
 from typing import Any, ClassVar
 
 from warledger.kit.agenda import Choice, Choices, Task
@@ -26,11 +25,12 @@ from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.kinds import FLAG, Attribute
 from warledger.mechanics.language.values import Values, new_values
 from warledger.mechanics.league_format import FormatRules
-from warledger.mechanics.mechanic import AnyCampaign, Mechanic
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic, deadline_on
 from warledger.mechanics.reports import BATTLE_PATH
 from warledger.mechanics.rounds import Rounds
 from warledger.mechanics.steps import steps
 from warledger.names import listed
+from warledger.replay.calendar import Deadline
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record
 
@@ -55,8 +55,6 @@ class League(Mechanic):
         super().__init__(book)
         book.add_parts([*BATTLE_PATH, "properties", "round"], _ROUND)
         book.add_parts(["player", "properties", "division"], _DIVISION)
-        if any("ends_on" in each.written for each in book.blocks("league")):
-            book.add_deadlines()
         self._shares_advance = bool(book.block("rounds")) or book.has_python_for("advance")
         advance: dict[str, Any] = {"description": "Ends the league, so that play-offs can begin."}
         if self._shares_advance:
@@ -93,9 +91,9 @@ class League(Mechanic):
         at = campaign.entry.at("rules") if campaign.entry else campaign.config.at("rules")
         set_up_league(campaign, self._rules.format(new_values(campaign)), at)
 
-    def next_deadline(self, campaign: AnyCampaign) -> date | None:
+    def deadlines(self, campaign: AnyCampaign) -> list[Deadline]:
         last = self._rules.ends_on(new_values(campaign)) if campaign.stage == "league" else 0
-        return date.fromordinal(last + 1) if 0 < last < date.max.toordinal() else None
+        return deadline_on(last, "The last day for league games")
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         if self.is_past_its_deadline(campaign, entry) and campaign.present:

@@ -11,6 +11,7 @@ from warledger.kit.ruleset import Snapshots
 from warledger.load.entries import Entry
 from warledger.mechanics.language.values import Values
 from warledger.replay.base_records import Player
+from warledger.replay.calendar import Deadline
 from warledger.replay.journal import Change
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record
@@ -22,9 +23,9 @@ AnyCampaign = Any
 """A campaign, with whatever fields its rules have added."""
 
 
-def day_of(entry: Entry) -> date:
-    """The day that deadlines go by. A battle that was played in time may be reported later."""
-    return (entry.played if entry.kind == "battle" else entry.when).date()
+def deadline_on(day: int, text: str) -> list[Deadline]:
+    """An expression gives a day as its number, or 0 for none."""
+    return [Deadline(date.fromordinal(day), text)] if 0 < day < date.max.toordinal() else []
 
 
 class Mechanic:
@@ -98,14 +99,14 @@ class Mechanic:
     def settle(self, campaign: AnyCampaign, entry: Entry) -> None:
         """Runs after every entry."""
 
-    def next_deadline(self, campaign: AnyCampaign) -> date | None:
-        """The first day on which `before_entry` will have something to settle."""
-        return None
+    def deadlines(self, campaign: AnyCampaign) -> Iterable[Deadline]:
+        """Each last day after which `before_entry` will have something to settle."""
+        return ()
 
     def is_past_its_deadline(self, campaign: AnyCampaign, entry: Entry) -> bool:
         """An amendment may be there to move the date, so it settles none."""
-        due = self.next_deadline(campaign)
-        return bool(due and due <= day_of(entry) and entry.kind != "amendment")
+        is_past = any(each.day < entry.day for each in self.deadlines(campaign))
+        return is_past and entry.kind != "amendment"
 
     def ahead(self, campaign: AnyCampaign) -> Sequence[Record]:
         """Who would win if the campaign ended now. An answer is preferred to any `victory`'s."""

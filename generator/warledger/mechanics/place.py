@@ -29,6 +29,8 @@ class Place(Record):
     answer_by: date | None = hidden(None)
     """The last day for an answer, if there is a limit."""
     is_accepted: bool = hidden(False)
+    open_since: date | None = hidden(None)
+    """When the challenge was made or, once it has been, accepted."""
     battles: tuple[Battle, ...] = hidden(())
 
     @property

@@ -16,7 +16,7 @@ from warledger.mechanics.counters import Counters
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import WORD, list_of
 from warledger.mechanics.language.values import Run, Values, new_values
-from warledger.mechanics.mechanic import AnyCampaign, Mechanic, day_of
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.place import Place, are_allies, places_of
 from warledger.mechanics.steps import event
 from warledger.problems import Mark, Refusal
@@ -102,7 +102,7 @@ class Places(Mechanic):
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         """A joiner gets what the map gives them, if it is free. A leaver's places become free."""
-        day = day_of(entry)
+        day = entry.day
         for player in campaign.players:
             if player.awaits_places and player.joined <= day:
                 self._give_first_places(campaign, player)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from warledger.kit.agenda import Task
@@ -14,9 +14,10 @@ from warledger.mechanics.holders import can_play
 from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import NUMBER
 from warledger.mechanics.language.values import WORK, Values, new_values
-from warledger.mechanics.mechanic import AnyCampaign, Mechanic
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic, deadline_on
 from warledger.mechanics.steps import event
 from warledger.mechanics.victory import Victory
+from warledger.replay.calendar import Deadline
 from warledger.replay.procedure import Handler
 from warledger.replay.records import hidden, stored
 
@@ -44,8 +45,6 @@ class Rounds(Mechanic):
         self._has_advance = not book.has_python_for("advance")
         if self._has_advance:
             book.add_parts(["entries", "advance"], {"description": f"Ends the {self._noun}."})
-        if "days" in self.written:
-            book.add_deadlines()
 
     def compile(self) -> None:
         book, scope, written = self.book, self.book.scope(self.rule), self.written
@@ -81,21 +80,21 @@ class Rounds(Mechanic):
             for player in campaign.players:
                 player.battles_this_round = 0
 
-    def next_deadline(self, campaign: AnyCampaign) -> date | None:
+    def deadlines(self, campaign: AnyCampaign) -> list[Deadline]:
         days, entries = self._days(new_values(campaign)), campaign.source.entries
         if days <= 0 or not entries:
-            return None
-        due = (campaign.round_began or entries[0].when.toordinal()) + days
-        return date.fromordinal(due) if due <= date.max.toordinal() else None
+            return []
+        last = (campaign.round_began or entries[0].when.toordinal()) + days - 1
+        return deadline_on(last, f"The last day of {self._noun} {campaign.round}")
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         values = new_values(campaign)
         while (
             not campaign.finished
-            and (due := self.next_deadline(campaign))
-            and due <= campaign.today
+            and (due := self.deadlines(campaign))
+            and due[0].day < campaign.today
         ):
-            self.end_round(values, next_begins=due)
+            self.end_round(values, next_begins=due[0].day + timedelta(1))
 
     def after_battle(self, values: Values) -> None:
         campaign = values["campaign"]

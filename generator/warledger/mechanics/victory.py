@@ -13,8 +13,9 @@ from warledger.mechanics.language.expressions import expression
 from warledger.mechanics.language.kinds import FLAG, NUMBER
 from warledger.mechanics.language.scope import Scope
 from warledger.mechanics.language.values import AT, Values, fault, new_values
-from warledger.mechanics.mechanic import AnyCampaign, Mechanic, day_of
+from warledger.mechanics.mechanic import AnyCampaign, Mechanic, deadline_on
 from warledger.mechanics.steps import said
+from warledger.replay.calendar import Deadline
 from warledger.replay.records import Record
 
 
@@ -61,8 +62,6 @@ class Victory(Mechanic):
         super().__init__(book)
         self._conditions: list[_Condition] = []
         book.effects["end"] = self._effect
-        if any("ends_on" in each.written for each in book.blocks("victory")):
-            book.add_deadlines()
 
     def compile(self) -> None:
         for each in self.book.blocks("victory"):
@@ -106,21 +105,16 @@ class Victory(Mechanic):
 
         return run, scope
 
-    def next_deadline(self, campaign: AnyCampaign) -> date | None:
+    def deadlines(self, campaign: AnyCampaign) -> Iterator[Deadline]:
         values = new_values(campaign)
-        days = (each.ends_on(values) for each in self._in_force(values))
-        return min(
-            (date.fromordinal(d + 1) for d in days if 0 < d < date.max.toordinal()), default=None
-        )
+        for each in self._in_force(values):
+            yield from deadline_on(each.ends_on(values), "The last day of the campaign")
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         values = new_values(campaign)
         # An amendment may be there to move the date.
         for each in self._in_force(values) if entry.kind != "amendment" else ():
-            if (
-                0 < (last := each.ends_on(values)) < day_of(entry).toordinal()
-                and not campaign.finished
-            ):
+            if 0 < (last := each.ends_on(values)) < entry.day.toordinal() and not campaign.finished:
                 self.end(values, each.rule, f"The last day was {date.fromordinal(last)}")
 
     def settle(self, campaign: AnyCampaign, entry: Entry) -> None:

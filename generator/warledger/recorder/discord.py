@@ -8,11 +8,13 @@ import httpx
 
 from warledger.intake.advancing import owed_tasks
 from warledger.kit.addresses import address
+from warledger.names import listed
 from warledger.recorder.web import Web, WebError
 from warledger.replay.replay import Outcome, Replay
+from warledger.views.dates import Dated
 from warledger.views.ledger import Ledger
 from warledger.views.text import task_text
-from warledger.views.words import gist, headline
+from warledger.views.words import gist, headline, weekday
 
 _LONGEST, _LONGEST_THREAD_NAME, _MOST_TASKS = 2000, 100, 10
 _FORUM_NEEDS_A_THREAD = b"220001"
@@ -34,6 +36,15 @@ def news(run: Replay, accepted: list[Outcome], site_url: str, now: datetime) -> 
     if tasks := owed_tasks(run, now)[:_MOST_TASKS]:
         lines += ["Your move:", *(f"- {_inert(task_text(task))}" for task in tasks)]
     return "\n".join(lines) if entries else ""
+
+
+def reminder(run: Replay, due: list[Dated]) -> str:
+    lines = [
+        f"- {_inert(weekday(each.when))}: {_inert(each.text)}"
+        + (f" ({_inert(listed(each.players))})" if each.players else "")
+        for each in due[:_MOST_TASKS]
+    ]
+    return "\n".join([f"**{_inert(run.campaign)}**", "Due soon:", *lines]) if lines else ""
 
 
 def post(web: Web, webhook: str, home: str, title: str, text: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from warledger import pipeline
 from warledger.names import slug
 from warledger.problems import Unreadable
-from warledger.recorder import deadlines, discord, notices, phases, repository, thread
+from warledger.recorder import deadlines, discord, notices, phases, reminders, repository, thread
 from warledger.recorder.campaign import HostedCampaign
 from warledger.recorder.clone import Clone, PushRefused
 from warledger.recorder.follow_up import follow_up
@@ -49,7 +49,7 @@ class Recorder:
     def run(self, checkout: Path, out: Path | None) -> None:
         settings = self.github.get("")
         site_url = repository.site_url(self.github)
-        home = Home(self.github.repository, site_url, settings["default_branch"])
+        home = Home(self.github.repository, site_url, settings["default_branch"], self.now)
         if not site_url:
             self.report.missing.append(
                 "Switch Pages on: Settings, Pages, and GitHub Actions as the source."
@@ -122,16 +122,16 @@ class Recorder:
     def _work_through(self, queue: Queue) -> None:
         campaign = queue.campaign
         queue.take_in_what_is_ready()
-        if not campaign.is_broken and self._closed_a_phase(queue):
-            queue.take_in_what_is_ready()
-        if not campaign.is_broken and (errors := deadlines.settle(campaign, queue.line, self.now)):
-            self.report.failures.append(f"A deadline was not settled:\n{problem_list(errors[:5])}")
+        if not campaign.is_broken:
+            self._settle_what_is_due(queue)
         queue.settle_the_rest()
         if campaign.is_broken:
             return
         phases.note_phase(campaign)
         self._notices += notices.no_key(campaign)
         self._notices += notices.reminders(campaign, queue.line, self.now)
+        self._notices += reminders.of_last_days(campaign, self.now)
+        self._notices += reminders.of_evenings(campaign, self.now)
         for submission in queue.inbox.memory.submissions.values():
             if submission.subject and submission.subject.campaign != campaign.prefix:
                 continue
@@ -139,6 +139,14 @@ class Recorder:
             if submission.state == State.ACCEPTED and submission.subject and not submission.reply:
                 step = partial(follow_up, campaign, submission, queue.fetch, self.now)
                 self.report.attempt(f"Submission {submission.number}", step)
+
+    def _settle_what_is_due(self, queue: Queue) -> None:
+        campaign, before = queue.campaign, queue.campaign.run
+        errors = deadlines.settle_games(campaign, queue.line, self.now)
+        if self._closed_a_phase(queue) or campaign.run is not before:
+            queue.take_in_what_is_ready()
+        if errors := errors + deadlines.settle_deadlines(campaign, queue.line, self.now):
+            self.report.failures.append(f"A deadline was not settled:\n{problem_list(errors[:5])}")
 
     def _closed_a_phase(self, queue: Queue) -> bool:
         campaign = queue.campaign
@@ -208,6 +216,8 @@ class Recorder:
             folder = "" if _is_alone(campaign) else slug(campaign.name, "-")
             url = home.address_of(campaign.run.campaign, folder)
             self._announce(campaign, discord.news(campaign.run, campaign.accepted, url, self.now))
+            due = reminders.first_given(campaign, self.now)
+            self._announce(campaign, discord.reminder(campaign.run, due))
 
     def _announce(self, campaign: HostedCampaign, text: str) -> None:
         github = self.github

@@ -1,7 +1,7 @@
 """What the recorder remembers between runs. It is one file on a branch of its own."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 
 import msgspec
 
@@ -32,6 +32,8 @@ class CampaignMemory:
     """A turn, and 0 for its orders or 1 for its battles."""
     reopened_phase: tuple[int, int] | None = None
     """One that had been closed, until an organiser undid that."""
+    reminded: dict[date, datetime] = field(default_factory=dict)
+    """When the players were told of each last day that is near."""
 
 
 @dataclass

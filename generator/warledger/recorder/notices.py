@@ -33,13 +33,13 @@ class Notice(NamedTuple):
         return hashlib.sha256(self.about.encode()).hexdigest()[:16]
 
 
-def _calling(logins: Iterable[str]) -> str:
+def calling(logins: Iterable[str]) -> str:
     return " ".join(f"@{login}" for login in logins if login)
 
 
 def for_organisers(hosted: HostedCampaign, about: str, title: str, text: str) -> Notice:
     run = hosted.result.replay or hosted.shown
-    body = f"{_calling(organisers(run.campaign)) if run else ''} {text}".strip()
+    body = f"{calling(organisers(run.campaign)) if run else ''} {text}".strip()
     return Notice(f"{hosted.prefix} {about}", title[:200], body)
 
 
@@ -109,12 +109,12 @@ def reminders(hosted: HostedCampaign, line: Line, now: datetime) -> Iterator[Not
             head = f"The phase closes on {deadline:%Y-%m-%d at %H:%M} ({run.source.zone})."
         lines = [
             f"- {escaped(task.text)}: {escaped(', '.join(map(str, task.players)))} "
-            + _calling(player.github for player in task.players)
+            + calling(player.github for player in task.players)
             for task in tasks
         ]
         if not deadline:
             go_on = "with no `deadline_days`, only your advance can go on without them."
-            lines += ["", f"{_calling(organisers(campaign))} For the organisers: {go_on}".strip()]
+            lines += ["", f"{calling(organisers(campaign))} For the organisers: {go_on}".strip()]
         title = f"Your move: {campaign}, turn {campaign.turn}"
         about = f"{hosted.prefix} {campaign.turn} {campaign.phase} {is_past}"
         yield Notice(about, title[:200], "\n".join([head, "", *lines]))

@@ -6,9 +6,11 @@ from typing import Any
 
 from warledger.load.entries import Entry
 from warledger.load.schema import merge
+from warledger.names import listed
+from warledger.replay.calendar import check_calendar
 from warledger.replay.campaign import Amended, Campaign
 
-AMENDABLE = ("dice", "sealed_orders", "deadline_days")
+AMENDABLE = ("dice", "sealed_orders", "deadline_days", "calendar")
 """The keys of campaign.yaml that an amendment can change, besides the rules."""
 
 
@@ -36,11 +38,15 @@ def amend(campaign: Campaign, entry: Entry) -> None:
 
 def _change_config(campaign: Campaign, entry: Entry, key: str) -> None:
     value = entry[key]
-    if key != "deadline_days" and getattr(campaign, "filed", None):
+    if key in ("dice", "sealed_orders") and getattr(campaign, "filed", None):
         message = f"`{key}` cannot change while orders are waiting for the advance"
         campaign.refuse("core.amendment", message, "File this after the advance.", entry.at(key))
     config = copy(campaign.config)
     config[key] = value
     text = f"From now on, `{key}` is {str(value).lower()}"
+    if key == "calendar":
+        config[key] = merge(campaign.config[key], value)
+        text = f"The calendar has a new {listed(f'`{each}`' for each in value)}"
     with campaign.because("core.amendment", text, entry.at(key)):
         campaign.amended = Amended(config)
+    check_calendar(campaign, entry.at(key))

@@ -1,6 +1,6 @@
 """The campaign: the record that holds all the others, and the methods that rules call."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -82,12 +82,12 @@ class Campaign(Record, Generic[PlayerT]):
     """The record that holds the whole state. Subclass it as `Campaign[YourPlayer]`."""
 
     finished: bool = False
-    """Set this to end the campaign. Only rulings, amendments, friendlies and news may follow."""
+    """Set this to end the campaign. No more rosters, orders or battles may then follow."""
     winner: Record | None = None
     joint_winners: tuple[Record, ...] = hidden(())
-    """Those who share the win by a ruling. `winner` is then None."""
+    """Those who share the win by a ruling or the calendar. `winner` is then None."""
     ended_by: Entry | None = hidden(None)
-    """The ruling that ended the campaign, if one did."""
+    """The entry that ended the campaign, if a ruling or the calendar did."""
     turn: int | None = None
     phase: str | None = None
     players: Table[PlayerT] = table()
@@ -194,6 +194,12 @@ class Campaign(Record, Generic[PlayerT]):
         finally:
             journal.undo(length)
             self.restore("context", real)
+
+    def end(self, winners: Sequence[Record]) -> None:
+        """Ends the campaign whatever its own rules say. Several winners share the win."""
+        self.finished, self.phase, self.ended_by = True, None, self.entry
+        self.winner = winners[0] if len(winners) == 1 else None
+        self.joint_winners = tuple(winners) if len(winners) > 1 else ()
 
     def player(self, name: str) -> PlayerT:
         """Returns the player with that id, or raises a `Refusal`."""

@@ -29,9 +29,7 @@ def end(campaign: Campaign, action: Map, ahead: Callable[[Campaign], Sequence[Re
     how = "" if "winners" in action else " on the standings"
     text = f"A ruling ended the campaign, and {listed(winners) if winners else 'no one'} won{how}"
     with campaign.because("core.finished", text, action):
-        campaign.finished, campaign.phase, campaign.ended_by = True, None, campaign.entry
-        campaign.winner = winners[0] if len(winners) == 1 else None
-        campaign.joint_winners = tuple(winners) if len(winners) > 1 else ()
+        campaign.end(winners)
 
 
 def _winner(campaign: Campaign, name: str) -> Record:

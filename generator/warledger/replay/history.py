@@ -23,7 +23,7 @@ from warledger.replay.replay import Outcome, Replay, replay
 
 STATE = "state.yaml"
 NEWS = "news"
-"""All that is recorded of news or a friendly."""
+"""All that is recorded of an entry that has no effect on play."""
 _NOT_FACTS = {"title", "story", "photos", "corrected", "reason"}
 _NOT_FACTS |= {"draft_id", "accepted", "rolled", "submission"}
 _NOT_RULES = {"title", "description", "theme", "organisers", "repository", "site_url", "recorder"}

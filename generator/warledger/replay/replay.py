@@ -15,8 +15,10 @@ from warledger.names import fold, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.progress import tracked
 from warledger.replay import amendments, corrections, rulings
+from warledger.replay.calendar import end_if_past
 from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.dice import Dice
+from warledger.replay.evenings import check_evening
 from warledger.replay.excuses import Excuses, excuses
 from warledger.replay.friendlies import check_friendly
 from warledger.replay.journal import Change, Journal
@@ -87,6 +89,7 @@ class Replay:
             with campaign.attempt():
                 if not had_ended and not entry.is_story:
                     self.procedure.before_entry(campaign, entry)
+                    end_if_past(campaign, entry, self.procedure.ahead)
                     fell_due = len(journal.changes) - length
                 self._handle(entry, had_ended)
         except Exception as error:
@@ -127,7 +130,7 @@ class Replay:
         campaign, procedure = self.campaign, self.procedure
         is_the_end = entry.kind == "deadline" and not had_ended
         if campaign.finished and entry.kind not in COMMON_KINDS and not is_the_end:
-            hint = "Only rulings, amendments, friendlies and news may follow."
+            hint = "Only rulings, amendments, friendlies, evenings and news may follow."
             raise Refusal("core.finished", "The campaign has ended", hint)
         if entry.kind == "amendment":
             amendments.amend(campaign, entry)
@@ -140,7 +143,9 @@ class Replay:
                 campaign.player(entry["player"])
         elif entry.kind == "friendly":
             check_friendly(campaign, entry)
-        else:
+        elif entry.kind == "evening":
+            check_evening(campaign, entry)
+        elif entry.kind != "deadline" or entry.kind in procedure.entries:
             if entry.kind == "battle":
                 self._check_battle(entry)
             procedure.entries[entry.kind](campaign, entry)

@@ -8,6 +8,7 @@ from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.replay.amendments import change_settings
 from warledger.replay.base_records import Settings
+from warledger.replay.calendar import check_calendar
 from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.catalog import Catalog
 from warledger.replay.journal import Journal
@@ -48,6 +49,7 @@ def start_campaign(source: Source, procedure: Procedure) -> Campaign:
                 campaign.player(organiser)
     _check_players(campaign)
     _check_theme(campaign)
+    check_calendar(campaign, source.config.at("calendar"))
     with campaign.attempt():
         for cards in source.cards:
             campaign.catalog = campaign.catalog.with_new(cards, campaign)

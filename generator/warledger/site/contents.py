@@ -5,6 +5,7 @@ from functools import partial
 
 from warledger.names import slug
 from warledger.replay.replay import Replay
+from warledger.site.calendars import calendars
 from warledger.site.context import Home, SiteContext
 from warledger.site.engine import Engine
 from warledger.site.entry_pages import entry_pages
@@ -29,6 +30,7 @@ def _campaign(site: SiteContext, engine: Engine) -> Jobs:
     yield single("rules.html", partial(rulebook_page, site))
     yield from forms(site, engine)
     yield from RecordPages(site).jobs()
+    yield from calendars(site)
     yield from history_pages(site)
     yield from entry_pages(site)
 

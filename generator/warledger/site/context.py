@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from warledger.site.markdown import Markdown, page_address
 from warledger.site.stories import Stories
 from warledger.site.templates import MenuItem, Templates
 from warledger.views import summary
+from warledger.views.dates import Dated, all_dates
 from warledger.views.ledger import Ledger
 
 
@@ -28,6 +30,8 @@ class Home(NamedTuple):
     repository: str = ""
     site_url: str = ""
     branch: str = "main"
+    now: datetime | None = None
+    """When the site is built. With None, "this week" begins on the day of the latest entry."""
 
     def address_of(self, campaign: Campaign, folder_name: str) -> str:
         inside = self.site_url and f"{self.site_url.rstrip('/')}/{folder_name}"
@@ -70,6 +74,15 @@ class SiteContext:
     @cached_property
     def _handed_over(self) -> list[Player]:
         return [each for each in self.campaign.players if each.past]
+
+    @cached_property
+    def dates(self) -> list[Dated]:
+        return all_dates(self.ledger, self.tasks)
+
+    @property
+    def today(self) -> date:
+        now = self.home.now
+        return now.astimezone(self.source.zone).date() if now else self.campaign.today
 
     def text(self, name: str) -> str:
         return decode(self.source.folder.read(name), name)

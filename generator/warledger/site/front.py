@@ -8,6 +8,7 @@ from warledger.load.entries import Entry
 from warledger.site.context import SiteContext
 from warledger.site.markdown import page_address
 from warledger.views import charts, pins, summary
+from warledger.views.dates import coming_up
 from warledger.views.words import day, gist, shortened
 
 _TASKS_SHOWN, _ENTRIES_SHOWN = 3, 6
@@ -40,6 +41,7 @@ def _sections(site: SiteContext, entries: list[Entry], about: str) -> Iterator[S
     notes = [Link(title, page_address(name)) for name, title in site.note_titles.items()]
     if about or notes:
         yield Section("", Html(site.macros.story(about)), *([Items(notes)] if notes else []))
+    yield from coming_up(site.dates, site.today)
     yield from summary.sections(ledger, site.campaign)
     if site.has_pins:
         for each in pins.pinned_maps(ledger, pins.battles_by_place(ledger)):

@@ -13,11 +13,13 @@ from warledger.load.entries import Entry
 from warledger.replay.base_records import Player
 from warledger.replay.records import Record
 from warledger.replay.totals import is_number
+from warledger.site.calendars import calendar_address, has_calendars
 from warledger.site.cells import LEDGER
 from warledger.site.context import SiteContext
 from warledger.site.jobs import Files, Jobs, Render
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.views import honours, summary
+from warledger.views.dates import coming_up
 from warledger.views.statements import Statement, battles_by_unit, service_record, statements
 from warledger.views.text import text_of
 from warledger.views.words import day
@@ -121,8 +123,12 @@ class RecordPages:
         if isinstance(record, Player) and not self.site.campaign.finished:
             tasks = [task for task in self.site.tasks if record in task.players]
             sheet = self.site.cells.address(record).replace(".html", ".sheet.html")
-            to_print = Items([Link("Battle sheet to print", sheet)])
-            yield Section("What next", self.site.lists.tasks(tasks), to_print)
+            links = [Link("Battle sheet to print", sheet)]
+            if has_calendars(self.site):
+                links.append(Link("Calendar", calendar_address(self.site, record)))
+            yield Section("What next", self.site.lists.tasks(tasks), Items(links))
+            dates = [each for each in self.site.dates if each.concerns(record)]
+            yield from coming_up(dates, self.site.today)
         yield from own[1:]
         if isinstance(record, Player) and record in self._rivalries:
             yield honours.head_to_head(self._rivalries[record], "Head to head")

@@ -5,9 +5,11 @@ from warledger.kit.blocks import Cell, Phrase, Section, together
 from warledger.kit.showing import all_fields
 from warledger.names import counted
 from warledger.pipeline import ruleset_of
+from warledger.replay.calendar import Deadline, last_day
 from warledger.replay.ending import most_wins
 from warledger.replay.records import Record
 from warledger.replay.replay import Replay
+from warledger.views.evenings import evening_tasks
 from warledger.views.ledger import Ledger
 
 
@@ -40,8 +42,23 @@ def standing(ledger: Ledger) -> Cell:
 
 def agenda(ledger: Ledger) -> list[Task]:
     """What others are waiting for comes first."""
-    tasks = () if ledger.campaign.finished else ledger.ruleset.agenda(ledger.campaign)
+    campaign = ledger.campaign
+    if campaign.finished:
+        return []
+    past = [each.day for each in deadlines(ledger.run) if each.day < campaign.today]
+    tasks = [Task("deadline", [], f"Settle what was due by {min(past)}", {})] if past else []
+    tasks += [*ledger.ruleset.agenda(campaign), *evening_tasks(ledger.run)]
     return sorted(tasks, key=lambda task: not task.owed)
+
+
+def deadlines(run: Replay) -> list[Deadline]:
+    """The last days after which a `deadline` entry would settle something."""
+    campaign = run.campaign
+    if campaign.finished:
+        return []
+    last = last_day(campaign)
+    end = [Deadline(last, "The last day of the campaign")] if last else []
+    return [*end, *ruleset_of(run).deadlines(campaign)]
 
 
 def all_choices(run: Replay) -> Choices:

@@ -16,6 +16,7 @@ from warledger.replay.records import Record
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.totals import is_number
 from warledger.views import summary
+from warledger.views.dates import all_dates, coming_up
 from warledger.views.ledger import Ledger, before_and_after, steps
 from warledger.views.statements import Statement, statements
 from warledger.views.words import headline, signed
@@ -118,6 +119,10 @@ def status_text(run: Replay) -> str:
         "Open to them": [t for t in tasks if t.kind != "battle" and not t.owed],
     }
     parts = [f"{run.campaign}: {summary.stage(ledger)}\n{text_of(summary.standing(ledger))}"]
+    for section in coming_up(all_dates(ledger, tasks), run.campaign.today):
+        (grid,) = (each for each in section.blocks if isinstance(each, Grid))
+        rows = columns([[*map(text_of, row)] for row in grid.rows])
+        parts.append(_part(section.title, [rows or grid.empty]))
     for title, group in groups.items():
         briefed = (
             _part(task_text(t), ["\n".join(f"{k}: {text_of(v)}" for k, v in t.briefing.items())])

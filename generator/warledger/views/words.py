@@ -1,19 +1,28 @@
 """What things are called in headings and lists."""
 
-from datetime import date
+from datetime import date, datetime
 
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
 from warledger.replay.base_records import Player
+from warledger.replay.evenings import players_in, start_of
 from warledger.replay.journal import Change
 from warledger.replay.totals import is_number
 from warledger.views.ledger import Ledger
+
+_WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun".split()
 
 
 def day(when: date) -> str:
     """The same in every locale."""
     return f"{when.day} {MONTHS[when.month - 1][:3]} {when.year}"
+
+
+def weekday(when: date) -> str:
+    """`Thu 14 Jan 2027`, and the time if it has one."""
+    time = f", {when:%H:%M}" if isinstance(when, datetime) else ""
+    return f"{_WEEKDAYS[when.weekday()]} {day(when)}{time}"
 
 
 def month(when: date) -> str:
@@ -51,6 +60,13 @@ def _friendly(ledger: Ledger, entry: Entry) -> str:
     return f"A friendly{f', won by {listed(winners)}' if winners else ''}{score}"
 
 
+def _evening(ledger: Ledger, entry: Entry) -> str:
+    player, *others = players_in(ledger.campaign, entry)
+    start, where = start_of(ledger.campaign, entry), entry["where"]
+    text = f"{player} {'cannot' if entry['cancel'] else 'is ready to'} play {listed(others)}"
+    return text + (f" on {weekday(start)}" if start else "") + (f", at {where}" if where else "")
+
+
 def gist(ledger: Ledger, entry: Entry) -> str:
     """What came of an entry, in a line."""
     outcome, battle = ledger.outcome[entry], ledger.battle(entry)
@@ -62,6 +78,8 @@ def gist(ledger: Ledger, entry: Entry) -> str:
         )
     if entry.kind == "friendly":
         return _friendly(ledger, entry)
+    if entry.kind == "evening":
+        return _evening(ledger, entry)
     if "reason" in entry.data:
         return shortened(entry["reason"])
     if entry["story"] and entry.kind == "advance":

@@ -20,6 +20,7 @@ _BLANK: dict[str, dict[str, Any]] = {
     "ruling": {"reason": None, "do": []},
     "battle": {"sides": None},
     "friendly": {"sides": None, "winner": None},
+    "evening": {"player": None, "with": None, "when": None},
     "roster": {"player": None},
     "orders": {"player": None, "do": []},
 }

@@ -17,6 +17,7 @@ from warledger.kit.blocks import (
     Tag,
     together,
 )
+from warledger.kit.league.dates import fixed_days, play_by
 from warledger.kit.league.fixtures import proposed_fixtures
 from warledger.kit.league.playoffs import open_playoffs, playoff_winner
 from warledger.kit.league.records import (
@@ -30,6 +31,7 @@ from warledger.kit.league.records import (
 from warledger.kit.league.rounds import round_heading
 from warledger.kit.league.table import standings
 from warledger.names import listed
+from warledger.replay.calendar import calendar_of
 
 _LETTERS = {
     "won": Tag("W", "good"),
@@ -91,7 +93,10 @@ def _round(
         ]
         for each in results
     ]
-    rows += [[players[0], together(players[1:]), Tag("unplayed")] for _, players in unplayed]
+    fixed = fixed_days(league)
+    for each in unplayed:
+        state = Phrase(Tag("unplayed"), Small(f"by {fixed[each]}") if each in fixed else "")
+        rows.append([each.players[0], together(each.players[1:]), state])
     idle = [player for number, player in league.byes if number == round]
     # Who sat out a round that is over depends on who was in the league at the time.
     if unplayed and isinstance(round, int):
@@ -102,6 +107,8 @@ def _round(
         note = f"{'Bye' if len(idle) == len(by_division(idle)) else 'No game'}: {listed(idle)}."
     is_to_come = league.format.pairings != "round-robin" and league.stage == "league"
     empty = "Not drawn yet." if is_to_come else "No games."
+    if (unplayed or not results) and (last := play_by(calendar_of(league), round)):
+        note = f"To be played by {last}. {note or ''}".strip()
     return Section(
         round_heading(round), Grid(["Player", "Against", "Result"], rows, empty), note=note
     )

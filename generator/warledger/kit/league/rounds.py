@@ -7,7 +7,8 @@ from warledger.names import fold, listed
 from warledger.problems import Refusal
 
 
-def _letters(name: str) -> str:
+def letters(name: str) -> str:
+    """What all the spellings of a play-off round have in common."""
     return "".join(filter(str.isalnum, fold(name))).removesuffix("s")
 
 
@@ -17,7 +18,7 @@ def read_round(league: CampaignInLeague, written: Round) -> Round:
         return written
     names = round_names(max(league.format.playoff_places, len(league.seeds), 4))
     for name in names:
-        if _letters(name) == _letters(written):
+        if letters(name) == letters(written):
             return name
     hint = f"Write {listed(['its number', *map('`{}`'.format, names)], 'or')}."
     raise Refusal("core.schema", f"`{written}` is not a round", hint, written)
