@@ -46,6 +46,8 @@ API_GROUPS = {
     "Names and sentences": "fold by_name listed counted tally suggest free_name "
     "spelling_of without_owner",
     "Forces": "Limit check_limits total_of sides_of refuse_repeated fielded refuse_second_roster",
+    "Teams and forfeits": "Team teams_of teams_named parties_of Forfeit read_forfeit written_keys "
+    "same_battle",
     "The page of a battle": "Part parts_grid force_section fate_tag",
     "Showing records": "Shown values details record_grid RecordView chart_of",
     "Battle sheets": "force_sheet boxes blanks BOX BLANK SheetRoll rolls_sheet bands",

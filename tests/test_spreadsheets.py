@@ -128,5 +128,9 @@ def test_other_games_take_results_alone_and_their_dice_are_rolled(fresh, ruleset
     assert [each["winners"] for each in state(folder)["battles"].values()] == [["ana"]]
 
 
-def test_a_game_whose_reports_need_more_says_so(fresh):
-    assert "needs more than its result" in imported(fresh("armada"), HEADER + ROWS, status=1)
+@pytest.mark.parametrize(
+    ("ruleset", "words"),
+    [("sfb", "orders of its turn"), ("arcadia", "orders of its turn"), ("xwing", "no such games")],
+)
+def test_a_game_whose_battles_are_no_rows_says_so(fresh, ruleset, words):
+    assert words in imported(fresh(ruleset), HEADER + ROWS, status=1)

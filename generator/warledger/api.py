@@ -57,6 +57,7 @@ from warledger.kit.forces import (
     sides_of,
     total_of,
 )
+from warledger.kit.forfeits import Forfeit, read_forfeit, written_keys
 from warledger.kit.function_action import Deed, Doing
 from warledger.kit.income import roll_amount, salvage, terms_of
 from warledger.kit.league.checks import round_for
@@ -123,6 +124,7 @@ from warledger.kit.svg import (
     text_width,
 )
 from warledger.kit.tables import Row, roll_on, roll_to_pass, row_for
+from warledger.kit.teams import Team, parties_of, teams_named, teams_of
 from warledger.kit.turns import CampaignInTurns, Turns
 from warledger.kit.victory import end_campaign, leaders, who_leads
 from warledger.load import limits
@@ -145,6 +147,7 @@ from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card, Catalog
 from warledger.replay.dice import D6, Dice, Die, Roll
 from warledger.replay.parties import members
+from warledger.replay.procedure import same_battle
 from warledger.replay.records import Record, Table, figure, hidden, required, stored, table
 from warledger.replay.totals import Term, Total, divided_up
 from warledger.replay.typed import Count

@@ -4,7 +4,7 @@ from warledger.api import Ruleset, leaders, read_battlescribe
 
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
-from . import armies, map_pages, offers, opening, pages, rulings
+from . import armies, map_pages, offers, opening, pages, reports, rulings
 from .actions import ACTIONS
 from .holdings import revenues
 from .scenes import snapshot
@@ -45,7 +45,8 @@ RULESET = Ruleset[War, Commander](
     sheet=sheet,
     needs_witness=needs_witness,
     # On the ground, a report pays nothing, and need list only the forces that had losses.
-    needs_units=lambda war, entry: (entry["at"] or "") in war.sectors,
+    needs_units=lambda war, entry: (entry["at"] or "") in war.sectors and not entry["result_only"],
+    same_battle=reports.same_fight,
     readers=(read_battlescribe,),
     to_roster=armies.to_roster,
 )

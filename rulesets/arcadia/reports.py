@@ -1,17 +1,34 @@
 """A battle's report: what is common to the ground, space and raids."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from typing import Any
 
-from warledger.api import Entry, Map, Record, Refusal, fold, listed, sides_of, spelling_of, suggest
+from warledger.api import (
+    Entry,
+    Forfeit,
+    Map,
+    Refusal,
+    Team,
+    fold,
+    listed,
+    read_forfeit,
+    same_battle,
+    sides_of,
+    spelling_of,
+    suggest,
+)
 
-from . import ground, listings, space, stragglers
+from . import ground, listings, space, unplayed
+from .aftermath import aftermath
 from .formations import find, find_place
-from .retreat import leave_or_stay
+from .position import Position
+from .retreat import fall_back
 from .state import Commander, Fight, Force, Listing, Place, Region, War, strength
 from .weak import settle_weak
 
 Sides = Mapping[Commander, Map]
-_RULE = "arcadia.battle"
+_RULE, _FORFEIT = "arcadia.battle", "arcadia.forfeit"
+_OF_A_PLAYED_BATTLE = ("units", "withdraw", "vp", "renown")
 
 
 def report(war: War, entry: Entry) -> None:
@@ -33,20 +50,17 @@ def _to_report(war: War) -> str:
 
 def _battle(war: War, entry: Entry, sides: Sides) -> None:
     listing = _listed(war, entry, sides)
+    teams = [Team(tuple(p for p in listing.players if p.camp is c), c.name) for c in listing.sides]
+    if forfeit := read_forfeit(war, entry, teams, _FORFEIT, _OF_A_PLAYED_BATTLE):
+        _forfeited(war, entry, listing, forfeit)
+        return
     place, size = listing.place, _size(war, entry, listing.points)
     _check_kinds(place, sides)
     winners = _winners(war, entry, sides)
     had = {camp: strength(side) for camp, side in listing.sides.items()}
-    fight = Fight(
-        name=entry.id,
-        winners=winners,
-        summary=f"{listed(winners)} won at {place}" if winners else f"A draw at {place}",
-        turn=war.turn,
-        at=place,
-        points=size,
-        scenario=_scenario(war, entry, listing),
-        parts={},
-    )
+    summary = f"{listed(winners)} won at {place}" if winners else f"A draw at {place}"
+    scenario = _scenario(war, entry, listing)
+    fight = _fight(war, entry, place, size, winners, summary, scenario=scenario)
     if isinstance(place, Region):
         fight.parts = ground.take_losses(war, sides, place, size)
     else:
@@ -57,21 +71,42 @@ def _battle(war: War, entry: Entry, sides: Sides) -> None:
     aftermath(war, listing, had, sides)
 
 
-def aftermath(war: War, listing: Listing, had: Mapping[Record, int], sides: Sides) -> None:
-    """Who leaves, and what becomes of those that are now too small. `had` is by camp."""
+def _forfeited(war: War, entry: Entry, listing: Listing, forfeit: Forfeit[Commander]) -> None:
     place = listing.place
-    with war.because(_RULE, f"The battle at {place} is over for this turn"):
+    summary = f"{forfeit.summary} at {place}"
+    fight = _fight(war, entry, place, listing.points, forfeit.winners, summary, result="forfeit")
+    with war.because(_FORFEIT, summary):
+        war.battles.add(fight)
+    if not forfeit.winners:
+        unplayed.settle(war, listing)
+        return
+    with war.because(_FORFEIT, f"The battle at {place} is over for this turn"):
+        place.last_clash = war.turn, fight
         listings.strike_off(war, place)
-    for camp, side in listing.sides.items():
-        wishes = {p: s["withdraw"] for p, s in sides.items() if p.camp is camp and s["withdraw"]}
-        with war.attempt():
-            leave_or_stay(war, place, side, had[camp], wishes)
-    for player in (each for each in war.players if each in listing.players):
-        if isinstance(place, Region):
-            settle_weak(war, player, sides[player]["if_weak"] if player in sides else None)
-        else:
-            stragglers.gather(player)
-    listings.follow_changes(war)
+    absent = forfeit.absent[0]
+    if ways := Position(war).ways_out(place, absent):
+        fall_back(war, listing.sides[absent.camp], ways, {}, _FORFEIT)
+    aftermath(war, listing, dict.fromkeys(listing.sides, 0), {})
+
+
+def _fight(
+    war: War,
+    entry: Entry,
+    place: Place,
+    size: int,
+    winners: tuple[Commander, ...],
+    summary: str,
+    **more: Any,
+) -> Fight:
+    return Fight(
+        name=entry.id,
+        winners=winners,
+        summary=summary,
+        turn=war.turn,
+        at=place,
+        points=size,
+        **more,
+    )
 
 
 def _listed(war: War, entry: Entry, sides: Sides) -> Listing:
@@ -134,37 +169,47 @@ def _scenario(war: War, entry: Entry, listing: Listing) -> str | None:
     return found
 
 
-def _raid(war: War, entry: Entry, sides: Sides) -> None:
-    units = [(player, name) for player, side in sides.items() for name in side["units"]]
-    if len(units) != 1 or len(sides) != 1:
+def _raided(war: War, entry: Entry, sides: Sides) -> Force:
+    units = [name for side in sides.values() for name in side["units"]]
+    may_list_none = entry["forfeit"] or entry["result_only"]
+    if len(sides) != 1 or len(units) > 1 or not (units or may_list_none):
         message = "A fight against raiders lists the raided force alone"
         raise Refusal(_RULE, message, _to_report(war), entry.at("sides"))
-    player, name = units[0]
-    force, side = find(player, name, Force), sides[player]
-    if not force.raid:
-        raise Refusal(_RULE, f"No raid on {force} is listed", _to_report(war), name)
-    if side["withdraw"]:
-        hint = "Take `withdraw` out."
-        war.refuse("arcadia.events", "No one withdraws from a raid", hint, side.at("withdraw"))
-    raiders, size, winners = (
-        force.raid,
-        _size(war, entry, force.points),
-        _winners(war, entry, sides),
-    )
-    outcome = "beat off" if winners else "was beaten by" if entry["winner"] else "drew with"
-    fight = Fight(
-        name=entry.id,
-        winners=winners,
-        summary=f"{force} {outcome} the {raiders} at {force.at}",
-        turn=war.turn,
-        at=force.at,
-        points=size,
-        scenario=entry["scenario"],
-        raiders=raiders,
-        parts=ground.take_losses(war, sides, force.at, size),
-    )
-    with war.because("arcadia.events", fight.summary):
+    [player] = sides
+    if units:
+        force = find(player, units[0], Force)
+        if not force.raid:
+            raise Refusal(_RULE, f"No raid on {force} is listed", _to_report(war), units[0])
+        return force
+    if not player.raids:
+        raise Refusal(_RULE, f"No raid on {player} is listed", _to_report(war), entry.at("sides"))
+    return min(player.raids, key=lambda each: each.points != entry["points"])
+
+
+def _raid(war: War, entry: Entry, sides: Sides) -> None:
+    force = _raided(war, entry, sides)
+    player, raiders, place = force.parent, force.raid, force.at
+    side, size = sides[player], _size(war, entry, force.points)
+    if read_forfeit(war, entry, [Team((player,))], _FORFEIT):
+        summary = f"The raid on {force} at {place} was not played, and lapsed"
+        fight = _fight(war, entry, place, size, (), summary, raiders=raiders, result="forfeit")
+    else:
+        if side["withdraw"]:
+            hint = "Take `withdraw` out."
+            war.refuse("arcadia.events", "No one withdraws from a raid", hint, side.at("withdraw"))
+        winners = _winners(war, entry, sides)
+        outcome = "beat off" if winners else "was beaten by" if entry["winner"] else "drew with"
+        summary = f"{force} {outcome} the {raiders} at {place}"
+        fight = _fight(war, entry, place, size, winners, summary, raiders=raiders)
+        fight.scenario, fight.parts = entry["scenario"], ground.take_losses(war, sides, place, size)
+    with war.because("arcadia.events", summary):
         war.battles.add(fight)
         force.raid = ""
     settle_weak(war, player, side["if_weak"])
     listings.follow_changes(war)
+
+
+def same_fight(war: War, entry: Entry) -> Hashable:
+    """Reports of two raids that name no force look alike. A raid takes only one report anyway."""
+    is_bare = not any(side["units"] for side in entry["sides"].values())
+    return None if entry["against"] and is_bare else same_battle(war, entry)

@@ -246,6 +246,20 @@ rules:
         description: The scenarios in which the larger side chooses who attacks.
         $ref: "#/$defs/names"
         default: [Take and Hold, Meat Grinder, Ambush, Rearguard, Breakout]
+  forfeit:
+    title: Forfeits
+    text: >-
+      A side may give up a battle without playing it. The other side wins, and the side that forfeited
+      withdraws if it has somewhere to go. There are no losses and no renown. If both sides forfeit, the
+      battle is settled at once as an unplayed one. A raid that is forfeited is cancelled.
+    reading: >-
+      A forfeit by one player is a forfeit by their allies in that battle. A side that has nowhere to go
+      stays, and the battle is listed again next turn.
+  result-only:
+    title: A report of the result alone
+    text: >-
+      A report with `result_only` need list no force or ship. Those that it leaves out have no losses and
+      gain no experience. Withdrawals, and renown in space, follow as usual.
   unplayed:
     title: Unplayed battles
     text: >-

@@ -65,6 +65,8 @@ entries:
       points: {type: integer, minimum: 1, description: "The size agreed. By default, the most allowed.", x-wanted: true}
       scenario: {$ref: "#/$defs/name", description: The scenario played., x-wanted: true, x-choices: "scenarios/{at}"}
       winner: {$ref: "#/$defs/name", description: "A player of the side that won, or `raiders`. Leave it out for a draw.", x-wanted: true, x-choices: "winners/{at}"}
+      forfeit: {$ref: "#/$defs/names", description: "Who gave up a battle that was not played: a player, for their whole side.", x-choices: "fighters/{at}"}
+      result_only: {$ref: "#/$defs/flag", description: "Only the winner is known, so no force or ship is listed."}
       sides:
         x-choices: "fighters/{at}"
         additionalProperties:

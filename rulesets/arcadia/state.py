@@ -274,9 +274,9 @@ class Fight(Battle):
     turn: int
     at: Place = required("Place")
     points: int
-    scenario: str | None
+    scenario: str | None = None
     raiders: str = hidden("")
-    parts: Mapping[Commander, list[Part]] = hidden()
+    parts: Mapping[Commander, list[Part]] = hidden({})
     renown: Mapping[Commander, Total] = hidden({})
 
 

@@ -13,12 +13,11 @@ from . import (
     orders,
     reports,
     stragglers,
-    troops,
+    unplayed,
     yards,
 )
-from .formations import largest
 from .position import Position
-from .state import Commander, Force, Listing, Region, War, strength
+from .state import Commander, War
 from .weak import settle_weak
 
 
@@ -47,39 +46,6 @@ def carry_out(war: War, given: Mapping[Commander, Entry], _: Entry) -> None:
     listings.list_battles(war)
 
 
-def abandon(war: War, _: Entry) -> None:
-    for force in [force for player in war.players for force in player.raids]:
-        with war.because("arcadia.unplayed", f"The raid on {force} was not played, and lapsed"):
-            force.raid = ""
-    while war.listings:
-        place, listing = next(iter(war.listings.items()))
-        by_dice = war.settings.unplayed == "dice" and isinstance(place, Region)
-        outcome = "was settled by dice" if by_dice else "was a stand-off"
-        with war.because(
-            "arcadia.unplayed", f"The battle at {place} was not played, and {outcome}"
-        ):
-            place.last_clash = war.turn, None
-            listings.strike_off(war, place)
-        if by_dice:
-            _skirmish(war, listing)
-
-
-def _skirmish(war: War, listing: Listing) -> None:
-    rule, had = "arcadia.unplayed", {camp: strength(s) for camp, s in listing.sides.items()}
-    sides = [[each for each in side if isinstance(each, Force)] for side in listing.sides.values()]
-    rolls = [war.dice.roll(largest(side), "skirmish", rule) for side in sides]
-    for roll, enemy in zip(rolls, reversed(sides), strict=True):
-        if roll is None:
-            return
-        left = listing.points * roll.total // war.settings.skirmish_divisor
-        roll.result = f"the enemy loses {left} points"
-        for force in sorted(enemy, key=lambda each: -each.points):
-            lost = min(left, force.points)
-            troops.suffer(force, lost, rule, f"in a skirmish at {listing.place}")
-            left -= lost
-    reports.aftermath(war, listing, had, {})
-
-
 def _filers(war: War) -> list[Commander]:
     return [player for player in war.players if player.roster]
 
@@ -91,6 +57,6 @@ TURNS = Turns[War, Commander](
     carry_out=carry_out,
     pending=lambda war: bool(war.listings) or any(player.raids for player in war.players),
     report=reports.report,
-    abandon=abandon,
+    abandon=unplayed.abandon,
     end_turn=holdings.end_turn,
 )

@@ -1,28 +1,107 @@
-"""A battle: who won, what each side earns, and what becomes of each unit."""
+"""A battle: who won, and what each side earns."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from warledger.api import (
     Entry,
+    Forfeit,
+    Map,
     Part,
     Refusal,
+    Team,
     Term,
     Total,
-    fold,
     listed,
+    parties_of,
+    read_forfeit,
     salvage,
     sides_of,
-    without,
+    teams_named,
+    written_keys,
 )
 
-from .cards import Objective, Priced, Squadron
+from .aftermath import aftermath
+from .cards import Objective
 from .forces import Force, muster
 from .state import FLEET_POINTS, Commander, Fight, Vessel, War
+
+_OF_A_PLAYED_BATTLE = ("objective", "units", "score")
 
 
 def battle(war: War, entry: Entry) -> None:
     sides = sides_of(entry, war.players, all_under="armada.sides")
+    teams = [Team((each,)) for each in sides]
+    if forfeit := read_forfeit(war, entry, teams, "armada.forfeit", _OF_A_PLAYED_BATTLE):
+        _forfeited(war, entry, forfeit)
+        return
+    if entry["draw"]:
+        hint = "Take `draw` out. A tie goes to the second player."
+        raise Refusal(
+            "armada.score", "A battle that was played has a winner", hint, entry.at("draw")
+        )
     _drop_discards(war)
+    if entry["result_only"]:
+        _result_alone(war, entry, sides, teams)
+    else:
+        _in_full(war, entry, sides)
+
+
+def _fight(war: War, entry: Entry, **more: Any) -> Fight:
+    number, first = war.battles_fought + 1, war.first_player
+    return Fight(name=entry.id, number=number, cap=war.cap, first_player=first, **more)
+
+
+def _forfeited(war: War, entry: Entry, forfeit: Forfeit[Commander]) -> None:
+    fight = _fight(war, entry, winners=forfeit.winners, summary=forfeit.summary, result="forfeit")
+    with war.because("armada.forfeit", fight.summary):
+        war.battles.add(fight)
+        for winner in forfeit.winners:
+            winner.wins += 1
+
+
+def _result_alone(
+    war: War, entry: Entry, sides: dict[Commander, Map], teams: list[Team[Commander]]
+) -> None:
+    rule = "armada.result-only"
+    if keys := written_keys(entry, ("units", "objective_points")):
+        hint = "That is ignored. To have it count, take `result_only` out."
+        war.warn(rule, f"A report of the result alone has no {keys}", hint, entry.at("result_only"))
+    score = {
+        player: Total([Term("As reported", side["score"], rule)])
+        for player, side in sides.items()
+        if side["score"] is not None
+    }
+    named = parties_of(teams_named(entry, "winner", teams, rule))
+    if len(score) == 1 or not (score or named):
+        hint = "Name the `winner`, or give each side's `score`, even if it is 0."
+        raise Refusal(rule, "This report has no whole result", hint, entry.at("result_only"))
+    winner = named[0] if named else _higher(war, score)
+    figures = f", {score[winner]} to {score[war.enemy_of(winner)]}" if score else ""
+    fight = _fight(
+        war,
+        entry,
+        winners=(winner,),
+        summary=f"{winner} won{figures}",
+        objective=_objective(war, entry) if entry["objective"] else None,
+        score=score,
+        earned={each: Total([_award(war, each is winner)]) for each in sides},
+    )
+    _record(war, fight, winner, rule)
+    for player, side in sides.items():
+        FLEET_POINTS.earn(player, fight.earned[player].terms, side)
+
+
+def _in_full(war: War, entry: Entry, sides: dict[Commander, Map]) -> None:
+    if keys := written_keys(entry, ("winner", "score")):
+        hint = "Take it out, or add `result_only: true` and list no units."
+        raise Refusal("core.schema", f"A full report has no {keys}, which is worked out", hint)
+    for player, side in sides.items():
+        if "units" not in side:
+            hint = (
+                "List those that took part. If only the result is known, write `result_only: true`."
+            )
+            raise Refusal("core.schema", f"This report has no `units` for {player}", hint, side)
     objective = war.objectives_left[0]
     with war.attempt():
         objective = _objective(war, entry)
@@ -33,32 +112,35 @@ def battle(war: War, entry: Entry) -> None:
     earned = {
         own.player: Total(_earnings(war, own.player is winner, enemy)) for own, enemy in pairs
     }
-    number = war.battles_fought + 1
-    fight = Fight(
-        name=entry.id,
+    fight = _fight(
+        war,
+        entry,
         winners=(winner,),
         summary=summary,
-        number=number,
-        cap=war.cap,
         objective=objective,
-        first_player=war.first_player,
         fielded={force.player: force.cost for force in forces},
         score=score,
         earned=earned,
         parts={force.player: [_part(force, u) for u in force.reports] for force in forces},
     )
-    with war.because(rule, f"Battle {number}: {summary}"):
+    _record(war, fight, winner, rule)
+    for force in forces:
+        FLEET_POINTS.earn(force.player, earned[force.player].terms, force.side)
+        aftermath(war, force)
+
+
+def _record(war: War, fight: Fight, winner: Commander, rule: str) -> None:
+    number = fight.number
+    with war.because(rule, f"Battle {number}: {fight.summary}"):
         war.battles.add(fight)
         war.battles_fought = number
         winner.wins += 1
     with war.because("armada.first-player", f"{winner} is first player in battle {number + 1}"):
         war.last_winner = winner
-    with war.because("armada.objective", f"{objective} left the deck"):
-        war.played += (objective,)
+    if fight.objective:
+        with war.because("armada.objective", f"{fight.objective} left the deck"):
+            war.played += (fight.objective,)
     shuffle_if_empty(war)
-    for force in forces:
-        FLEET_POINTS.earn(force.player, earned[force.player].terms, force.side)
-        _aftermath(war, force)
 
 
 def _drop_discards(war: War) -> None:
@@ -98,8 +180,7 @@ def _verdict(
 ) -> tuple[Commander, str, str]:
     """The winner, the rule that says so, and the result in a sentence."""
     holding = [force.player for force in forces if force.holds_the_table]
-    second = war.enemy_of(war.first_player)
-    winner = holding[0] if len(holding) == 1 else max(score, key=lambda p: (score[p], p is second))
+    winner = holding[0] if len(holding) == 1 else _higher(war, score)
     loser = war.enemy_of(winner)
     figures = f"{score[winner]} to {score[loser]}"
     if len(holding) == 1:
@@ -108,12 +189,21 @@ def _verdict(
     return winner, "armada.score", f"{winner} won, {figures}{tie}"
 
 
-def _earnings(war: War, won: bool, enemy: Force) -> Iterator[Term]:
+def _higher(war: War, score: dict[Commander, Total]) -> Commander:
+    """A tie goes to the second player."""
+    return max(score, key=lambda each: (score[each], each is not war.first_player))
+
+
+def _award(war: War, won: bool) -> Term:
     rules, number = war.settings, war.battles_fought + 1
     award = rules.winner_award if won else rules.loser_award
-    yield Term(f"{'Won' if won else 'Lost'} battle {number}", award, "armada.award")
+    return Term(f"{'Won' if won else 'Lost'} battle {number}", award, "armada.award")
+
+
+def _earnings(war: War, won: bool, enemy: Force) -> Iterator[Term]:
+    yield _award(war, won)
     for unit in enemy.losses:
-        yield salvage(unit, unit.value, rules.salvage_percent, "armada.salvage")
+        yield salvage(unit, unit.value, war.settings.salvage_percent, "armada.salvage")
         if unit is enemy.flagship and enemy.admiral:
             yield Term(f"{enemy.admiral} slain", enemy.admiral.cost, "armada.salvage")
 
@@ -131,61 +221,3 @@ def _part(force: Force, unit: Vessel) -> Part:
     )
     fate = "destroyed" if stranded else report["fate"]
     return Part(unit, unit.value, fate, remarks, unit.card)
-
-
-def _aftermath(war: War, force: Force) -> None:
-    player, losses, destroyed = force.player, force.losses, list[Priced]()
-    for unit, report in force.reports.items():
-        if unit not in losses:
-            _survive(war, force, unit)
-            continue
-        rule, how = ("armada.score", "was destroyed")
-        if force.is_stranded(unit):
-            rule, how = ("armada.stranded", "was stranded with no ship to dock with")
-        with war.because(rule, f"{unit} {how}", report):
-            unit.lose()
-        destroyed += unit.cards
-        if unit is force.flagship and force.admiral:
-            with war.because("armada.admiral", f"{force.admiral} died aboard {unit}", report):
-                player.admirals = without(player.admirals, force.admiral)
-            destroyed.append(force.admiral)
-    for card in (card for card in destroyed if card.unique):
-        with war.because("armada.lost-forever", f"{card} is lost for ever"):
-            war.lost_cards += (card,)
-        if fold(card.name) in map(fold, war.settings.shared_fate):
-            _share_fate(war, player, card.name)
-
-
-def _survive(war: War, force: Force, unit: Vessel) -> None:
-    report = force.reports[unit]
-    with war.because("armada.title-earned", f"{unit} survived battle {war.battles_fought}", report):
-        unit.battles_survived += 1
-    damaged = report["fate"] == "damaged"
-    how = "ended the battle damaged" if damaged else "was mended at the table"
-    with war.because("armada.damage", f"{unit} {how}", report):
-        unit.damaged = damaged
-    if discards := force.discards.get(unit):
-        with war.because("armada.restock", f"{unit} discarded {listed(discards)}", report):
-            unit.upgrades, unit.discarded = without(unit.upgrades, *discards), discards
-    prove(war, unit, report)
-
-
-def prove(war: War, unit: Vessel, at: object = None) -> None:
-    """A generic squadron that has survived a battle opens the unique ones of its type."""
-    player, card = unit.parent, unit.card
-    if not isinstance(card, Squadron) or card.unique:
-        return
-    if unit.battles_survived > 0 and card not in player.proven:
-        with war.because("armada.ace-earned", f"{player} may now take a unique {card}", at):
-            player.proven += (card,)
-
-
-def _share_fate(war: War, player: Commander, name: str) -> None:
-    with war.because("armada.vader", f"Every card of {name} is gone"):
-        war.fallen_names += (fold(name),)
-        player.admirals = tuple(card for card in player.admirals if card.name != name)
-        for unit in player.living:
-            unit.upgrades = tuple(card for card in unit.upgrades if card.name != name)
-            unit.discarded = tuple(card for card in unit.discarded if card.name != name)
-            if unit.card.name == name:
-                unit.lose()

@@ -2,7 +2,8 @@
 
 from warledger.api import Entry, Refusal, Term, listed, refuse_second_roster
 
-from .battle import prove, shuffle_if_empty
+from .aftermath import prove
+from .battle import shuffle_if_empty
 from .building import check_force, check_holdings, refuse_if_shipless
 from .cards import Admiral, Objective
 from .market import for_sale, read_unit

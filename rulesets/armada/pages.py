@@ -14,6 +14,7 @@ from warledger.api import (
     boxes,
     chart_of,
     fate_tag,
+    filled,
     force_section,
     force_sheet,
 )
@@ -57,10 +58,15 @@ def player(war: War, player: Commander) -> Iterator[Section]:
 
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:
+    if fight.result == "forfeit":
+        nothing = Items([], "Nothing was earned or lost, and no objective was used.")
+        yield Section("Not played", nothing, rule="armada.forfeit")
+        return
     facts = {"Battle": fight.number, "Cap": fight.cap, "Objective": fight.objective}
-    yield Section("", Facts(facts | {"First player": fight.first_player}))
+    yield Section("", Facts(filled(facts) | {"First player": fight.first_player}))
     for title, totals in (("Score", fight.score), ("Fleet Points earned", fight.earned)):
-        yield Section(title, Sums(totals))
+        if totals:
+            yield Section(title, Sums(totals))
     for each, parts in fight.parts.items():
         yield force_section(each, parts, fight.fielded[each], fight.cap)
 

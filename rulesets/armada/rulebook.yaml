@@ -96,6 +96,22 @@ rules:
     text: >-
       If all of a side's ships have been destroyed or have escaped, that side loses, whatever the score.
       If this is true of both sides, the score decides.
+  forfeit:
+    title: Forfeits
+    text: >-
+      A battle that was given up without being played is a win for the other player. If both players
+      forfeit, or the report also says `draw`, no one wins. Nothing is earned or lost, and no objective
+      is used.
+    reading: The next battle has the number, the cap and the first player that this one would have had.
+  result-only:
+    title: A report of the result alone
+    text: >-
+      A report with `result_only` names the winner, or gives both scores, or does both. It counts as a
+      battle, and pays the awards. There is no salvage, and no unit is damaged, lost or counted as having
+      survived. An objective leaves the deck only if the report names it.
+    reading: >-
+      A player who is named as the winner wins whatever the scores, since the other may have abandoned
+      the field. Discarded cards that have not been restocked are removed, as before any battle.
   award:
     title: Awards
     text: The winner gains {winner_award} Fleet Points, and the loser {loser_award}.

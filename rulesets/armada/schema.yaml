@@ -24,12 +24,16 @@ entries:
     properties:
       objective:
         {$ref: "#/$defs/name", description: The objective drawn at the table., x-needed: true, x-choices: objectives}
+      forfeit: {$ref: "#/$defs/names", description: Who gave up a battle that was not played., x-choices: players, x-among: sides}
+      draw: {$ref: "#/$defs/flag", description: "With both players under `forfeit`, the unplayed battle counts as a draw."}
+      result_only: {$ref: "#/$defs/flag", description: "Only the winner or the scores are known, so no unit is listed."}
+      winner: {$ref: "#/$defs/name", description: "With `result_only`, who won. By default, the higher score.", x-choices: players, x-among: sides}
       sides:
         additionalProperties:
-          required: [units]
           properties:
             units:
               description: Each unit that took part, with its state at the end.
+              x-wanted: true
               x-choices: "units/{player}"
               x-as: unit
               additionalProperties:
@@ -52,5 +56,6 @@ entries:
               x-among: units
             objective_points:
               {$ref: "#/$defs/count", default: 0, description: Tokens and anything else that the objective adds., x-wanted: true}
+            score: {$ref: "#/$defs/count", description: "With `result_only`, their whole score."}
   orders:
     required: [player]

@@ -118,16 +118,16 @@ def worth(admirals: tuple[Admiral, ...], units: Sequence[Vessel]) -> Total:
 
 class Fight(Battle):
     number: int
-    objective: Objective
+    objective: Objective | None = None
     first_player: Commander
-    fielded: Mapping[Commander, Total]
-    score: Mapping[Commander, Total]
-    earned: Mapping[Commander, Total]
+    fielded: Mapping[Commander, Total] = stored({})
+    score: Mapping[Commander, Total] = stored({})
+    earned: Mapping[Commander, Total] = stored({})
     cap: int
-    parts: Mapping[Commander, list[Part]] = hidden()
+    parts: Mapping[Commander, list[Part]] = hidden({})
 
-    def score_of(self, party: Any) -> int:
-        return self.score[party]
+    def score_of(self, party: Any) -> int | None:
+        return self.score.get(party)
 
 
 class War(Campaign[Commander]):

@@ -1,57 +1,61 @@
 """A game: who won it, and what follows from that."""
 
-from typing import Any
+from collections.abc import Collection, Sequence
 
 from warledger.api import (
     Entry,
+    Forfeit,
     Map,
     Refusal,
     Result,
     Round,
-    Verdict,
+    Team,
     listed,
     playoff_winner,
+    read_forfeit,
     read_round,
     record_result,
     round_for,
     round_name,
     sides_of,
+    teams_of,
 )
 
 from .aftermath import aftermath
-from .forces import credit, muster
+from .forces import credit, joined, muster
 from .income import income_of, pay
 from .scenarios import agreed_terms
 from .state import Admiral, Game, League
 
-Pair = tuple[Admiral, Admiral]
+RULE = "gothic.result"
+_OF_A_PLAYED_GAME = ("held_field", "hulks", "vp", "units")
+Teams = Sequence[Team[Admiral]]
 
 
 def battle(league: League, entry: Entry) -> None:
     sides = sides_of(entry, league.players)
-    one, other = sides
-    pair, round = (one, other), read_round(league, entry["round"])
-    named = [entry["forfeit"]] if isinstance(entry["forfeit"], str) else entry["forfeit"] or ()
-    forfeited = [_party(league, "forfeit", name, pair) for name in named]
+    teams, round = _two_teams(entry, sides), read_round(league, entry["round"])
+    forfeit = read_forfeit(league, entry, teams, RULE, _OF_A_PLAYED_GAME)
+    absent, line_up = forfeit.absent if forfeit else (), [each.parties for each in teams]
     fits_the_schedule = False
     with league.attempt():
-        round = round_for(league, entry, [[one], [other]], forfeited)
+        round = round_for(league, entry, line_up, absent)
         fits_the_schedule = True
     if round is None:
         return
-    if forfeited:
-        game = _forfeit(league, entry, round, pair, forfeited)
+    if forfeit:
+        game = _unplayed(entry, round, teams, forfeit)
     else:
-        game = _fought(league, entry, round, pair, sides)
-    verdicts: dict[Admiral, Verdict] = {
-        each: "forfeited" if each in forfeited else game.result_for(each) for each in pair
-    }
-    result = Result.of(game, round, [[one], [other]], verdicts, game.vp)
+        game = _fought(league, entry, round, teams, sides)
+    scores = {each: game.score_of_team(team) for team in teams for each in team.parties if game.vp}
+    result = Result.of(
+        game, round, line_up, {each: game.result_for(each) for each in sides}, scores
+    )
     if game.outcome == "drawn" and fits_the_schedule and isinstance(round, str):
         game.winners = (winner := playoff_winner(league, result),)
         why = "victory points" if len({*game.vp.values()}) > 1 else "the higher place in the table"
         game.summary += f", and {winner} took the {round} on {why}"
-    with league.because("gothic.result", f"{round_name(round)}: {game.summary}"):
+    with league.because(RULE, f"{round_name(round)}: {game.summary}"):
         league.battles.add(game)
     for player, force in game.forces.items():
         pay(league, game, player, sides[player])
@@ -61,71 +65,74 @@ def battle(league: League, entry: Entry) -> None:
         record_result(league, result)
 
 
+def _two_teams(entry: Entry, sides: dict[Admiral, Map]) -> Teams:
+    teams = teams_of(sides)
+    if len(teams) != 2:
+        message = f"A game has two sides, and this has {len(teams)}"
+        hint = "List two players, or give those who played together the same `team`."
+        raise Refusal("core.schema", message, hint, entry.at("sides"))
+    return teams
+
+
 def _is_unlisted(entry: Entry, side: Map) -> bool:
     return bool(entry["result_only"]) and not side["units"]
 
 
-def _party(league: League, key: str, name: str, pair: Pair) -> Admiral:
+def _holder(league: League, name: str, players: Collection[Admiral]) -> Admiral:
     player = league.player(name)
-    if player not in pair:
-        message = f"`{key}` names {player}, who is not in this game"
-        raise Refusal("gothic.result", message, f"Name {listed(pair, 'or')}.", name)
+    if player not in players:
+        message = f"`held_field` names {player}, who is not in this game"
+        raise Refusal(RULE, message, f"Name {listed(players, 'or')}.", name)
     return player
 
 
-def _forfeit(league: League, entry: Entry, round: Round, pair: Pair, absent: list[Admiral]) -> Game:
-    ignored = [key for key in ("held_field", "hulks") if entry[key]]
-    ignored += [k for k in ("vp", "units") if any(side[k] for side in entry["sides"].values())]
-    if ignored:
-        message = (
-            f"A forfeit was not played, so it has no {listed(map('`{}`'.format, ignored), 'or')}"
-        )
-        hint = "That is ignored. If the game was played, take `forfeit` out."
-        league.warn("gothic.result", message, hint, entry["forfeit"])
-    winners = tuple(each for each in pair if each not in absent)
+def _unplayed(entry: Entry, round: Round, teams: Teams, forfeit: Forfeit[Admiral]) -> Game:
     return Game(
         name=entry.id,
         round=round,
-        players=pair,
-        winners=winners,
-        outcome="forfeited",
+        teams=teams,
+        winners=forfeit.winners,
+        outcome="drawn" if forfeit.drawn else "forfeited",
         result="forfeit",
-        summary=f"{absent[0]} forfeited to {winners[0]}"
-        if winners
-        else f"{listed(pair)} forfeited",
+        summary=forfeit.summary,
     )
 
 
 def _fought(
-    league: League, entry: Entry, round: Round, pair: Pair, sides: dict[Admiral, Map]
+    league: League, entry: Entry, round: Round, teams: Teams, sides: dict[Admiral, Map]
 ) -> Game:
-    scenario, points = agreed_terms(league, entry, round, pair)
+    if entry["draw"]:
+        hint = "Take it out. For a game that was not played, name both players under `forfeit`."
+        message = "The victory points decide whether a game was drawn, and `draw` does not"
+        league.refuse(RULE, message, hint, entry.at("draw"))
+    scenario, points = agreed_terms(league, entry, round, [*sides])
     forces = {
         player: {} if _is_unlisted(entry, side) else muster(league, player, side, points)
         for player, side in sides.items()
     }
-    for player, enemy in (pair, pair[::-1]):
-        if sides[player]["vp"] is None:
+    for team, enemy in (teams, teams[::-1]):
+        if all(sides[each]["vp"] is None for each in team.parties):
             hint = "Write `vp`, even if it is 0. For a game that was not played, write `forfeit`."
-            league.refuse("core.schema", f"{player} has no victory points", hint, sides[player])
+            at = sides[team.parties[0]]
+            league.refuse("core.schema", f"{team.parties[0]} has no victory points", hint, at)
         # A claim on a unit whose name is wrong would only repeat that fault.
-        if len(forces[enemy]) == len(sides[enemy]["units"]):
-            credit(league, forces[player], forces[enemy])
-    vp = {player: side["vp"] or 0 for player, side in sides.items()}
+        if all(len(forces[each]) == len(sides[each]["units"]) for each in enemy.parties):
+            credit(league, joined(forces, team.parties), joined(forces, enemy.parties))
     game = Game(
         name=entry.id,
         round=round,
-        players=pair,
+        teams=teams,
+        outcome="drawn",
         scenario=scenario,
         points=points,
-        vp=vp,
+        vp={player: side["vp"] or 0 for player, side in sides.items()},
         forces=forces,
-        **_verdict(league, points, vp),
     )
+    _decide(game, winning_lead(league, points * max(len(each.parties) for each in teams)))
     with league.attempt():
         if entry["held_field"]:
-            game.held_field = _party(league, "held_field", entry["held_field"], pair)
-    game.income = {player: income_of(league, game, player, entry["hulks"]) for player in pair}
+            game.held_field = _holder(league, entry["held_field"], sides)
+    game.income = {player: income_of(league, game, player, entry["hulks"]) for player in sides}
     return game
 
 
@@ -133,10 +140,11 @@ def winning_lead(league: League, points: int) -> int:
     return points * league.settings.winning_lead_percent // 100 + 1
 
 
-def _verdict(league: League, points: int, vp: dict[Admiral, int]) -> dict[str, Any]:
-    ahead, behind = sorted(vp, key=vp.__getitem__, reverse=True)
-    score = f"{vp[ahead]:,} to {vp[behind]:,}"
-    if vp[ahead] - vp[behind] >= winning_lead(league, points):
-        return {"winners": (ahead,), "outcome": "won", "summary": f"{ahead} beat {behind}, {score}"}
-    summary = f"{ahead} drew with {behind}, {score}"
-    return {"outcome": "drawn", "result": "drawn", "summary": summary}
+def _decide(game: Game, lead: int) -> None:
+    ahead, behind = sorted(game.teams, key=game.score_of_team, reverse=True)
+    more, less = game.score_of_team(ahead), game.score_of_team(behind)
+    if more - less >= lead:
+        game.winners, game.outcome = ahead.parties, "won"
+        game.summary = f"{ahead} beat {behind}, {more:,} to {less:,}"
+    else:
+        game.result, game.summary = "drawn", f"{ahead} drew with {behind}, {more:,} to {less:,}"

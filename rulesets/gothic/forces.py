@@ -1,5 +1,7 @@
 """One side of a battle report, read and checked."""
 
+from collections.abc import Iterable, Mapping
+
 from warledger.api import Limit, Map, Refusal, check_limits
 
 from .crews import claims
@@ -52,6 +54,11 @@ def _check_fate(league: League, ship: Warship, sortie: Sortie) -> None:
         message = f"{ship} was a hulk, so it cannot have ended the game {sortie.fate}"
         hint = "Give its fate as `hulk`, or as the explosion that followed."
         raise Refusal("gothic.damage", message, hint, report)
+
+
+def joined(forces: Mapping[Admiral, Force], players: Iterable[Admiral]) -> Force:
+    """All that a team fielded."""
+    return {ship: sortie for each in players for ship, sortie in forces[each].items()}
 
 
 def credit(league: League, own: Force, enemy: Force) -> None:

@@ -1,7 +1,10 @@
 """The Resources that a game brings."""
 
-from warledger.api import Map, Total, counted, roll_amount, terms_of
+from collections.abc import Iterable
 
+from warledger.api import Map, Total, counted, listed, roll_amount, terms_of
+
+from .forces import joined
 from .state import RESOURCES, Admiral, Force, Game, League
 
 RULE = "gothic.income"
@@ -13,19 +16,20 @@ def per_pip(league: League, player: Admiral) -> int:
 
 
 def income_of(league: League, game: Game, player: Admiral, hulks: int | None) -> Total:
-    rules, enemy, each = league.settings, game.enemy_of(player), per_pip(league, player)
+    rules, enemies, each = league.settings, game.enemies_of(player), per_pip(league, player)
     rolled = roll_amount(player, "income", RULE, each, of="Resources")
     if hulks is None:
         hulks = sum(s.fate == "hulk" for force in game.forces.values() for s in force.values())
-    held, met = game.held_field is player, enemy.faction in player.races_met
-    prize = _costliest_destroyed(game.forces[enemy])
+    held, enemy = game.held_field is player, listed(enemies)
+    met = [race for race in _races(enemies) if race in player.races_met]
+    prize = _costliest_destroyed(joined(game.forces, enemies))
     flagship = player.flagship and game.forces[player].get(player.flagship)
     sunk = bool(flagship and flagship.destroyed)
     amounts = {
         f"Income from game {player.games + 1}: {rolled // (each or 1)} × {each}": rolled,
         f"Beat {enemy}": rules.win_income * (game.result_for(player) == "won"),
         f"Held the field, with {counted(hulks, 'hulk')}": hulks * rules.hulk_income * held,
-        f"Had fought {enemy.faction} before": rules.old_enemy_income * met,
+        f"Had fought {listed(met)} before": rules.old_enemy_income * bool(met),
         f"Destroyed {enemy}'s costliest vessel, {prize}": rules.costliest_income * bool(prize),
         f"The flagship {player.flagship} was destroyed": rules.flagship_income * sunk,
     }
@@ -48,8 +52,13 @@ def _costliest_destroyed(force: Force) -> str:
 
 def pay(league: League, game: Game, player: Admiral, at: Map) -> None:
     RESOURCES.earn(player, game.income[player].terms, at)
-    race = game.enemy_of(player).faction
-    with league.because(RULE, f"{player} fought game {player.games + 1}, against {race}", at):
+    races = _races(game.enemies_of(player))
+    text = f"{player} fought game {player.games + 1}, against {listed(races)}"
+    with league.because(RULE, text, at):
         player.games += 1
-        if race not in player.races_met:
-            player.races_met += (race,)
+        if new := tuple(race for race in races if race not in player.races_met):
+            player.races_met += new
+
+
+def _races(players: Iterable[Admiral]) -> list[str]:
+    return [*dict.fromkeys(each.faction for each in players)]

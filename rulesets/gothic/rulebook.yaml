@@ -95,13 +95,27 @@ rules:
       and a loss {loss_points}. A forfeit is a loss for the player named and a win for the other, with
       no rolls, no income and no victory points. If both are named, both lose. It counts in the table and
       in the schedule. It does not count as a game when working out income, or for recovering from heavy damage.
-    reading: A lead of exactly {winning_lead_percent}% is a draw.
+    reading: >-
+      A lead of exactly {winning_lead_percent}% is a draw. A forfeit that names both players and says
+      `draw` counts as a draw, and in a play-off the one higher in the table goes through.
     settings:
       winning_lead_percent:
         {description: A win needs a lead of more than this share of the game's points., $ref: "#/$defs/count", default: 10}
       win_points: {description: League points for a win., type: integer, default: 2}
       draw_points: {description: League points for a draw., type: integer, default: 1}
       loss_points: {description: League points for a loss., type: integer, default: 0}
+  teams:
+    title: Games between teams
+    text: >-
+      A league game may be played by two teams, such as two against two. Each player fields a force of up
+      to the game's points, and uses up their round. A team's victory points are those of its players added
+      together, and each player has the team's result and score in the table. The lead that a win needs is
+      worked out from the points of the larger team. Each player rolls for their own ships and income.
+    reading: >-
+      Players are a team if the report gives them the same `team`. A forfeit by one player is a forfeit by
+      their team. Only the player named as holding
+      the field earns for hulks. The income for an old enemy and for the costliest vessel is paid once to
+      each player, going by all the enemy's fleets. A play-off is always between two players.
   damage:
     title: Damage
     text: >-

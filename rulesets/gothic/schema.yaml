@@ -111,14 +111,15 @@ entries:
         description: Who gave up a game that was not played.
         anyOf:
           - {$ref: "#/$defs/name", title: One player, x-choices: players, x-among: sides}
-          - {$ref: "#/$defs/names", title: Both players, x-choices: players, x-among: sides}
+          - {$ref: "#/$defs/names", title: Several players, x-choices: players, x-among: sides}
+      draw: {$ref: "#/$defs/flag", description: "With every player under `forfeit`, the unplayed game counts as a draw."}
       sides:
         minProperties: 2
-        maxProperties: 2
         additionalProperties:
           x-rolls: {income: {description: d6}}
           properties:
             vp: {$ref: "#/$defs/count", title: Victory points, description: "Victory points, as scored at the table.", x-wanted: true}
+            team: {$ref: "#/$defs/name", description: Players who write the same word here played together.}
             units:
               description: Each unit that took part, with its state at the end.
               x-wanted: true

@@ -1,6 +1,6 @@
 """The league, its admirals and their fleets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
@@ -14,8 +14,10 @@ from warledger.api import (
     Round,
     Row,
     Table,
+    Team,
     Term,
     Total,
+    Verdict,
     figure,
     hidden,
     standings,
@@ -158,7 +160,7 @@ Force = dict[Warship, Sortie]
 class Game(Battle):
     round: Round
     outcome: Literal["won", "drawn", "forfeited"]
-    players: tuple[Admiral, Admiral] = hidden()
+    teams: Sequence[Team[Admiral]] = hidden()
     scenario: str | None = None
     points: int | None = None
     held_field: Admiral | None = None
@@ -166,13 +168,18 @@ class Game(Battle):
     income: Mapping[Admiral, Total] = stored({})
     forces: Mapping[Admiral, Force] = hidden({})
 
-    def result_for(self, player: Admiral) -> Literal["won", "drawn", "lost"]:
+    def result_for(self, player: Admiral) -> Verdict:
         if self.outcome == "drawn":
             return "drawn"
-        return "won" if player in self.winners else "lost"
+        if player in self.winners:
+            return "won"
+        return "forfeited" if self.outcome == "forfeited" else "lost"
 
-    def enemy_of(self, player: Admiral) -> Admiral:
-        return self.players[self.players[0] is player]
+    def score_of_team(self, team: Team[Admiral]) -> int:
+        return sum(self.vp[each] for each in team.parties)
+
+    def enemies_of(self, player: Admiral) -> tuple[Admiral, ...]:
+        return self.teams[player in self.teams[0].parties].parties
 
 
 class League(CampaignInLeague[Admiral]):

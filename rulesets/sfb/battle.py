@@ -1,16 +1,77 @@
 """A battle report: the losses, who won the zone, and the crews."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from warledger.api import Entry, Map, Refusal, Total, listed, roll_to_pass, sides_of
+from warledger.api import (
+    Entry,
+    Map,
+    Refusal,
+    Team,
+    Total,
+    listed,
+    parties_of,
+    read_forfeit,
+    roll_to_pass,
+    sides_of,
+    teams_named,
+    written_keys,
+)
 
 from . import missions, victory
 from .flotillas import designations, plus, shortfall, spelt
 from .state import NUMERALS, Fight, Flotilla, Force, Mission, Side, War, Zone, zone_number
 
+_OF_A_PLAYED_BATTLE = ("vp", "lost", "captured", "mission", "base_destroyed")
+
 
 def report(war: War, entry: Entry) -> None:
     zone, reports = _zone(war, entry), _reports(war, entry)
+    teams = [Team((side,)) for side in reports]
+    if forfeit := read_forfeit(war, entry, teams, "sfb.forfeit", _OF_A_PLAYED_BATTLE):
+        summary = f"{forfeit.summary} in zone {NUMERALS[zone.number]}"
+        fight = _fight(war, entry, zone, forfeit.winners, summary, result="forfeit")
+        _record(war, zone, fight, "sfb.forfeit")
+    elif winners := parties_of(teams_named(entry, "winner", teams, "sfb.result-only")):
+        _by_its_winner(war, entry, zone, winners)
+    else:
+        _scored(war, entry, zone, reports)
+
+
+def _fight(
+    war: War, entry: Entry, zone: Zone, winners: tuple[Side, ...], summary: str, **more: Any
+) -> Fight:
+    more = {"forces": zone.forces} | more
+    return Fight(
+        name=entry.id, winners=winners, summary=summary, turn=war.turn, zone=zone.number, **more
+    )
+
+
+def _record(war: War, zone: Zone, fight: Fight, rule: str) -> None:
+    with war.because(rule, fight.summary):
+        zone.fight = war.battles.add(fight)
+        zone.outcome = "forfeited" if fight.result == "forfeit" else "fought"
+        zone.winners, zone.forces, zone.vp = fight.winners, fight.forces, fight.vp
+        for side in fight.winners:
+            side.zones_won += 1
+
+
+def _by_its_winner(war: War, entry: Entry, zone: Zone, winners: tuple[Side, ...]) -> None:
+    if written_keys(entry, _OF_A_PLAYED_BATTLE) or not entry["result_only"]:
+        message = "`winner` is only for a report with `result_only`, and no points or losses"
+        hint = "Take `winner` out and give each side's `vp`, or report the winner alone."
+        raise Refusal("sfb.result-only", message, hint, entry.at("winner"))
+    summary = f"{listed(winners)} won zone {NUMERALS[zone.number]}"
+    _record(war, zone, _fight(war, entry, zone, winners, summary), "sfb.result-only")
+    for force in zone.forces.values():
+        _count_battle(war, zone, force)
+
+
+def _scored(war: War, entry: Entry, zone: Zone, reports: Mapping[Side, Map]) -> None:
+    for side, written in reports.items():
+        if written["vp"] is None:
+            hint = "Write `vp`, even if it is 0. For a battle that was not played, write `forfeit`."
+            raise Refusal("core.schema", f"{side} has no victory points", hint, written)
     forces = {side: _after_losses(war, zone, side, reports[side]) for side in reports}
     drawn, played_by = {}, {}
     for side, written in reports.items():
@@ -24,12 +85,13 @@ def report(war: War, entry: Entry) -> None:
     missions.check_times(war, drawn, reports, forces)
     score, against = _figures(reports, forces, drawn)
     winners = tuple(side for side in reports if victory.wins(war, score[side], against[side]))
-    fight = Fight(
-        name=entry.id,
-        winners=winners,
-        summary=_summary(zone, winners, score, against),
-        turn=war.turn,
-        zone=zone.number,
+    fight = _fight(
+        war,
+        entry,
+        zone,
+        winners,
+        _summary(zone, winners, score, against),
+        vp={side: reports[side]["vp"] for side in reports},
         score=score,
         against=against,
         levels={side: victory.level(war, score[side], against[side]) for side in reports},
@@ -37,12 +99,7 @@ def report(war: War, entry: Entry) -> None:
         played_by=played_by,
         forces=forces,
     )
-    with war.because("sfb.victory", fight.summary):
-        zone.fight = war.battles.add(fight)
-        zone.outcome, zone.winners, zone.forces = "fought", winners, forces
-        zone.vp = {side: reports[side]["vp"] for side in reports}
-        for side in winners:
-            side.zones_won += 1
+    _record(war, zone, fight, "sfb.victory")
     for side, force in forces.items():
         _aftermath(war, zone, force, reports[side])
 
@@ -151,15 +208,23 @@ def _summary(
     return f"{'Both sides' if winners else 'Neither side'} won {where}: {figures}"
 
 
-def _aftermath(war: War, zone: Zone, force: Force, written: Map) -> None:
-    side, where = force.side, f"zone {NUMERALS[zone.number]} in turn {war.turn}"
-    won = side in zone.winners
-    with war.because("sfb.victory", f"{side} scored {written['vp']} in {where}", written):
-        side.vp += written["vp"]
+def _where(war: War, zone: Zone) -> str:
+    return f"zone {NUMERALS[zone.number]} in turn {war.turn}"
+
+
+def _count_battle(war: War, zone: Zone, force: Force) -> None:
+    won, where = force.side in zone.winners, _where(war, zone)
     for flotilla in (each.flotilla for each in force.sorties):
         with war.because("sfb.zones", f"{flotilla} {'won' if won else 'fought in'} {where}"):
             flotilla.battles_fought += 1
             flotilla.battles_won += won
+
+
+def _aftermath(war: War, zone: Zone, force: Force, written: Map) -> None:
+    side, where = force.side, _where(war, zone)
+    with war.because("sfb.victory", f"{side} scored {written['vp']} in {where}", written):
+        side.vp += written["vp"]
+    _count_battle(war, zone, force)
     if force.base_destroyed:
         war.note("sfb.base", f"{force.base} was destroyed", side, written.at("base_destroyed"))
     rules = war.settings

@@ -69,7 +69,7 @@ def square(zone: Zone) -> Cell:
     return tag(
         "a" if zone.fight else "span",
         lines,
-        tag("small", f"{sole.emblem} won" if sole and zone.fight else verdict(zone)),
+        tag("small", f"{sole.emblem} won" if sole and zone.vp else verdict(zone)),
         href=zone.fight and address(zone.fight),
         class_=f"square is-{zone.outcome}",
         style=sole and f"--own:{sole.colour}",

@@ -132,7 +132,9 @@ def _zone_by_zone(war: War, turn: int, title: str) -> Section:
 def _zone(war: War, number: int) -> Iterator[Section]:
     history = {turn: war.front(turn)[number - 1] for turn in reversed(war.turns_played)}
     wins = {f"Won by {s}": sum(s in z.winners for z in history.values()) for s in war.sides}
-    yield Section("", Facts(wins | {"Battles": sum(bool(z.fight) for z in history.values())}))
+    yield Section(
+        "", Facts(wins | {"Battles": sum(z.outcome == "fought" for z in history.values())})
+    )
     tiles = [Tile(turn_link(war, t), cells.result(z), lines=_forces(z)) for t, z in history.items()]
     if tiles:
         yield Section("Turn by turn", Tiles(tiles), rule="sfb.zones")

@@ -118,7 +118,7 @@ def medal(zone: Zone, width: float) -> Piece:
         face.append(placed(16 * place - 8 * both, 0, pf(side), scale=scale, color=side.colour))
     if zone.outcome == "pending":
         face.append(tag("path", d=_BURST, class_="burst"))
-    elif zone.outcome == "unplayed":
+    elif zone.outcome in ("unplayed", "forfeited") and not zone.winners:
         face.append(tag("path", d="M-15 15 15-15", class_="sign"))
     elif zone.outcome == "fought" and not zone.winners:
         face.append(tag("path", d="M-8-4H8M-8 4H8", class_="sign"))

@@ -136,19 +136,21 @@ def fight(war: War, fight: Fight) -> Iterator[Section]:
     tiles = []
     for each in war.sides:
         mission, won = fight.missions.get(each), each in fight.winners
-        verdict = Phrase(Tag("won", "good") if won else Tag("did not win"), fight.levels[each])
+        beaten = Tag("forfeited", "bad") if fight.result == "forfeit" else Tag("did not win")
+        verdict = Phrase(Tag("won", "good") if won else beaten, fight.levels.get(each))
         lines = {
             "Played by": fight.played_by.get(each),
             "Mission": mission and Phrase(str(mission), Small(mission.row["task"])),
             "Also present": cells.garrison(zone.forces[each]),
         }
-        figures = {"Its figure": fight.score[each], "Against": fight.against[each]}
-        tiles.append(Tile(each, verdict, figures, lines, each))
-    yield Section("The result", Tiles(tiles), rule="sfb.victory")
+        figures = {"Its figure": fight.score.get(each), "Against": fight.against.get(each)}
+        tiles.append(Tile(each, verdict, figures if fight.score else {}, lines, each))
+    rule = "sfb.forfeit" if fight.result == "forfeit" else "sfb.victory"
+    yield Section("The result", Tiles(tiles), rule=rule)
     if fight.missions:
         yield Section("With the missions", Sums(fight.score), rule="sfb.missions")
     for each, force in zone.forces.items():
-        if force.sorties:
+        if force.sorties and fight.result != "forfeit":
             grid = parts_grid(map(_part, force.sorties), ("Flotilla", "Went in with", "Lost"))
             yield Section(f"The flotillas of {each}", grid)
 

@@ -67,6 +67,17 @@ rules:
     reading: >-
       A base, or the PFT that replaced it, counts as a force, so it wins its zone if no one attacks it.
       A captured PF is lost to its side, and the captor does not gain it.
+  forfeit:
+    title: Forfeits
+    text: >-
+      A side may give up a battle without playing it, and the other side then wins the zone. If both sides
+      forfeit, no one wins it. No points are scored, and no PF or base is lost.
+    reading: A forfeit by a player is a forfeit by their side. It is not among a flotilla's battles.
+  result-only:
+    title: A report of the result alone
+    text: >-
+      A report with `result_only` may name the `winner` in place of the victory points. The zone is won as
+      it says, with no points scored and nothing lost.
   victory:
     title: Victory in a battle
     text: >-

@@ -95,16 +95,18 @@ entries:
     properties:
       zone: {$ref: "#/$defs/zone", x-fixed: true}
       rematch: {x-hidden: true}
+      forfeit: {$ref: "#/$defs/names", description: "Who gave up a battle that was not played: a side, or a player of it.", x-choices: sides}
+      result_only: {$ref: "#/$defs/flag", description: "Only the victory points or the winner are known, so no loss is listed."}
+      winner: {$ref: "#/$defs/names", description: "With `result_only`, the side or sides that won, in place of victory points.", x-choices: sides}
       sides:
         description: What each of the two sides scored and lost.
         x-choices: sides
         x-as: side
         additionalProperties:
-          required: [vp]
           x-rolls:
             crews: {description: A d6 for each destroyed PF., x-when: crew-rescue}
           properties:
-            vp: {type: integer, title: Victory points, description: "Its victory points, without those of its mission."}
+            vp: {type: integer, title: Victory points, description: "Its victory points, without those of its mission.", x-needed: true}
             disengage_vp:
               $ref: "#/$defs/count"
               default: 0

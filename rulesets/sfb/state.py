@@ -235,18 +235,20 @@ class Mission(NamedTuple):
 
 
 class Fight(Battle):
+    winners: tuple[Side, ...] = ()
     turn: int
     zone: int
-    score: Mapping[Side, Total]
-    against: Mapping[Side, Total]
+    score: Mapping[Side, Total] = stored({})
+    against: Mapping[Side, Total] = stored({})
     """The enemy's figure that each side was judged against."""
-    levels: Mapping[Side, str]
-    missions: Mapping[Side, Mission] = hidden()
-    played_by: Mapping[Side, Player] = hidden()
+    levels: Mapping[Side, str] = stored({})
+    vp: Mapping[Side, int] = hidden({})
+    missions: Mapping[Side, Mission] = hidden({})
+    played_by: Mapping[Side, Player] = hidden({})
     forces: Mapping[Side, Force] = hidden()
 
-    def score_of(self, party: Any) -> int:
-        return self.score[party]
+    def score_of(self, party: Any) -> int | None:
+        return self.score.get(party)
 
     def units_of(self, party: Any) -> list[Flotilla]:
         return [each.flotilla for each in self.forces[party].sorties]
@@ -256,7 +258,9 @@ class Zone(Record):
     """One zone in one turn."""
 
     number: int
-    outcome: Literal["pending", "fought", "unopposed", "empty", "unplayed"] | None = None
+    outcome: Literal["pending", "fought", "forfeited", "unopposed", "empty", "unplayed"] | None = (
+        None
+    )
     """None until the orders are carried out."""
     winners: tuple[Side, ...] = ()
     forces: Mapping[Side, Force] = hidden()

@@ -18,7 +18,7 @@ RULESET = Ruleset[Squadron, Member](
     actions=orders.ACTIONS,
     entries={"roster": orders.roster, "orders": orders.ACTIONS.orders, "battle": battle.battle},
     # Wingmen may fly alone, while every pilot rests.
-    needs_units=lambda squadron, entry: not entry["wingmen"],
+    needs_units=lambda squadron, entry: not (entry["wingmen"] or entry["result_only"]),
     agenda=offers.agenda,
     choices=offers.choices,
     stage=pages.stage,

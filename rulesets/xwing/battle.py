@@ -8,13 +8,16 @@ from warledger.api import (
     Limit,
     Map,
     Refusal,
+    Team,
     Term,
     Total,
     cards_called,
     check_limits,
     fold,
     listed,
+    read_forfeit,
     refuse_repeated,
+    sides_of,
     uncounted,
 )
 
@@ -23,7 +26,7 @@ from .building import carried
 from .cards import PilotCard, Ship, Upgrade
 from .kills import Kill
 from .schedule import mission_flown
-from .state import Fate, Flight, Mission, Pilot, Sortie, Squadron
+from .state import Fate, Flight, Member, Mission, Pilot, Sortie, Squadron
 
 RESULTS = {
     "major-victory": "Major victory",
@@ -34,20 +37,24 @@ RESULTS = {
 
 
 def battle(squadron: Squadron, entry: Entry) -> None:
-    outcome, mission = entry["result"], squadron.next_mission
+    everyone = [Team(tuple(squadron.players))]
+    forfeit = read_forfeit(squadron, entry, everyone, "xwing.forfeit", ("units", "wingmen"))
+    outcome, mission = _outcome(entry), squadron.next_mission
     assert mission
     with squadron.attempt():
         mission = mission_flown(squadron, entry["mission"])
     award = Term(RESULTS[outcome], squadron.settings.victory_points[outcome], "xwing.xp")
-    reports = _reports(squadron, entry)
+    reports = {} if forfeit else _reports(squadron, entry)
     sorties = [_sortie(squadron, pilot, report, award) for pilot, report in reports.items()]
-    wingmen = tuple(_wingmen(squadron, entry))
+    wingmen = () if forfeit else tuple(_wingmen(squadron, entry))
     _check_names(squadron, entry, reports, sorties, wingmen)
     flight = Flight(
         name=entry.id,
-        winners=(*{pilot.parent: 0 for pilot in reports if outcome.endswith("victory")},),
-        summary=f"{award.label} in {mission}",
-        result="defeat" if outcome == "defeat" else "fought",
+        winners=_flyers(squadron, entry, reports) if outcome.endswith("victory") else (),
+        summary=f"{mission} was not flown, and counts as a defeat"
+        if forfeit
+        else f"{award.label} in {mission}",
+        result="forfeit" if forfeit else "defeat" if outcome == "defeat" else "fought",
         mission=mission,
         outcome=outcome,
         points=_cost(squadron, entry, mission, sorties, wingmen),
@@ -61,12 +68,36 @@ def battle(squadron: Squadron, entry: Entry) -> None:
     for sortie in sorties:
         aftermath.debrief(squadron, mission, sortie, reports[sortie.pilot])
     resting = [p for p in squadron.active if (p.injuries or p.ship_damage) and p not in reports]
-    # Stored histories list them in the order in which they joined.
-    for pilot in sorted(resting, key=lambda pilot: pilot.joined_in.place):
-        aftermath.rest(squadron, mission, pilot)
+    # With the result alone, it is not known who rested.
+    if forfeit or not entry["result_only"]:
+        # Stored histories list them in the order in which they joined.
+        for pilot in sorted(resting, key=lambda pilot: pilot.joined_in.place):
+            aftermath.rest(squadron, mission, pilot)
     if not mission.following:
         with squadron.because("xwing.mission-order", f"{mission} was the last mission"):
             squadron.finished = True
+
+
+def _outcome(entry: Entry) -> str:
+    result = entry["result"]
+    if entry["forfeit"] and result not in (None, "defeat"):
+        hint = "Keep `forfeit` for a mission that was not flown, or else `result`."
+        raise Refusal("xwing.forfeit", "This report has two results", hint, entry.at("result"))
+    if entry["forfeit"]:
+        return "defeat"
+    if result is None:
+        hint = f"Add `result:` and {listed(RESULTS, 'or')}. If it was not flown, write `forfeit`."
+        raise Refusal("core.schema", "This report has no `result`", hint)
+    if not entry["sides"]:
+        hint = "List each player who took part."
+        raise Refusal("core.schema", "`sides` is empty", hint, entry.at("sides"))
+    return str(result)
+
+
+def _flyers(squadron: Squadron, entry: Entry, reports: dict[Pilot, Map]) -> tuple[Member, ...]:
+    if entry["result_only"]:
+        return tuple(sides_of(entry, squadron.players))
+    return tuple(dict.fromkeys(pilot.parent for pilot in reports))
 
 
 def _reports(squadron: Squadron, entry: Entry) -> dict[Pilot, Map]:
@@ -154,7 +185,7 @@ def _cost(
     cost = Total([*pilots, *wingmen])
     limit = Limit("xwing.points", "points", cost, mission.points, where=f"in {mission}")
     check_limits(squadron, "The flight", [limit], entry.at("sides"))
-    if not cost.terms and not squadron.context.problems:
+    if not (cost.terms or squadron.context.problems or entry["forfeit"] or entry["result_only"]):
         hint = "List each pilot who flew under their player's `units`."
         squadron.warn("xwing.points", f"No one flew {mission}", hint, entry.at("sides"))
     return cost

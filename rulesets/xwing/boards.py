@@ -41,7 +41,11 @@ _IN_A_TABLE = 50
 
 
 def result(flight: Flight) -> Tag:
-    return Tag(RESULTS[flight.outcome], _TONES[flight.outcome])
+    return Tag(_verdict(flight), _TONES[flight.outcome])
+
+
+def _verdict(flight: Flight) -> str:
+    return "Forfeited" if flight.result == "forfeit" else RESULTS[flight.outcome]
 
 
 def condition(pilot: Pilot) -> Tag:
@@ -78,7 +82,7 @@ def track(squadron: Squadron) -> Section:
     flown, coming, part = _around_now(squadron, _ON_THE_TRACK)
     steps = Track(
         [
-            *((Phrase(f.link, Small(RESULTS[f.outcome])), _TONES[f.outcome]) for f in flown),
+            *((Phrase(f.link, Small(_verdict(f))), _TONES[f.outcome]) for f in flown),
             *(
                 (Phrase(each.name, Small(f"{each.points} points")), "later" if place else "next")
                 for place, each in enumerate(coming)

@@ -128,6 +128,8 @@ def flight(squadron: Squadron, flight: Flight) -> Iterator[Section]:
         yield Section("Briefing", Prose(mission.briefing))
     wingmen = tally(f"{each.label} ({each.amount})" for each in flight.wingmen)
     parts = map(_part, flight.sorties)
-    grid = parts_grid(parts, ("Pilot", "XP", "Outcome"), "None of the players’ pilots flew.")
+    grid = parts_grid(
+        parts, ("Pilot", "XP", "Outcome"), "The report lists none of the players’ pilots."
+    )
     note = f"Wingmen: {', '.join(wingmen)}." if wingmen else None
     yield Section("Debriefing", grid, rule="xwing.xp", note=note)

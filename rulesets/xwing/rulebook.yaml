@@ -25,6 +25,16 @@ rules:
       the last, with no winner. An amendment's `missions` are added at the end of the list, and reopen
       a campaign that has ended.
     reading: No two missions have the same name.
+  forfeit:
+    title: A mission that is not flown
+    text: >-
+      A mission that the squadron gives up is reported with `forfeit`. It counts as a defeat in which no
+      pilot flew, so no one earns XP, and every pilot rests.
+  result-only:
+    title: A report of the result alone
+    text: >-
+      A report with `result_only` need list no pilot. The squadron gains its victory points, and a victory
+      counts for each player who is listed. A pilot who is not listed neither earns XP nor rests.
   points:
     title: Mission points
     text: >-

@@ -38,13 +38,16 @@ entries:
           properties:
             ship: {$ref: "#/$defs/name", description: The ship that the green pilot flies., x-choices: ships}
   battle:
-    required: [mission, result]
+    required: [mission]
     properties:
       mission: {$ref: "#/$defs/name", description: The mission flown., x-fixed: true}
       result:
         type: string
         enum: [major-victory, minor-victory, draw, defeat]
         description: How it ended for the squadron.
+        x-needed: true
+      forfeit: {$ref: "#/$defs/names", description: The players who gave up a mission that was not flown., x-choices: players}
+      result_only: {$ref: "#/$defs/flag", description: "Only the result is known, so no pilot is listed."}
       wingmen:
         description: The squadron's other pilots.
         x-wanted: true
@@ -57,6 +60,7 @@ entries:
             points: {$ref: "#/$defs/count", description: "The whole cost, with upgrades."}
       sides:
         description: Each player's pilots in the mission.
+        minProperties: 0
         additionalProperties:
           properties:
             units:

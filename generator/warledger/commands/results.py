@@ -16,7 +16,7 @@ from warledger.problems import Problem
 from warledger.spreadsheets.cells import Cell, tables
 from warledger.spreadsheets.games import games_in
 from warledger.spreadsheets.header import sheet_of
-from warledger.spreadsheets.reports import new_reports, takes_results_alone
+from warledger.spreadsheets.reports import new_reports, why_it_takes_no_sheet
 from warledger.write import clock
 from warledger.write.yamltext import dump
 
@@ -24,9 +24,8 @@ from warledger.write.yamltext import dump
 def import_results(file: Path, campaign: Path) -> None:
     lock(folder := one_campaign(campaign, " with --campaign"))
     done, run = up_to_date(folder)
-    if not takes_results_alone(run):
-        message = f"A report of {run.source.rulebook.title} needs more than its result"
-        raise click.ClickException(f"{message}, so it cannot come from a spreadsheet.")
+    if why := why_it_takes_no_sheet(run):
+        raise click.ClickException(f"{why}, so its results cannot come from a spreadsheet.")
     sheet = sheet_of(tables(read_given(file, limits.SHEET_BYTES), str(file)), str(file))
     games, unplayed = games_in(sheet, run.campaign)
     new, now = new_reports(run, games), clock.now()

@@ -141,7 +141,10 @@ class Battles(Mechanic):
                 campaign.note(rule, text, side.party, side.written)
         for hook in book.hooks("on_result"):
             hook(values)
-        (self._after_forfeit if record.result == "forfeit" else self._after_battle)(values)
+        if record.result != "forfeit":
+            self._after_battle(values)
+        elif not fight.is_an_unplayed_draw:
+            self._after_forfeit(values)
         for hook in book.hooks("after_battle"):
             hook(values)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from warledger.kit.teams import teams_of
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.mechanics.language.values import Values
 from warledger.mechanics.units import unit_called
-from warledger.names import fold
 from warledger.replay.base_records import Battle, Player, Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.parties import members
@@ -30,8 +30,8 @@ class Side(Report):
     """The player, or the side of several players, that the entry names."""
     players: Sequence[Player] = ()
     units: dict[Unit, Report] = field(default_factory=dict)
-    camp: object = None
-    """The same for sides that played together."""
+    camp: Any = None
+    """Its `Team`. In a co-operative game it is True for every side."""
     enemies: Sequence["Side"] = ()
     score: int = 0
     """Of its whole camp."""
@@ -62,6 +62,10 @@ class Fight(Report):
     def players(self) -> list[Player]:
         return [*self._sides]
 
+    @property
+    def is_an_unplayed_draw(self) -> bool:
+        return bool(self.written.get("forfeit") and self.written.get("draw"))
+
     def side_of(self, player: Any) -> Side | None:
         return self._sides.get(player)
 
@@ -81,6 +85,7 @@ class Fight(Report):
         self.record = record
         winners = {p for each in record.winners for p in members(record.campaign, each.name)}
         is_level = record.result == "drawn" or (record.result == "fought" and not winners)
+        is_level = is_level or self.is_an_unplayed_draw
         for side in self.sides:
             side.won = not is_level and not winners.isdisjoint(side.players)
             side.lost = not (is_level or side.won)
@@ -94,11 +99,9 @@ class Fight(Report):
 def read_fight(campaign: Campaign, entry: Entry, is_checked_here: bool, cooperative: bool) -> Fight:
     """A Python ruleset refuses wrong names itself, so for one they are only passed over."""
     sides = [*_sides(campaign, entry, is_checked_here)]
-    teams = {side.players[0].side for side in sides}
+    teams = teams_of({side.party: side.written for side in sides})
     for side in sides:
-        own_team = side.players[0].side if len(teams) > 1 else ""
-        together = side.written.get("team") if is_checked_here else None
-        side.camp = cooperative or fold(together or own_team) or side
+        side.camp = cooperative or next(each for each in teams if side.party in each.parties)
     for side in sides:
         side.enemies = [other for other in sides if other.camp != side.camp]
         camp = (other.written for other in sides if other.camp == side.camp)
@@ -119,4 +122,5 @@ def _sides(campaign: Campaign, entry: Entry, is_checked_here: bool) -> Iterator[
             found = ((unit_called(players[0], key), each) for key, each in listed.items())
             units = {unit: each for unit, each in found if unit and not unit.gone}
         reports = {unit: Report(each) for unit, each in units.items()}
-        yield Side(written, party=campaign.party(name), players=players, units=reports)
+        party = campaign.party(name) or players[0]
+        yield Side(written, party=party, players=players, units=reports)

@@ -5,6 +5,8 @@ from typing import Any
 
 from warledger.kit.agenda import Task
 from warledger.kit.blocks import Cell, Facts, Grid, Phrase, Section, Small, Tag, filled
+from warledger.kit.forfeits import read_forfeit
+from warledger.kit.teams import Team, teams_named
 from warledger.load.nodes import Map, Text
 from warledger.mechanics.book import Book
 from warledger.mechanics.fight import Fight, Side
@@ -25,9 +27,14 @@ _AMONG_THE_SIDES = {"$ref": "#/$defs/names", "x-choices": "players", "x-among": 
 _KEYS = {
     "winner": _AMONG_THE_SIDES
     | {"description": "Who won. If it is left out, the highest score wins.", "x-wanted": True},
-    "draw": {"$ref": "#/$defs/flag", "description": "No one won.", "x-wanted": True},
+    "draw": {
+        "$ref": "#/$defs/flag",
+        "description": "No one won. It may go with a `forfeit` that names every player.",
+        "x-wanted": True,
+    },
     "forfeit": _AMONG_THE_SIDES | {"description": "Who gave up a game that was not played."},
 }
+_PLAYED = ("score", "units")
 _TOGETHER = {
     "won": {"type": "boolean", "description": "Whether the players won.", "x-wanted": True}
 }
@@ -99,8 +106,10 @@ class Result(Mechanic):
         }
         if self.book.cooperative:
             verdict = self._together(fight)
-        elif fight.written["forfeit"]:
-            verdict = self._forfeit(fight)
+        elif forfeit := read_forfeit(campaign, fight.entry, _teams(fight), self.rule, _PLAYED):
+            verdict = {"winners": forfeit.winners, "result": "forfeit", "summary": forfeit.summary}
+            for side in fight.sides:
+                side.score = 0
         else:
             verdict = self._fought(fight, values, bool(scores))
         game = Game(name=fight.entry.id, scores=scores, fight=fight, **verdict)
@@ -134,39 +143,10 @@ class Result(Mechanic):
             return {"winners": tuple(fight.players), "summary": f"{listed(fight.players)} won"}
         return {"result": "defeat", "summary": f"{listed(fight.players)} lost"}
 
-    def _named(self, fight: Fight, key: str) -> list[Side]:
-        """The sides that a key names, with those who played beside them."""
-        camps = []
-        for name in fight.written[key]:
-            named = [s for s in fight.sides if fold(name) in (fold(s.party.name), s.camp)]
-            named = named or [s for s in fight.sides if fold(name) == fold(s.party.title)]
-            if not named:
-                hint = f"Name {listed((side.party.name for side in fight.sides), 'or')}."
-                raise Refusal(
-                    self.rule, f"`{key}` names {name}, who is not in this battle", hint, name
-                )
-            camps.append(named[0].camp)
-        return [side for side in fight.sides if side.camp in camps]
-
-    def _forfeit(self, fight: Fight) -> dict[str, Any]:
-        losers, written = self._named(fight, "forfeit"), fight.written
-        rest = [side for side in fight.sides if side not in losers]
-        if len({side.camp for side in rest}) > 1:
-            hint = "Leave those who did not play out of `sides`, and take `forfeit` out."
-            raise Refusal(
-                self.rule, "The others still had a game to play", hint, written.at("forfeit")
-            )
-        if written["draw"] or (written["winner"] and self._named(fight, "winner") != rest):
-            hint = "Keep `forfeit` for a game that was not played, or else the result."
-            raise Refusal(self.rule, "This report has two results", hint, written.at("forfeit"))
-        if any(side.written.get("score") or side.units for side in fight.sides):
-            hint = "Those are ignored. If the game was played, take `forfeit` out."
-            message = "A forfeit was not played, so it has no scores or units"
-            fight.players[0].campaign.warn(self.rule, message, hint, written.at("forfeit"))
-        for side in fight.sides:
-            side.score = 0
-        summary = f"{_names(losers)} forfeited" + (f" to {_names(rest)}" if rest else "")
-        return {"winners": _parties(rest), "result": "forfeit", "summary": summary}
+    def _winners(self, fight: Fight) -> list[Side]:
+        """The sides that `winner` names, with those who played beside them."""
+        named = teams_named(fight.entry, "winner", _teams(fight), self.rule)
+        return [side for side in fight.sides if side.camp in named]
 
     def _fought(self, fight: Fight, values: Values, has_scores: bool) -> dict[str, Any]:
         written, sides = fight.written, fight.sides
@@ -177,7 +157,7 @@ class Result(Mechanic):
             raise Refusal(self.rule, f"{side.party} has no score", hint, side.written)
         best, margin = max(side.score for side in sides), max(self._margin(values), 1)
         ahead = [side for side in sides if best - side.score < margin]
-        winners = self._named(fight, "winner") or ([] if written["draw"] else ahead)
+        winners = self._winners(fight) or ([] if written["draw"] else ahead)
         if written["winner"] and (written["draw"] or winners == sides != sides[:1]):
             hint = "Name who won, or write `draw: yes`, but not both."
             raise Refusal(self.rule, "This report has two results", hint, written.at("winner"))
@@ -215,11 +195,15 @@ class Result(Mechanic):
             yield Section("", Facts(facts))
         rows = [[s.party, _outcome(s), _details(s.written, s.given)] for s in fight.sides]
         yield Section("The result", Grid(["Player", "Result", "Reported"], rows), rule=self.rule)
-        for side in (side for side in fight.sides if side.units and not side.forfeited):
+        for side in (side for side in fight.sides if side.units and record.result != "forfeit"):
             rows = [
                 [unit, _details({}, each.given) or "Took part"] for unit, each in side.units.items()
             ]
             yield Section(f"{side.party}'s force", Grid(["Unit", "Reported"], rows))
+
+
+def _teams(fight: Fight) -> list[Team[Record]]:
+    return [*dict.fromkeys(side.camp for side in fight.sides)]
 
 
 def _parties(sides: Sequence[Side]) -> tuple[Record, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from warledger.load.entries import Entry, moment
 from warledger.names import fold, listed
+from warledger.pipeline import ruleset_of
 from warledger.problems import Unreadable
 from warledger.replay.replay import Replay
 from warledger.spreadsheets.games import Game
@@ -16,11 +17,17 @@ _Meeting = tuple[str, frozenset[str]]
 """A day, and the players."""
 
 
-def takes_results_alone(run: Replay) -> bool:
-    """Rules in YAML do, and so does a ruleset in Python whose reports have `result_only`."""
+def why_it_takes_no_sheet(run: Replay) -> str:
+    """It is empty for rules in YAML, and for a ruleset whose reports have `result_only`."""
     book = run.source.rulebook
     keys = book.entry("battle").schema["properties"] if "battle" in book.kinds else {}
-    return "draw" in keys or "result_only" in keys
+    if book.in_turns:
+        return f"A battle of {book.title} follows from the orders of its turn"
+    if ruleset_of(run).cooperative:
+        return f"A row is a game of one player against another, and {book.title} has no such games"
+    if "draw" in keys or "result_only" in keys:
+        return ""
+    return f"A report of {book.title} needs more than its result"
 
 
 def new_reports(run: Replay, games: Sequence[Game]) -> list[tuple[Game, dict[str, Any]]]:
@@ -96,7 +103,7 @@ def _report(run: Replay, game: Game) -> dict[str, Any]:
         report["round"] = re.sub(r"^r(ound|d)?\.? ?(?=\d)", "", game.more["round"].lower())
     if "result_only" in keys:
         report["result_only"] = True
-    if "draw" in keys and (game.winner or game.is_drawn or not has_scores):
+    if "winner" in keys and (game.winner or game.is_drawn or not has_scores):
         report |= {"winner": _winner(game)} if _winner(game) else {"draw": True}
     sides = {p.name: {key: score} if has_scores else {} for p, score in game.scores.items()}
     return report | {"sides": sides}

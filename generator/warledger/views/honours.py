@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
+from warledger.names import fold
 from warledger.replay.base_records import Player, Unit
 from warledger.replay.records import Record
 from warledger.views.ledger import Ledger
@@ -55,7 +56,11 @@ def rivalries(ledger: Ledger) -> Rivalries:
     found: Rivalries = defaultdict(lambda: defaultdict(Counter))
     for battle in () if ledger.ruleset.cooperative else ledger.campaign.battles:
         entry, winners = ledger.entry[battle.name], ledger.winners(battle)
-        sides = {player: player.as_at(entry).side for player in ledger.parties[entry]}
+        teams = {fold(name): side.get("team") for name, side in entry["sides"].items()}
+        sides = {
+            player: fold(str(teams.get(fold(player.name)) or player.as_at(entry).side))
+            for player in ledger.parties[entry]
+        }
         for one, other in permutations(sides, 2):
             if not sides[one] or sides[one] != sides[other]:
                 lead = 0 if battle.result == "drawn" else (one in winners) - (other in winners)

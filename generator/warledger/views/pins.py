@@ -47,7 +47,7 @@ def _pin(ledger: Ledger, entry: Entry) -> MapSign:
     colour, sign = (players[0].colour, players[0].emblem) if players else (_GREY, "=")
     if len(battle.winners) > 1:
         colour, sign = "#2c7a3f", "✓"
-    elif battle.result == "defeat":
+    elif battle.result == "defeat" or (battle.result == "forfeit" and ledger.ruleset.cooperative):
         colour, sign = "#a02419", "×"
     about = f"{headline(ledger, entry)}: {gist(ledger, entry)}"
     return map_disc(sign, colour, about, address(entry))

@@ -342,3 +342,43 @@ cases:
   - name: "turn: a ruling that moves a force away ends its battle, and one that swells a force splits it"
     add: {09-ruling: {kind: ruling, reason: Mended., do: [{set: Mob, at: Skullhold}, {adjust: Mob, points: 101}]}}
     state: {pending: {}, players: {ben: {forces: {Mob: {points: 1051}, Mob 2: {points: 1050, at: Skullhold}}}}}
+
+  # Forfeits and results alone
+
+  - name: "forfeit: allies win together, and the side that gave up withdraws"
+    add: {09-x: &forfeit {kind: battle, turn: 1, at: Red Hills, forfeit: ben, sides: {ana: {}, cat: {}, ben: {}}}}
+    state:
+      battles: {09-x: {winners: [ana, cat]}}
+      players: {ben: {forces: {Mob: {at: Skullhold, points: 2000}}}, ana: {forces: {Army: {at: Red Hills}}}}
+
+  - name: "forfeit: by one ally is by both"
+    add: {09-x: {<<: *forfeit, forfeit: cat}}
+    state:
+      battles: {09-x: {winners: [ben]}}
+      players: {ana: {forces: {Army: {at: Ash Plain}}}, cat: {forces: {Guard: {at: Ash Plain}}}}
+
+  - name: "forfeit: by everyone is a stand-off"
+    add: {09-x: {<<: *forfeit, forfeit: [ana, ben, cat]}}
+    state: {turn: 2, battles: {09-x: {winners: []}}, players: {ben: {forces: {Mob: {at: Red Hills, points: 2000}}}}}
+
+  - name: "forfeit: by everyone goes to the dice, if unplayed battles do"
+    campaign: {rules: {unplayed: dice}}
+    add: {09-x: {<<: *forfeit, forfeit: [ana, ben], rolls: {Army: {skirmish: 3}, Mob: {skirmish: 1}}}}
+    state: {players: {ben: {forces: {Mob: {points: 1700}}}, ana: {forces: {Army: {points: 1400}}}}}
+
+  - name: "forfeit: by someone who is waiting their turn there"
+    add: {09-x: {<<: *forfeit, forfeit: dev}}
+    refused: arcadia.forfeit
+
+  - name: "forfeit: each of a player's raids lapses with a report of its own"
+    after: 04-dev
+    add:
+      01-ana: {<<: *ana, forces: {Army: {points: 1500, at: Ash Plain}, Second: {points: 1000, at: Northgate}}}
+      05-advance: {<<: *advance, rolls: {<<: *quiet, Army: &raid {event: [6, 6], event_table: 1}, Second: *raid}}
+      06-x: &no-raid {kind: battle, date: 2027-01-09, turn: 1, against: raiders, points: 1000, forfeit: [ana], sides: {ana: {}}}
+      07-x: {<<: *no-raid, points: 1500}
+    state: {turn: 2, battles: {06-x: {at: Northgate}, 07-x: {at: Ash Plain}}}
+
+  - name: "result-only: no one has losses"
+    add: {09-x: {kind: battle, turn: 1, at: Red Hills, result_only: true, winner: cat, sides: {ana: {}, cat: {}, ben: {}}}}
+    state: {battles: {09-x: {winners: [ana, cat]}}, players: {ben: {forces: {Mob: {points: 2000}}}}}

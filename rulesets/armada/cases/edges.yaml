@@ -231,3 +231,64 @@ cases:
       04-cut: {kind: amendment, reason: Mines only., rules: {objectives: [Minefields]}}
       05-add: {kind: amendment, reason: Too dull., rules: {objectives: [Minefields, Fire Lanes]}}
     state: {objectives_left: [Minefields, Fire Lanes]}
+
+  # Forfeits and results alone
+
+  - name: "forfeit: the other wins, and nothing else changes"
+    after: 02-ben
+    add: {03-x: &forfeit {kind: battle, forfeit: ben, sides: {ana: {}, ben: {}}}}
+    state:
+      battles: {03-x: {winners: [ana], objective: null}}
+      next_battle: {number: 1, first_player: ana}
+      players: {ana: {wins: 1, fleet_points: 300}, ben: {wins: 0, fleet_points: 300}}
+
+  - name: "forfeit: no one wins if neither came, and it may count as a draw"
+    after: 02-ben
+    add: {03-x: {<<: *forfeit, forfeit: [ana, ben]}, 04-x: {<<: *forfeit, forfeit: [ana, ben], draw: true}}
+    state: {battles: {03-x: {winners: []}, 04-x: {winners: []}}, battles_fought: 0}
+
+  - name: "forfeit: a draw must name both"
+    add: {04-x: {<<: *forfeit, draw: true}}
+    refused: armada.forfeit
+    says: name every player
+
+  - name: "forfeit: of someone unknown"
+    add: {04-x: {<<: *forfeit, forfeit: cal}}
+    refused: armada.forfeit
+    says: Name ana or ben
+
+  - name: "forfeit: sent twice"
+    add: {04-x: {<<: *forfeit, date: 2027-01-09}, 05-x: {<<: *forfeit, date: 2027-01-09}}
+    refused: core.duplicate
+
+  - name: "forfeit: units that it lists are not lost"
+    after: 02-ben
+    add: {03-x: {<<: *battle, forfeit: ana}}
+    warned: armada.forfeit
+    state: {players: {ana: {units: {Swift: {status: active}}}, ben: {wins: 1}}}
+
+  - name: "result-only: the winner alone pays the awards and moves the war on"
+    after: 02-ben
+    add: {03-x: &alone {kind: battle, result_only: true, winner: ben, sides: {ana: {}, ben: {}}}}
+    state:
+      next_battle: {number: 2, first_player: ben}
+      players: {ana: {fleet_points: 350, units: {Swift: {battles_survived: 0}}}, ben: {fleet_points: 400, wins: 1}}
+
+  - name: "result-only: level scores go to the second player"
+    after: 02-ben
+    add: {03-x: {kind: battle, result_only: true, objective: Minefields, sides: {ana: {score: 0}, ben: {score: 0}}}}
+    state: {battles: {03-x: {winners: [ben], objective: Minefields}}}
+
+  - name: "result-only: one score is no result"
+    add: {04-x: {kind: battle, result_only: true, sides: {ana: {score: 90}, ben: {}}}}
+    refused: armada.result-only
+
+  - name: "result-only: a played battle is never a draw"
+    add: {04-x: {<<: *alone, draw: true}}
+    refused: armada.score
+
+  - name: a full report names no winner
+    after: 02-ben
+    add: {03-x: {<<: *battle, winner: ana}}
+    refused: core.schema
+    says: result_only

@@ -40,6 +40,17 @@ cases:
     add: {03: {kind: battle, forfeit: dee, sides: {cal: {painted: yes}, dee: }}}
     state: {players: {cal: {league_points: 3, won: 1}, dee: {league_points: -1, lost: 1}}}
 
+  - name: "league.points: a game that no one played may count as a draw, with no bonus"
+    campaign: {rules: {allow_draws: false, painted_points: 1}}
+    after: 01-first
+    add: {03: &unplayed {kind: battle, forfeit: [cal, dee], draw: yes, sides: {cal: {painted: yes}, dee: }}}
+    state: {players: {cal: {league_points: 1, drawn: 1}, dee: {league_points: 1, lost: 0}}}
+
+  - name: an unplayed draw names every player
+    after: 01-first
+    add: {03: {<<: *unplayed, forfeit: cal}}
+    refused: league.result
+
   - name: "league.result: each player of a team has its result and its score"
     after: 01-first
     add:

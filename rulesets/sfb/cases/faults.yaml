@@ -130,3 +130,45 @@ cases:
       09-b: {kind: orders, turn: 2, side: red, do: [{organise: {Fifth: [6x G1]}}]}
       10-c: {kind: advance, turn: 2}
     state: {sides: {red: {strength: 21, flotillas: {Fourth: null, Fifth: {pfs: {G1: 6}}}}}}
+
+  # Forfeits and results alone
+
+  - name: "forfeit: by a player gives the zone to the other side"
+    after: 05-advance
+    add: {06-x: &forfeit {kind: battle, turn: 1, zone: 3, forfeit: ana, sides: {red: {}, blue: {}}}}
+    state:
+      zones: {"1": {"3": {outcome: forfeited, winners: [blue]}}}
+      sides: {blue: {zones_won: 2, vp: 0, flotillas: {First: {battles_fought: 0}}}, red: {zones_won: 1}}
+
+  - name: "forfeit: by both gives it to no one, and the last one ends the turn"
+    after: 06-border
+    add: {07-x: {<<: *forfeit, zone: 4, forfeit: [red, ben]}}
+    state: {turn: 2, zones: {"1": {"4": {outcome: forfeited, winners: []}}}}
+
+  - name: "forfeit: sent twice"
+    after: 05-advance
+    add: {06-x: *forfeit, 07-x: *forfeit}
+    refused: sfb.zones
+
+  - name: "forfeit: of someone unknown"
+    after: 05-advance
+    add: {06-x: {<<: *forfeit, forfeit: green}}
+    refused: sfb.forfeit
+
+  - name: a battle that was played needs victory points
+    after: 05-advance
+    add: {06-x: {<<: *border, sides: {red: {vp: 10}, blue: {}}}}
+    refused: core.schema
+    says: blue has no victory points
+
+  - name: "result-only: the winner takes the zone"
+    after: 05-advance
+    add: {06-x: &alone {kind: battle, turn: 1, zone: 3, result_only: true, winner: blue, sides: {red: {}, blue: {}}}}
+    state:
+      zones: {"1": {"3": {outcome: fought, winners: [blue]}}}
+      sides: {blue: {vp: 0, flotillas: {First: {battles_fought: 1, battles_won: 1}}}}
+
+  - name: "result-only: a winner does not go with points"
+    after: 05-advance
+    add: {06-x: {<<: *alone, sides: {red: {vp: 200}, blue: {vp: 10}}}}
+    refused: sfb.result-only

@@ -357,3 +357,36 @@ cases:
     state:
       battles: {04-one: {points: 71, xp: {Kira: 6}}}      # 21 + 2 x 25; 2 + 3 + 1
       players: {ana: {units: {Kira: {kills: 3}}}}
+
+  # Forfeits and results alone
+
+  - name: "forfeit: a defeat in which everyone rests"
+    add:
+      04-hurt: &hurt {kind: ruling, reason: A fall., do: [{set: Kira, injuries: [Stunned Pilot]}]}
+      05-x: &not-flown {kind: battle, mission: One, forfeit: [ana, ben], sides: {}}
+    state:
+      next_mission: Two
+      battles: {05-x: {outcome: defeat, winners: []}}
+      players: {ana: {units: {Kira: {xp: 40, missions: 0, injuries: []}}}}
+
+  - name: "forfeit: is no victory"
+    add: {04-x: {<<: *not-flown, result: major-victory}}
+    refused: xwing.forfeit
+
+  - name: "forfeit: of someone unknown"
+    add: {04-x: {<<: *not-flown, forfeit: zed}}
+    refused: xwing.forfeit
+
+  - name: a mission that was flown needs a result
+    add: {04-x: {kind: battle, mission: One, sides: {ana: {units: {Kira: ok}}}}}
+    refused: core.schema
+    says: no `result`
+
+  - name: "result-only: the squadron scores, and no pilot changes"
+    add:
+      04-hurt: *hurt
+      05-x: {kind: battle, mission: One, result: major-victory, result_only: true, sides: {ana: {}, ben: {}}}
+    state:
+      victory_points: 4
+      battles: {05-x: {winners: [ana, ben]}}
+      players: {ana: {units: {Kira: {xp: 40, injuries: [Stunned Pilot]}}}}

@@ -123,11 +123,17 @@ def _outcome(league: CampaignInLeague, result: Result) -> Cell:
     verdict = verdicts[result.sides[0][0]]
     parts: list[Cell] = [
         Tag(verdict, _LETTERS[verdict].tone),
-        Link(":".join(scores) or "report", page),
+        Link(":".join(scores) or _unscored(result), page),
     ]
     if verdict == "drawn" and isinstance(result.round, str):
         parts.append(Small(f"To {playoff_winner(league, result)}"))
     return Phrase(*parts)
+
+
+def _unscored(result: Result) -> str:
+    if result.battle.result != "forfeit":
+        return "report"
+    return "forfeit" if "forfeited" in result.verdicts.values() else "not played"
 
 
 def _results(league: CampaignInLeague) -> Iterator[Section]:
@@ -155,7 +161,7 @@ def _against(player: Competitor, other: Competitor, results: list[Result]) -> Ce
     if len(results) > _GAMES_IN_A_CELL:
         lines.append(Small(f"{len(results) - _GAMES_IN_A_CELL:,} earlier, then"))
     for result in results[-_GAMES_IN_A_CELL:]:
-        text = "forfeit" if "forfeited" in result.verdicts.values() else "report"
+        text = _unscored(result)
         if result.scores:
             text = f"{result.scores[player]}:{result.scores[other]}"
         letter = _LETTERS[result.verdicts[player]]

@@ -68,7 +68,10 @@ def _what_happened(result: Result, player: Competitor, opponents: list[Competito
         return f"{player} {verdict} against {listed(opponents)}{when}"
     by_forfeit = verdict == "forfeited" or all(verdicts[each] == "forfeited" for each in opponents)
     named = listed(opponents if verdict == "won" else ahead)
-    return f"{player} {_VERBS[verdict]} {named}{' by forfeit' if by_forfeit else ''}{when}"
+    how = " by forfeit" if by_forfeit else ""
+    if verdict == "drawn" and result.battle.result == "forfeit":
+        how = " without playing"
+    return f"{player} {_VERBS[verdict]} {named}{how}{when}"
 
 
 def _bye_if_left_over(league: CampaignInLeague, round: int, division: str) -> None:
