@@ -110,8 +110,13 @@ rules:
   ruling:
     title: Rulings
     text: >-
-      An organiser may correct any stored value, rename a unit or void an earlier entry, with a
+      An organiser may correct any stored value, add, move or rename a unit, or void an earlier entry, with a
       reason. A void entry stays in the history and counts as never filed.
+  veterans:
+    title: Veterans
+    text: >-
+      On an organiser's word, a roster may bring in veterans with what they have earned. They are not paid for, and the
+      limits on a first roster leave them out.
   ruling-undone:
     title: A ruling does what it says
     text: A new ruling is refused if the game's rules would at once change a name or a list that it sets.

@@ -8,6 +8,7 @@ from . import armies, map_pages, offers, opening, pages, reports, rulings
 from .actions import ACTIONS
 from .holdings import revenues
 from .scenes import snapshot
+from .seasons import next_roster
 from .sheet import sheet
 from .state import Commander, Fight, Fleet, Force, Place, Side, War, Warship
 from .turn import TURNS
@@ -22,6 +23,7 @@ RULESET = Ruleset[War, Commander](
     amend=rulings.after_ruling,
     after_ruling=rulings.after_ruling,
     settle=TURNS.settle,
+    next_roster=next_roster,
     turns=TURNS,
     entries={"roster": opening.roster, **TURNS.entries()},
     agenda=offers.agenda,

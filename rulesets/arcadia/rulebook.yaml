@@ -9,6 +9,11 @@ credit: >-
   Warhammer 40,000 and Battlefleet Gothic belong to Games Workshop, which has no part in this site.
   Ship figures are from the BSData battlefleetgothic files.
 uses: {gothic: [leadership, experience, credit, skills]}
+seasons:
+  damage: [unit.damage]
+  honours: [unit.leadership, unit.skills, unit.rerolls, unit.refits, player.renown]
+  records: [unit.battles_survived]
+  funds: [player.resources, player.ship_points]
 rules:
   map:
     title: The map

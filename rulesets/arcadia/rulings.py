@@ -10,9 +10,13 @@ from .state import Commander, Fleet, Side, War, Warship
 
 def after_ruling(war: War, entry: Entry) -> None:
     actions = entry["do"] if entry.kind == "ruling" else ()
-    given_ships = [f for do in actions if "ships" in do for f in war.named(do[do.verb])]
+    given_ships = [
+        f for do in actions if do.verb == "set" and "ships" in do for f in war.named(do[do.verb])
+    ]
+    given_ships += (fleet for player in war.players for fleet in player.fleets if fleet.is_new)
     for player in war.players:
-        for unit in (each for each in player.descendants() if each.former_names):
+        units = (*player.units, *player.forces, *player.fleets)
+        for unit in (each for each in units if each.former_names or each.is_new):
             check_name(player, unit.name, unit)
         with war.because("arcadia.turn", f"{player}'s forces and fleets were brought up to date"):
             join_side(player)

@@ -6,6 +6,12 @@ summary: >-
 credit: >-
   Star Wars: Armada belongs to its publisher and to Lucasfilm, who have no part in this site.
   Card figures are from star-wars-armada-data by Jeffrey M. Thompson.
+seasons:
+  always: [player.admirals]
+  damage: [unit.damaged, unit.discarded]
+  honours: [player.proven]
+  records: [unit.battles_survived]
+  funds: [player.fleet_points]
 rules:
   sides:
     title: Two sides

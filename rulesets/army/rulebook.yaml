@@ -3,6 +3,12 @@ title: Army
 summary: >-
   A campaign for any game with points. Each player keeps an order of battle, whose units earn ranks,
   honours and scars.
+seasons:
+  always: [player.supply_added]
+  damage: [unit.scars]
+  honours: [unit.xp, unit.honours, unit.ranks_earned]
+  records: [unit.battles, unit.kills]
+  funds: [player.requisition]
 rules:
   supply:
     title: The order of battle

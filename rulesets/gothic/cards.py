@@ -1,12 +1,13 @@
 """Ship classes, and single vessels built to them."""
 
 import re
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal, Protocol, cast
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Protocol, cast
 
-from warledger.api import Card, Catalog, Count, Record, Refusal, fold, spelling_of, suggest
+from warledger.api import Card, Catalog, Count, Map, Record, Refusal, fold, spelling_of, suggest
 
-Bays = tuple[Annotated[int | str, {"minimum": 0, "pattern": "^[dD][36]$"}], ...]
+_A_BAY = {"minimum": 0, "pattern": "^[dD][36]$"}
+Bays = tuple[Annotated[int | str, _A_BAY], ...]
 """Numbers and dice, to be added up."""
 Type = Literal[
     "battleship",
@@ -28,6 +29,10 @@ class _FleetOwner(Protocol):
 def fleet_list_of(player: Record) -> str:
     """The fleet that a player builds from. Any ruleset with these cards gives its players one."""
     return cast(_FleetOwner, player).fleet_list
+
+
+def _fleet_for(holder: Record) -> str:
+    return fleet_list_of(holder if holder.noun == "player" else holder.parent)
 
 
 class ShipClass(Card):
@@ -69,6 +74,19 @@ class Vessel(Record):
     A figure that its owner did not state follows the catalogue.
     """
 
+    written_as: ClassVar[Mapping[str, Any]] = {
+        "type": "object",
+        "x-short": "class",
+        "required": ["class"],
+        "properties": {
+            "class": {"type": "string"},
+            "fleet": {"type": "string"},
+            "points": {"type": "integer", "minimum": 0},
+            "launch_bays": {"type": "array", "items": _A_BAY | {"type": ["integer", "string"]}},
+            "nova_cannon": {"type": "boolean"},
+            "bought": {"type": "boolean"},
+        },
+    }
     card: ShipClass
     stated_points: int | None = None
     stated_bays: Bays = ()
@@ -76,12 +94,30 @@ class Vessel(Record):
     bought: bool = False
 
     @classmethod
-    def meant_by(cls, name: str, holder: Record) -> "Vessel":
+    def meant_by(cls, name: Map, holder: Record) -> "Vessel":
         """What a ruling means by a class, for a player or a unit of theirs."""
-        player = holder if holder.noun == "player" else holder.parent
         had: tuple[Vessel, ...] = getattr(holder, "vessels", ())
-        card = find_class(holder.campaign.catalog, fleet_list_of(player), name)
-        return cls(name=card.name, card=card, bought={each.bought for each in had} == {True})
+        fleet = name["fleet"] or _fleet_for(holder)
+        card = find_class(holder.campaign.catalog, fleet, name["class"])
+        return cls(
+            name=card.name,
+            card=card,
+            stated_points=name["points"],
+            stated_bays=tuple(name["launch_bays"]),
+            stated_nova_cannon=name["nova_cannon"],
+            bought=name.get("bought", {each.bought for each in had} == {True}),
+        )
+
+    def written_for(self, holder: Record) -> Any:
+        stated = {
+            "fleet": self.card.fleet if fold(self.card.fleet) != fold(_fleet_for(holder)) else None,
+            "points": self.stated_points,
+            "launch_bays": [*self.stated_bays] or None,
+            "nova_cannon": self.stated_nova_cannon,
+            "bought": self.bought or None,
+        }
+        stated = {key: value for key, value in stated.items() if value is not None}
+        return {"class": self.card.name, **stated} if stated else self.card.name
 
     @property
     def points(self) -> int:

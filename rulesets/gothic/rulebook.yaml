@@ -6,6 +6,12 @@ summary: >-
 credit: >-
   Battlefleet Gothic belongs to Games Workshop, who have no part in this site.
   Ship figures are from BSData's battlefleetgothic.
+seasons:
+  always: [player.flagship, player.reserves]
+  damage: [unit.heavy_damage]
+  honours: [unit.leadership, unit.skills, unit.rerolls]
+  records: [unit.games, unit.kills]
+  funds: [player.resources]
 rules:
   list:
     title: The starting list
@@ -279,6 +285,7 @@ rules:
           properties:
             round: {type: integer, minimum: 1, description: Its round.}
             players: {$ref: "#/$defs/names", minItems: 2, maxItems: 2, description: The two players.}
+            date: {type: string, format: moment, description: "The last day for it, if not that of its round."}
         default: []
       bye_points: {description: League points for a bye., type: integer, default: 0}
       rounds: {description: The number of rounds in the league., type: integer, default: 6}

@@ -1,7 +1,7 @@
 """Capital ships and escort squadrons, in any kind of campaign."""
 
 from collections.abc import Iterable
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from warledger.api import (
     Campaign,
@@ -115,14 +115,18 @@ def read_ship(
 
 def commission(player: Player, ship: S, written: Map, rule: str, how: str) -> S:
     """Adds it to the player's units, with the `leadership` written or else a roll for it."""
-    campaign, stated = player.campaign, written["leadership"]
-    with campaign.because(rule, f"{ship} {how}: {ship.description}", ship.name):
+    with player.campaign.because(rule, f"{ship} {how}: {ship.description}", ship.name):
         player.units.add(ship)
-    rules = crew_rules(campaign)
+    _give_leadership(ship, written["leadership"], written)
+    return ship
+
+
+def _give_leadership(ship: Ship, stated: int | None, written: Any = None) -> None:
+    campaign, rules = ship.campaign, crew_rules(ship.campaign)
     if stated is None:
         row = roll_on(rules.starting_leadership, ship, "leadership", "gothic.leadership")
         if row is None:
-            return ship
+            return
         stated = row["leadership"]
         if (made := campaign.dice.made) and made[-1].subject is ship:
             made[-1].result = f"Ld {stated}"
@@ -132,17 +136,18 @@ def commission(player: Player, ship: S, written: Map, rule: str, how: str) -> S:
         campaign.refuse("gothic.leadership", message, hint, written.at("leadership"))
     with campaign.because("gothic.leadership", f"{ship} began with Leadership {stated}", written):
         ship.leadership = stated
-    return ship
 
 
 def check_ruled_on(ship: Ship) -> None:
-    """A ruling can set any field, but must leave a capital ship or a squadron."""
+    """A ruling can set any field, but must leave a capital ship or a squadron, with a crew."""
     is_capital = ship.hull and not ship.hull.is_escort and not ship.escorts
     is_squadron = not ship.hull and ship.escorts and all(each.is_escort for each in ship.escorts)
     if not (is_capital or is_squadron):
         message = f"This ruling leaves {ship} neither a capital ship nor a squadron of escorts"
         hint = "Set the `class` of a capital ship, or the `escorts` of a squadron."
         ship.campaign.refuse("core.schema", message, hint)
+    elif not ship.leadership and ship.is_new:
+        _give_leadership(ship, None)
 
 
 def has_disengaged(report: Map) -> bool:

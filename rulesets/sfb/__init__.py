@@ -13,6 +13,7 @@ RULESET = Ruleset[War, Player](
     start=sides.start,
     check_settings=sides.check_settings,
     after_ruling=sides.after_ruling,
+    next_roster=sides.next_roster,
     actions=ACTIONS,
     entries={"roster": sides.roster, **TURNS.entries()},
     # A zone takes one report, which `sfb.zones` sees to.

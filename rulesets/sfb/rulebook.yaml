@@ -6,6 +6,11 @@ summary: >-
   them.
 credit: >-
   Star Fleet Battles belongs to Amarillo Design Bureau, who have no part in this site.
+seasons:
+  always: [side.pool]
+  records: [unit.battles_fought, unit.battles_won]
+  funds: [side.owed]
+  never: [unit.zone]
 rules:
   flotilla:
     title: Flotillas

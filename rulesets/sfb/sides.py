@@ -1,6 +1,7 @@
 """Setting the sides up, taking their rosters, and keeping them sound after a ruling."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from warledger.api import Entry, Map, Player, Refusal, fold, listed, refuse_second_roster
 
@@ -62,6 +63,15 @@ def roster(war: War, entry: Entry) -> None:
         with war.attempt():
             formed[form(war, side, name, written, designations(side, written["pfs"]))] = written
     check_flotillas(war, side, formed)
+
+
+def next_roster(war: War, side: Side) -> dict[str, Any]:
+    """The next season begins with a new base like the first."""
+    base, commander = dict(side.first_base), side.base_commander
+    base.pop("commander", None)
+    base |= {"commander": commander.name} if commander and commander.present else {}
+    name = {"name": side.shown_name} if side.shown_name else {}
+    return {**name, "base": base, "types": side.types, "flotillas": {}}
 
 
 def _roles(war: War, types: Mapping[str, Map]) -> dict[str, str]:

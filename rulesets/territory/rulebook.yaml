@@ -3,6 +3,8 @@ title: A War for Territory
 summary: >-
   Players fight over the places of a map. A battle stakes a place, the winner takes it, and what a
   player holds pays for forts and mines.
+seasons:
+  funds: [player.treasury]
 rules:
   ground:
     title: Holding ground

@@ -3,6 +3,12 @@ title: Warband
 summary: >-
   A skirmish campaign for bands of about a dozen models, who gain experience, take wounds and die
   while they search a ruined city for shards.
+seasons:
+  damage: [unit.injuries, unit.battles_to_miss]
+  honours: [unit.xp, unit.skills, unit.move, unit.fight, unit.shoot, unit.might, unit.wounds, unit.nerve]
+  records: [unit.kills]
+  funds: [player.gold, player.stash]
+  never: [unit.captor, unit.can_be_sold, unit.may_seek, unit.unpaid]
 rules:
   band:
     title: The band

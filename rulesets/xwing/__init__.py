@@ -15,6 +15,7 @@ RULESET = Ruleset[Squadron, Member](
     amend=organising.amend,
     check_settings=organising.take_stock,
     after_ruling=organising.after_ruling,
+    complete_unit=organising.complete_pilot,
     actions=orders.ACTIONS,
     entries={"roster": orders.roster, "orders": orders.ACTIONS.orders, "battle": battle.battle},
     # Wingmen may fly alone, while every pilot rests.

@@ -61,7 +61,9 @@ class Upgrade(Priced):
 
     @classmethod
     def meant_by(cls, name: str, holder: Record) -> Record:
-        cards = holder.campaign.catalog.matches(name, cls, cast("Pilot", holder).has_slot_for)
+        pilot = cast("Pilot", holder)
+        # A pilot whom an organiser is adding has no card yet, and so no slots.
+        cards = pilot.campaign.catalog.matches(name, cls, pilot.has_slot_for) if pilot.card else []
         return cards[0] if len(cards) == 1 else super().meant_by(name, holder)
 
     def short_names(self) -> Iterator[str]:

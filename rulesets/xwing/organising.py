@@ -1,12 +1,14 @@
 """What follows from campaign.yaml, an amendment or a ruling."""
 
+from collections.abc import Container
+
 from warledger.api import Entry
 
 from .aftermath import deck
 from .building import green_card
 from .cards import PilotCard, Ship, Upgrade
 from .schedule import add_missions
-from .state import Squadron
+from .state import Pilot, Squadron
 
 
 def start(squadron: Squadron) -> None:
@@ -35,6 +37,12 @@ def take_stock(squadron: Squadron, _: object) -> None:
     for trait in ("pilot", "ship"):
         with squadron.attempt():
             deck(squadron, trait)
+
+
+def complete_pilot(squadron: Squadron, pilot: Pilot, given: Container[str]) -> None:
+    pilot.card, pilot.joined_in = green_card(squadron, pilot.ship), squadron.entry
+    if "skill" not in given:
+        pilot.skill = pilot.card.skill
 
 
 def after_ruling(squadron: Squadron, _: Entry) -> None:

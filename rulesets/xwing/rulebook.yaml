@@ -6,6 +6,10 @@ summary: >-
 credit: >-
   Star Wars: X-Wing belongs to its publisher and to Lucasfilm, who have no part in this site.
   Card figures are from xwing-data by Guido Kessels.
+seasons:
+  damage: [unit.injuries, unit.ship_damage, unit.criticals]
+  honours: [unit.skill, unit.xp, unit.upgrades, unit.medals]
+  records: [unit.kills, unit.named_kills, unit.missions]
 rules:
   pilots:
     title: Green pilots

@@ -5,7 +5,8 @@ from random import randrange
 import click
 
 from warledger import pipeline
-from warledger.commands.campaigns import folder_at, lock, one_campaign, replayed
+from warledger.commands.campaigns import FOLDER, folder_at, lock, one_campaign, replayed
+from warledger.commands.season import new_season
 from warledger.commands.terminal import harmless, say
 from warledger.games import game_of
 from warledger.kit.agenda import Task
@@ -17,6 +18,7 @@ from warledger.replay.parties import members
 from warledger.replay.replay import Replay
 from warledger.views import summary
 from warledger.views.ledger import Ledger
+from warledger.views.survivors import GROUPS
 from warledger.views.text import task_text
 from warledger.write import clock, maps
 from warledger.write.disk import free_name, private_folder, save
@@ -25,7 +27,7 @@ from warledger.write.starting import filled
 
 _KINDS = [
     *"roster battle friendly evening orders advance deadline amendment ruling news".split(),
-    *("map", "ruleset"),
+    *("map", "ruleset", "season"),
 ]
 
 
@@ -52,13 +54,27 @@ _KINDS = [
     help="For a map: how many play on it.",
 )
 @click.option("--python", is_flag=True, help="For a ruleset: write it in Python, and not in YAML.")
+@click.option("--from", "old", type=FOLDER, metavar="OLD", help="For a season: the one before it.")
+@click.option("--title", help="For a season: its name.")
+@click.option(
+    "--keep",
+    metavar="WHAT",
+    help="For a season: any of damage, honours, records and funds, with commas between, or none.",
+)
 def new(
-    words: tuple[str, ...], names: tuple[str, ...], place: str, count: int | None, python: bool
+    words: tuple[str, ...],
+    names: tuple[str, ...],
+    place: str,
+    count: int | None,
+    python: bool,
+    old: Path | None,
+    title: str | None,
+    keep: str | None,
 ) -> None:
-    """Write a draft of the next entry, filled in from the state, or a starter map or ruleset.
+    """Write a draft of the next entry, filled in from the state, a map, a ruleset or a season.
 
     KIND is roster, battle, friendly, evening, orders, advance, deadline, amendment, ruling, news,
-    map or ruleset.
+    map, ruleset or season.
     """
     kind = next((each for each in words if each in _KINDS), None)
     if kind is None or len(words) > 2:
@@ -68,8 +84,19 @@ def new(
         _new_map(path, count)
     elif kind == "ruleset":
         _new_ruleset(path, "python-ruleset" if python else "ruleset")
+    elif kind == "season":
+        if old is None or len(words) < 2:
+            raise click.UsageError("Write `warledger new season DIR --from OLD`.")
+        new_season(path, old, title, None if keep is None else _groups(keep))
     else:
         _new_entry(one_campaign(path), kind, names, place)
+
+
+def _groups(written: str) -> list[str]:
+    words = [each for each in fold(written).replace(",", " ").split() if each != "none"]
+    for word in (each for each in words if each not in GROUPS):
+        raise click.BadParameter(harmless(f"{word}. {suggest(word, GROUPS)}"), param_hint="--keep")
+    return words
 
 
 def _new_entry(folder: Folder, kind: str, names: tuple[str, ...], place: str) -> None:

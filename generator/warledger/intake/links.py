@@ -36,6 +36,10 @@ def entry_in_link(link: str) -> bytes:
     if loosely(syntax.parse(data, NAME), "kind") not in FORM_KINDS:
         message = "A link can hold only a battle, orders or a roster"
         raise bad_file(message, "Ask for the entry as a file, and read it first.", Mark(NAME))
+    if loosely(syntax.parse(data, NAME), "veterans"):
+        raise bad_file(
+            "A link cannot bring in veterans", "Ask for the entry as a file.", Mark(NAME)
+        )
     return data
 
 

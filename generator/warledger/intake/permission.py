@@ -78,5 +78,7 @@ def refusals(campaign: Campaign, entry: Entry, login: str, day: date) -> Iterato
         )
     elif all(has_left(each, entry, day) for each in filers):
         yield left(filers[0], entry)
+    if entry.data.get("veterans"):
+        yield problem(RULE, "Only an organiser may bring in veterans", _ASK, entry.at("veterans"))
     for key in (key for key in _OF_THE_TOOLS if key in entry.data):
         yield problem(RULE, f"`{key}` is never written by a player", "Remove it.", entry.at(key))

@@ -73,6 +73,12 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """Gives what the rules page shows under the text of the rule with that id."""
     deadlines: Callable[[CampaignT], Iterable[Deadline]] = nothing
     """Yields each last day after which `before_entry` will have something to settle."""
+    next_roster: Callable[[CampaignT, Any], Mapping[str, Any]] = lambda campaign, owner: {
+        "units": {}
+    }
+    """Gives the keys of the roster with which a player's or side's survivors begin the next season.
+    The engine adds them as `veterans`, and any values that this gives there are preferred.
+    """
     readers: Sequence[Reader] = ()
     """Functions that read an army list from a file's bytes, its name and the catalogue. Each
     returns None for another format, and raises `Unreadable` for a faulty list.

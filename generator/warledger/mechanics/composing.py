@@ -1,6 +1,6 @@
 """Makes one `Ruleset` of a ruleset's own Python, if it has any, and the mechanics of its rules."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import takewhile
@@ -16,8 +16,10 @@ from warledger.load.nodes import Map
 from warledger.mechanics.actions import Actions
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book
+from warledger.mechanics.forces import Forces
 from warledger.mechanics.language.values import new_values
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
+from warledger.mechanics.models import Model
 from warledger.mechanics.pages import Pages
 from warledger.mechanics.reports import warn_of_ignored_keys
 from warledger.mechanics.victory import Victory
@@ -54,6 +56,8 @@ class _Composer:
             player=self._extended(python.player),
             cards=[*map(self._extended, (*python.cards, *last.cards))],
             cooperative=last.cooperative,
+            unit=Model if last.mechanic(Forces) else python.unit,
+            complete_unit=self._complete_unit,
             start=self._start,
             amend=self._amend,
             before_entry=self._before_entry,
@@ -169,6 +173,11 @@ class _Composer:
         own = changes[_first_change_of(entry, changes) :]
         if any(e.key and e.key not in added and book.rules.get(e.cause.rule) for e in own):
             self._python.after_ruling(campaign, entry)
+
+    def _complete_unit(self, campaign: AnyCampaign, unit: Any, given: Container[str]) -> None:
+        self._python.complete_unit(campaign, unit, given)
+        if forces := campaign.book.mechanic(Forces):
+            forces.recruiter.complete(unit, given)
 
     def _ahead(self, campaign: AnyCampaign) -> Sequence[Record]:
         leading: list[Record] = campaign.book.needed(Victory).leading(new_values(campaign))

@@ -105,6 +105,7 @@ class Decisions(Mechanic):
         if self._answers is None:
             return
         self._answers.read(values["campaign"], battle)
+        is_played = not battle.written.get("forfeit")
         for player in battle.players:
             for each in owed(player):
                 if given := self._answers.take(player, each):
@@ -113,7 +114,7 @@ class Decisions(Mechanic):
                 takes_part = (
                     not isinstance(each.subject, Unit) or battle.report_of(each.subject) is not None
                 )
-                if each.question.before_next_battle and takes_part:
+                if each.question.before_next_battle and takes_part and is_played:
                     message = f"{player} must first decide: {each.text}"
                     hint = (
                         f"File orders with `- {{decide: {each.subject.name}, choice: ...}}` first."

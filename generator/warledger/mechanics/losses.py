@@ -12,7 +12,7 @@ from warledger.mechanics.language.values import AT, Values, fault
 from warledger.mechanics.mechanic import Mechanic
 from warledger.mechanics.steps import event, said
 from warledger.names import hyphenate
-from warledger.replay.base_records import Unit
+from warledger.replay.base_records import MOVED, Unit
 from warledger.replay.journal import Change
 from warledger.replay.records import stored
 
@@ -65,5 +65,10 @@ class Losses(Mechanic):
 
     def on_change(self, change: Change, values: Values) -> None:
         unit = change.holder
-        if isinstance(unit, Unit) and unit.gone and change.old in unit.in_play:
+        if (
+            isinstance(unit, Unit)
+            and unit.gone
+            and change.old in unit.in_play
+            and change.new != MOVED
+        ):
             self._after_loss(values | {"unit": unit, AT: change.cause.at})

@@ -1,6 +1,6 @@
 """How a unit joins a force: from a roster, by the recruiting action, or by an effect."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import count, product
 from typing import TYPE_CHECKING, Any
@@ -23,6 +23,7 @@ from warledger.mechanics.mechanic import AnyCampaign
 from warledger.mechanics.models import Gear, Model
 from warledger.mechanics.steps import event, steps
 from warledger.names import fold
+from warledger.problems import Refusal
 from warledger.replay.totals import Term
 
 if TYPE_CHECKING:
@@ -155,6 +156,18 @@ class Recruiter:
         self._equip(unit, own)
         self._after(own)
 
+    def complete(self, unit: Any, given: Container[str]) -> None:
+        """Gives a unit that an organiser adds whatever its type comes with."""
+        if not self.forces.has_catalogue:
+            return
+        if unit.type is None:
+            message = f"The new unit {unit} needs `{self.forces.type_key}`"
+            raise Refusal("core.schema", message, "Say what it is.", unit.name)
+        for name in (each for each in self.from_the_type if each not in given):
+            setattr(unit, name, getattr(unit.type, name))
+        if self.forces.has_gear and "gear" not in given:
+            unit.gear = _gear_of(unit)
+
     def _check_gear(self, cards: Sequence[Gear], values: Values) -> None:
         """A condition is checked before the unit joins, unless it is about the unit."""
         for gear, condition in product(cards, self._can_start_with):
@@ -175,7 +188,7 @@ class Recruiter:
         if self.forces.has_catalogue and unit.type.gear:
             campaign = unit.campaign
             with campaign.because(self.forces.rule, f"{unit} came equipped", values[AT]):
-                unit.gear += tuple(campaign.catalog.find(each, Gear) for each in unit.type.gear)
+                unit.gear += _gear_of(unit)
 
     def _effect(self, written: Map, scope: Scope, book: Book) -> tuple[Step, Scope]:
         """A free unit of a type, or one model that leaves a group and keeps its counters."""
@@ -220,6 +233,11 @@ class Recruiter:
             *(["tracks_reached"] if "tracks_reached" in group.fields else []),
         )
         return {name: getattr(group, name) for name in kept} | {"count": 1}
+
+
+def _gear_of(unit: Any) -> tuple[Gear, ...]:
+    """What its type comes with."""
+    return tuple(unit.campaign.catalog.find(each, Gear) for each in unit.type.gear)
 
 
 def _rename(unit: Any, wanted: str, rule: str, values: Values) -> None:

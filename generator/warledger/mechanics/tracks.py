@@ -15,6 +15,7 @@ from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.steps import step
 from warledger.mechanics.targets import target
 from warledger.replay.journal import Change
+from warledger.replay.new_units import VETERANS
 from warledger.replay.records import hidden
 
 
@@ -78,7 +79,7 @@ class Tracks(Mechanic):
         self.watches = {each.field for each in self.tracks}
 
     def on_change(self, change: Change, values: Values) -> None:
-        for track in self.tracks:
+        for track in self.tracks if change.cause.rule != VETERANS else ():
             if track.field == change.key and isinstance(change.holder, track.cls):
                 _advance(track, change, values)
 

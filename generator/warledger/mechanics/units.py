@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from warledger.mechanics.book import Book, Holder
 from warledger.mechanics.language.kinds import Attribute
@@ -10,6 +10,7 @@ from warledger.mechanics.language.values import Values
 from warledger.mechanics.models import Model
 from warledger.names import fold
 from warledger.replay.base_records import Player, Unit
+from warledger.replay.new_units import units_named_by
 from warledger.replay.parties import members
 from warledger.replay.records import Record
 from warledger.replay.typed import annotations_of, record_class
@@ -19,7 +20,7 @@ def add_units(book: Book) -> None:
     python, of = book.python, book.kinds.of
     sorts: list[type[Unit]] = [Model]
     if python and book.has_python_for("roster"):
-        sorts = [*_of_the_player(python.player), *_others(python.campaign, python.player)] or [Unit]
+        sorts = [*units_named_by(python.player), *_others(python.campaign, python.player)] or [Unit]
     has_others = bool(python and any(_others(python.campaign, python.player)))
     cls = sorts[0] if len(sorts) == 1 else Unit
     kind = of(cls, "unit", Unit)
@@ -49,12 +50,6 @@ def add_units(book: Book) -> None:
     book.add_list("player", "lost_units", "unit", lambda p: [u for u in _units_of(p) if u.gone])
     kind.declared["player"] = Attribute(book.holders["player"].kind, lambda unit, _: _owner(unit))
     book.language.implied["player"] = ["unit.player"]
-
-
-def _of_the_player(player: type[Player]) -> Iterator[type[Unit]]:
-    """The `Member` of `class Crew(Player[Member])`."""
-    named = (each for base in getattr(player, "__orig_bases__", ()) for each in get_args(base))
-    return (each for each in named if isinstance(each, type) and issubclass(each, Unit))
 
 
 def _others(campaign: type[Record], player: type[Player]) -> Iterator[type[Unit]]:

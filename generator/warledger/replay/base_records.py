@@ -15,6 +15,9 @@ from warledger.replay.typevars import TypeVar
 if TYPE_CHECKING:
     from warledger.replay.campaign import Campaign
 
+MOVED = "moved"
+"""The status of what a ruling leaves behind when it gives a unit to another owner."""
+
 
 class Unit(Record):
     """A ship, a model or a squad that a player owns. Subclass it to add your game's fields."""
@@ -27,6 +30,8 @@ class Unit(Record):
     status: str = "active"
     lost_in: Entry | None = hidden(None)
     """The entry in which it was lost."""
+    earlier_page: str = hidden("")
+    """A veteran's page on the site of the season before."""
 
     @property
     def gone(self) -> bool:
@@ -36,7 +41,14 @@ class Unit(Record):
     @property
     def is_lost(self) -> bool:
         """Whether it is gone and is listed as a loss."""
-        return self.gone and self.status not in self.not_lost
+        return self.gone and self.status not in (*self.not_lost, MOVED)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether a ruling or a veteran in the current entry has added it."""
+        origin = self.origin
+        by_an_organiser = origin and origin.rule in ("core.ruling", "core.veterans")
+        return bool(origin and by_an_organiser and origin.entry is self.campaign.entry)
 
     def lose(self, status: str = "destroyed") -> None:
         """Sets its status, and notes the current entry as the one in which it was lost."""

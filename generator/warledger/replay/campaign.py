@@ -12,7 +12,7 @@ from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.names import listed, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
-from warledger.replay.base_records import Battle, Player, Settings
+from warledger.replay.base_records import MOVED, Battle, Player, Settings
 from warledger.replay.catalog import Catalog
 from warledger.replay.dice import Dice
 from warledger.replay.journal import Cause, Change
@@ -241,6 +241,7 @@ class Campaign(Record, Generic[PlayerT]):
         """
         found = self.named(name)
         found = [record for record in found if record.parent is self] or found
+        found = [record for record in found if getattr(record, "status", "") != MOVED] or found
         if len(found) == 1:
             return found[0]
         if found:

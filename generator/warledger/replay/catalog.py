@@ -41,6 +41,10 @@ class Card(Record):
         """Finds the card that a ruling names as the new value of a field of `holder`."""
         return holder.campaign.catalog.find(name, cls)
 
+    def written_for(self, holder: Record) -> Any:
+        """Returns its `key`, since cards may share a name."""
+        return str(self.key)
+
     @property
     def in_use(self) -> bool:
         """Whether a player could have it. Of cards with one name, a change goes to that one."""

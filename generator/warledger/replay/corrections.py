@@ -8,7 +8,7 @@ from warledger.load.coerce import word
 from warledger.load.entries import Entry, entry_id
 from warledger.load.log import Unread
 from warledger.load.nodes import Map
-from warledger.load.schema import SchemaReader
+from warledger.load.schema import SchemaReader, expand
 from warledger.load.source import Source
 from warledger.names import fold, listed, suggest
 from warledger.problems import Refusal
@@ -74,7 +74,7 @@ def correct(campaign: Campaign, action: Map) -> None:
     for key, written in action.items():
         if key == action.verb:
             continue
-        name = _attribute(record, key)
+        name = attribute_for(record, key)
         if action.verb == "adjust":
             old = getattr(record, name)
             if not isinstance(old, int) or isinstance(old, bool):
@@ -82,7 +82,7 @@ def correct(campaign: Campaign, action: Map) -> None:
                 raise Refusal("core.schema", message, "Use `set` to replace it.", key)
             setattr(record, name, old + written)
         else:
-            setattr(record, name, _typed(record, name, key, action))
+            setattr(record, name, typed_value(record, name, key, action))
         if isinstance(record, Unit) and name == "status":
             record.lost_in = campaign.entry if record.gone else None
         if is_the_campaign:
@@ -107,7 +107,8 @@ def _can_be_ruled_on(campaign: Campaign, name: str) -> bool:
     return is_number(getattr(campaign, name))
 
 
-def _attribute(record: Record, key: str) -> str:
+def attribute_for(record: Record, key: str) -> str:
+    """The field that a key of a ruling means."""
     stored = {field.key: name for name, field in record.value_fields().items()}
     if record is record.campaign:
         stored = {k: name for k, name in stored.items() if _can_be_ruled_on(record.campaign, name)}
@@ -128,7 +129,7 @@ def _attribute(record: Record, key: str) -> str:
     raise Refusal("core.schema", message, hint, key)
 
 
-def _typed(record: Record, name: str, key: str, action: Map) -> Any:
+def typed_value(record: Record, name: str, key: str, action: Map) -> Any:
     annotation = annotation_of(record, name)
     try:
         schema = schema_of(annotation)
@@ -136,14 +137,12 @@ def _typed(record: Record, name: str, key: str, action: Map) -> Any:
         hint = "Correct the entry that it comes from."
         raise Refusal("core.schema", f"`{key}` cannot be set by a ruling", hint, key) from None
     alone = Map({key: deepcopy(action[key])}).placed(action)
-    value = frozen(
-        SchemaReader({"type": "object", "additionalProperties": schema}).read(alone)[key]
-    )
+    value = frozen(SchemaReader(expand({"additionalProperties": schema})).read(alone)[key])
     kind = record_class(annotation)
     if kind is None or value is None:
         return value
     if isinstance(value, tuple):
         return tuple(kind.meant_by(each, record) for each in value)
-    if isinstance(value, dict):
+    if "additionalProperties" in schema:
         return {kind.meant_by(each, record): value[each] for each in value}
     return kind.meant_by(value, record)

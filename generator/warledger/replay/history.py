@@ -27,7 +27,7 @@ NEWS = "news"
 _NOT_FACTS = {"title", "story", "photos", "corrected", "reason"}
 _NOT_FACTS |= {"draft_id", "accepted", "rolled", "submission"}
 _NOT_RULES = {"title", "description", "theme", "organisers", "repository", "site_url", "recorder"}
-_NOT_RULES |= {"public_key", "name", "github", "colour", "emblem"}
+_NOT_RULES |= {"public_key", "name", "github", "colour", "emblem", "seasons"}
 _ENGINE = Path(__file__).parents[1]
 
 

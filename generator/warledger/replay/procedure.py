@@ -1,13 +1,13 @@
 """The part of a ruleset that replay needs."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.names import fold
-from warledger.replay.base_records import Player
+from warledger.replay.base_records import Player, Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
 from warledger.replay.ending import most_wins
@@ -63,8 +63,14 @@ class Procedure(Generic[CampaignT, PlayerT]):
     written, to point a refusal at.
     """
     after_ruling: Handler[CampaignT] = nothing
-    """Runs after a ruling, or after a rule in YAML has changed one of the game's own fields. Use it
-    to bring the other fields into line.
+    """Runs after a ruling, a roster's `veterans`, or a change to one of the game's own fields by
+    a rule in YAML. Use it to bring the other fields into line.
+    """
+    unit: type[Unit] | None = None
+    """The class of a player's `units`. By default, it is the one that `Player[...]` names."""
+    complete_unit: Callable[[CampaignT, Any, Container[str]], None] = nothing
+    """Gets a unit that a ruling or `veterans` adds, before it joins its `parent`, and the names of
+    the fields that were given. It fills in those that follow from them.
     """
     before_entry: Handler[CampaignT] = nothing
     """Runs before every entry. Use it to settle what has fallen due by the entry's day."""

@@ -1,7 +1,7 @@
 """Typed records and tables of them. Reading is plain Python; writing goes through the journal."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
@@ -184,6 +184,8 @@ class Record(_Declared):
 
     noun: ClassVar[str] = ""
     """What players call one. A record with a noun has a page, and rulings can name it."""
+    written_as: ClassVar[Mapping[str, Any]] = {"type": "string"}
+    """The schema of how a ruling names one as a value, which `meant_by` reads."""
     name: str
     former_names: tuple[str, ...] = hidden(())
     """The names that it had before a ruling renamed it."""
@@ -199,7 +201,7 @@ class Record(_Declared):
         return True
 
     @classmethod
-    def meant_by(cls, name: str, holder: "Record") -> "Record":
+    def meant_by(cls, name: Any, holder: "Record") -> "Record":
         """Finds the record that a ruling names as the new value of a field of `holder`."""
         found = [each for each in holder.campaign.named(name) if isinstance(each, cls)]
         found = [each for each in found if each.parent is holder.parent] or found
@@ -208,6 +210,10 @@ class Record(_Declared):
             message = f"{name} does not name one {cls.noun or 'thing'}"
             raise Refusal("core.unknown-name", message, suggest(name, known), name)
         return found[0]
+
+    def written_for(self, holder: "Record") -> Any:
+        """Returns what `meant_by` would take to mean it, as the value of a field of `holder`."""
+        return str(self.name)
 
     def __str__(self) -> str:
         return self.title

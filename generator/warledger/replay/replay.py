@@ -22,6 +22,7 @@ from warledger.replay.evenings import check_evening
 from warledger.replay.excuses import Excuses, excuses
 from warledger.replay.friendlies import check_friendly
 from warledger.replay.journal import Change, Journal
+from warledger.replay.new_units import roster_with_veterans
 from warledger.replay.procedure import Procedure
 from warledger.replay.start import start_campaign
 
@@ -145,6 +146,8 @@ class Replay:
             check_friendly(campaign, entry)
         elif entry.kind == "evening":
             check_evening(campaign, entry)
+        elif entry.kind == "roster" and entry["veterans"]:
+            roster_with_veterans(campaign, entry, procedure)
         elif entry.kind != "deadline" or entry.kind in procedure.entries:
             if entry.kind == "battle":
                 self._check_battle(entry)

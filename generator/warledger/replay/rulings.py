@@ -2,7 +2,7 @@
 
 from warledger.load.entries import Entry
 from warledger.names import fold, listed
-from warledger.replay import corrections, ending, people
+from warledger.replay import corrections, ending, new_units, people
 from warledger.replay.campaign import Campaign
 from warledger.replay.excuses import check_excuse
 from warledger.replay.journal import Change
@@ -21,6 +21,7 @@ _ACTIONS = {
     "hand_over": people.hand_over,
     "change_side": people.change_side,
 }
+_OF_NEW_UNITS = {"add": new_units.add, "move": new_units.move}
 
 
 def rule(campaign: Campaign, entry: Entry, procedure: Procedure) -> None:
@@ -29,10 +30,14 @@ def rule(campaign: Campaign, entry: Entry, procedure: Procedure) -> None:
     length = len(campaign.journal.changes)
     for action in (each for each in entry["do"] if each.verb != "end"):
         with campaign.attempt(), campaign.because("core.ruling", text, action):
-            _ACTIONS[action.verb](campaign, action)
+            if action.verb in _OF_NEW_UNITS:
+                _OF_NEW_UNITS[action.verb](campaign, action, procedure)
+            else:
+                _ACTIONS[action.verb](campaign, action)
     made = campaign.journal.changes[length:]
     procedure.after_ruling(campaign, entry)
     _check_that_they_hold(campaign, made)
+    new_units.refuse_those_undone(campaign, made)
     # The standings must take in the ruling's other actions.
     for action in (each for each in entry["do"] if each.verb == "end"):
         ending.end(campaign, action, procedure.ahead)

@@ -44,8 +44,8 @@ def schema_of(annotation: Any) -> Schema:
         return _either([schema_of(each) for each in arguments])
     if annotation in _TYPES:
         return {"type": _TYPES[annotation]}
-    if origin is None and record_class(annotation):
-        return {"type": "string"}
+    if origin is None and (kind := record_class(annotation)):
+        return dict(kind.written_as)
     raise TypeError(f"{annotation} cannot be written in a file")
 
 

@@ -7,7 +7,7 @@ from warledger.kit.blocks import Html, Items, Link, Phrase, Section
 from warledger.load.entries import Entry
 from warledger.site.context import SiteContext
 from warledger.site.markdown import page_address
-from warledger.views import charts, pins, summary
+from warledger.views import charts, pins, seasons, summary
 from warledger.views.dates import coming_up
 from warledger.views.words import day, gist, shortened
 
@@ -46,6 +46,7 @@ def _sections(site: SiteContext, entries: list[Entry], about: str) -> Iterator[S
     if site.has_pins:
         for each in pins.pinned_maps(ledger, pins.battles_by_place(ledger)):
             yield Section(each.title or "The theatre", *each.blocks)
+    yield from seasons.neighbours(site.campaign)
     yield Section("The players", Items(list(site.campaign.players)))
     if entries:
         more = Items([Phrase(Link("The whole history", "history"))])

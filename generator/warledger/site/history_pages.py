@@ -13,7 +13,7 @@ from warledger.site.jobs import Files, Jobs, single
 from warledger.site.markdown import page_address
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.site.templates import MenuItem
-from warledger.views import closing, digests, honours, pins
+from warledger.views import closing, digests, honours, pins, seasons
 
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12
 
@@ -29,6 +29,9 @@ def history_pages(site: SiteContext) -> Jobs:
     if site.campaign.finished:
         sections = partial(closing.closing, site.ledger)
         yield single("closing.html", lambda: site.page("closing.html", "The end", sections()))
+    if seasons.has_others(site.campaign):
+        hall = partial(seasons.hall_of_fame, site.ledger)
+        yield single(seasons.PAGE, lambda: site.page(seasons.PAGE, "Hall of fame", hall()))
     yield single("next.html", partial(_agenda, site))
     for page in site.own_pages:
         yield f"{page.name}.html", partial(_own, site, page)

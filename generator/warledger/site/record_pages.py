@@ -10,7 +10,7 @@ from markupsafe import Markup
 from warledger.kit.blocks import Html, Items, Link, Phrase, Section
 from warledger.kit.sheets import default_sheet
 from warledger.load.entries import Entry
-from warledger.replay.base_records import Player
+from warledger.replay.base_records import Player, Unit
 from warledger.replay.records import Record
 from warledger.replay.totals import is_number
 from warledger.site.calendars import calendar_address, has_calendars
@@ -18,7 +18,7 @@ from warledger.site.cells import LEDGER
 from warledger.site.context import SiteContext
 from warledger.site.jobs import Files, Jobs, Render
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
-from warledger.views import honours, summary
+from warledger.views import honours, seasons, summary
 from warledger.views.dates import coming_up
 from warledger.views.statements import Statement, battles_by_unit, service_record, statements
 from warledger.views.text import text_of
@@ -130,6 +130,12 @@ class RecordPages:
             dates = [each for each in self.site.dates if each.concerns(record)]
             yield from coming_up(dates, self.site.today)
         yield from own[1:]
+        if isinstance(record, Unit) and record.earlier_page:
+            for season in seasons.earlier(self.site.campaign)[-1:]:
+                text = f"Its service record in {season['title']}"
+                yield Section(
+                    "A veteran", Items([seasons.link_to(season, record.earlier_page, text)])
+                )
         if isinstance(record, Player) and record in self._rivalries:
             yield honours.head_to_head(self._rivalries[record], "Head to head")
 

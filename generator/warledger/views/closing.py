@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from warledger.kit.blocks import Cell, Facts, Grid, Items, Link, Phrase, Section, filled
+from warledger.replay.base_records import Player
 from warledger.views import honours, summary
 from warledger.views.ledger import Ledger
 from warledger.views.words import day
@@ -21,13 +22,14 @@ def closing(ledger: Ledger) -> Iterator[Section]:
         "Units lost": len(honours.lost(ledger)),
     }
     yield Section("The campaign", Facts(filled(facts)))
-    yield from _results(ledger)
+    yield Section("The players", Grid(["Player", "Battles", "Won"], results(ledger)))
     yield from honours.records(ledger)
     links = [Link("The roll of the lost, and head-to-head results", "honours")]
     yield Section("", Items([*links, Link("The final standings", "index")]))
 
 
-def _results(ledger: Ledger) -> Iterator[Section]:
+def results(ledger: Ledger) -> list[tuple[Player, int, int]]:
+    """Each player with the battles that they fought and won, the most wins first."""
     fought = dict.fromkeys(ledger.campaign.players, 0)
     won = dict(fought)
     for battle in ledger.campaign.battles:
@@ -35,5 +37,4 @@ def _results(ledger: Ledger) -> Iterator[Section]:
         for player in ledger.parties[ledger.entry[battle.name]]:
             fought[player] += 1
             won[player] += player in winners
-    rows = [[each, fought[each], won[each]] for each in sorted(won, key=lambda e: -won[e])]
-    yield Section("The players", Grid(["Player", "Battles", "Won"], rows))
+    return [(each, fought[each], won[each]) for each in sorted(won, key=lambda e: -won[e])]

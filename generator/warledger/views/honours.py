@@ -6,7 +6,7 @@ from itertools import permutations
 
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
 from warledger.names import fold
-from warledger.replay.base_records import Player, Unit
+from warledger.replay.base_records import MOVED, Player, Unit
 from warledger.replay.records import Record
 from warledger.views.ledger import Ledger
 from warledger.views.words import day
@@ -16,16 +16,22 @@ _MOST_SHARING = 6
 _OUTCOMES = ("won", "level", "lost")
 
 
-def records(ledger: Ledger) -> Iterator[Section]:
+def holders_of_records(ledger: Ledger) -> dict[str, list[tuple[Record, str]]]:
+    """For each honour, those who have the most, with the name of the field."""
     entrants: dict[str, list[tuple[Record, str]]] = defaultdict(list)
-    for record in ledger.records:
+    for record in (each for each in ledger.records if getattr(each, "status", "") != MOVED):
         for name, field in record.fields.items():
             if field.honour and getattr(record, name):
                 entrants[field.honour].append((record, name))
-    tiles = []
-    for honour, found in entrants.items():
+    for found in entrants.values():
         best = max(getattr(record, name) for record, name in found)
-        holders = [(record, name) for record, name in found if getattr(record, name) == best]
+        found[:] = [(record, name) for record, name in found if getattr(record, name) == best]
+    return entrants
+
+
+def records(ledger: Ledger) -> Iterator[Section]:
+    tiles = []
+    for honour, holders in holders_of_records(ledger).items():
         names: list[Cell] = [record for record, _ in holders[:_MOST_SHARING]]
         names += [f"{len(holders) - _MOST_SHARING} more"] if len(holders) > _MOST_SHARING else []
         label = holders[0][0].fields[holders[0][1]].label
