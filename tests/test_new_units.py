@@ -104,7 +104,7 @@ def test_only_an_organiser_may_bring_them(club):
     roster = ANA + "veterans: {Moll: {xp: 9}}\n"
     own = club.issue("Ana-GH", roster)
     club.record()
-    assert "Only an organiser may bring in veterans" in club.github.reply_to(own)
+    assert "Only an organiser may write" in club.github.reply_to(own)
     club.issue("olga", roster)
     club.record()
     assert club.state()["players"]["ana"]["units"]["Moll"]["xp"] == 9

@@ -336,3 +336,15 @@ def test_a_new_arcadia_campaign_limits_what_a_roster_brings(fresh):
     greedy = roster | {"resources": 99_999, "regions": ["Marsh", "Ford", "Concord"]}
     errors = run(write(folder, {"log/ana.yaml": greedy})).errors
     assert [each.rule for each in errors] == ["arcadia.start"] * 2
+
+
+def test_a_new_entry_stands_despite_the_rule_that_an_organiser_writes_into_it(fresh):
+    folder = fresh("armada")
+    units = {f"Hull {number}": "Nebulon-B Escort Frigate" for number in range(9)}
+    roster = {"kind": "roster", "date": "2026-01-01", "player": "ana", "admiral": "Dodonna"}
+    file = folder / "drafts/big.yaml"
+    for despite, status in (([], 1), ("core.schema", 1), ("Armada.fleet-cap", 0)):
+        write(folder, {file: roster | {"units": units, "despite": despite}})
+        warledger("accept", file, status=status)
+    assert len(state(folder)["players"]["ana"]["units"]) == 9
+    assert "armada.fleet-cap" in pages_of(folder)["log-big.html"].partition("stands")[2][:300]

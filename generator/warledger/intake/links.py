@@ -4,6 +4,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode
 
+from warledger.intake.permission import ON_AN_ORGANISERS_WORD
 from warledger.load import limits, syntax
 from warledger.load.entries import loosely
 from warledger.load.rulebook import FORM_KINDS
@@ -33,13 +34,13 @@ def entry_in_link(link: str) -> bytes:
         hint = "Copy all of it, with what follows the `#`, or ask for it to be shared again."
         raise bad_file("This link holds no entry, or has been cut short", hint, Mark(NAME))
     # Whoever accepts a link has not read it, so it must not be able to hold a ruling.
-    if loosely(syntax.parse(data, NAME), "kind") not in FORM_KINDS:
+    entry = syntax.parse(data, NAME)
+    if loosely(entry, "kind") not in FORM_KINDS:
         message = "A link can hold only a battle, orders or a roster"
         raise bad_file(message, "Ask for the entry as a file, and read it first.", Mark(NAME))
-    if loosely(syntax.parse(data, NAME), "veterans"):
-        raise bad_file(
-            "A link cannot bring in veterans", "Ask for the entry as a file.", Mark(NAME)
-        )
+    for key in (key for key in ON_AN_ORGANISERS_WORD if loosely(entry, key)):
+        message = f"A link cannot hold `{key}`"
+        raise bad_file(message, "Ask for the entry as a file, and read it first.", Mark(NAME))
     return data
 
 

@@ -12,6 +12,7 @@ from warledger.replay.parties import parties
 
 RULE = "core.permission"
 _OF_ORGANISERS = ("amendment", "ruling", "advance")
+ON_AN_ORGANISERS_WORD = ("veterans", "despite")
 _OF_THE_TOOLS = ("accepted", "rolled", "submission", "corrected")
 _ASK = "Ask an organiser to make this change."
 
@@ -78,7 +79,7 @@ def refusals(campaign: Campaign, entry: Entry, login: str, day: date) -> Iterato
         )
     elif all(has_left(each, entry, day) for each in filers):
         yield left(filers[0], entry)
-    if entry.data.get("veterans"):
-        yield problem(RULE, "Only an organiser may bring in veterans", _ASK, entry.at("veterans"))
+    for key in (key for key in ON_AN_ORGANISERS_WORD if key in entry.data):
+        yield problem(RULE, f"Only an organiser may write `{key}`", _ASK, entry.at(key))
     for key in (key for key in _OF_THE_TOOLS if key in entry.data):
         yield problem(RULE, f"`{key}` is never written by a player", "Remove it.", entry.at(key))

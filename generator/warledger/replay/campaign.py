@@ -10,7 +10,7 @@ from warledger.load.atlas import Atlas
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.load.source import Source
-from warledger.names import listed, suggest
+from warledger.names import fold, listed, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.replay.base_records import MOVED, Battle, Player, Settings
 from warledger.replay.catalog import Catalog
@@ -159,6 +159,9 @@ class Campaign(Record, Generic[PlayerT]):
         self._report(found)
 
     def _excuse_for(self, found: Problem) -> Entry | None:
+        entry = self.entry
+        if entry and found.rule in map(fold, entry.data.get("despite", ())):
+            return entry
         return self.excuses.get((found.file, found.rule))
 
     def warn(self, rule: str, message: str, hint: str, at: object = None) -> None:

@@ -49,6 +49,12 @@ def check_excuse(campaign: Campaign, action: Map) -> None:
             campaign.note("core.stands", text, at=name)
 
 
+def check_despite(campaign: Campaign, entry: Entry) -> None:
+    """An organiser may write the rules into a new entry, which no ruling could name yet."""
+    for rule in entry.data.get("despite", ()):
+        _check_rule(rule, campaign.source.rulebook.rules)
+
+
 def _check_rule(rule: str, known: Iterable[str]) -> None:
     if fold(rule) not in known:
         raise Refusal("core.unknown-name", f"There is no rule {rule}", suggest(rule, known), rule)

@@ -19,7 +19,7 @@ from warledger.replay.calendar import end_if_past
 from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.dice import Dice
 from warledger.replay.evenings import check_evening
-from warledger.replay.excuses import Excuses, excuses
+from warledger.replay.excuses import Excuses, check_despite, excuses
 from warledger.replay.friendlies import check_friendly
 from warledger.replay.journal import Change, Journal
 from warledger.replay.new_units import roster_with_veterans
@@ -133,6 +133,7 @@ class Replay:
         if campaign.finished and entry.kind not in COMMON_KINDS and not is_the_end:
             hint = "Only rulings, amendments, friendlies, evenings and news may follow."
             raise Refusal("core.finished", "The campaign has ended", hint)
+        check_despite(campaign, entry)
         if entry.kind == "amendment":
             amendments.amend(campaign, entry)
             procedure.amend(campaign, entry)
