@@ -18,7 +18,7 @@ from warledger.replay.blame import blamed_correction
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
 from warledger.replay.history import keep_history, recorded_history, still_refused
-from warledger.replay.order import in_order
+from warledger.replay.order import in_order, side_orders
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay, bug, replay
 from warledger.replay.rulings import UNDONE
@@ -68,7 +68,8 @@ def run(
         # Laying None over a file leaves it out.
         source, game = read_campaign(folder.plus(dict.fromkeys(refused, None)), ordered)
         order = in_order(source, history, at_own_time) if history else None
-        source.entries = order.entries if order else source.entries
+        if history and order:
+            source.entries, source.side_orders = order.entries, side_orders(order, history)
         observers = [keep_history] if history else []
         if for_a_site:
             observers.append(keep_past)

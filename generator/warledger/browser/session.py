@@ -29,19 +29,20 @@ from warledger.write import clock
 
 
 class Session:
-    """`order` has each entry's file and when it took effect, in the order of replay."""
+    """`order` is that of replay: each entry's file, its time, and if it is in `side_orders`."""
 
-    def __init__(self, folder: str, order: Sequence[Sequence[str]]) -> None:
+    def __init__(self, folder: str, order: Sequence[Sequence[Any]]) -> None:
         def in_order(source: Source) -> list[Entry]:
             by_file = {entry.file: entry for entry in source.entries}
             return [
                 replace(by_file[file], when=_moment(when, source), rank=rank)
-                for rank, (file, when) in enumerate(order)
+                for rank, (file, when, _) in enumerate(order)
                 if file in by_file
             ]
 
         source, game = read_campaign(Folder(Path(folder)), in_order)
         source.entries = in_order(source)
+        source.side_orders = frozenset(file for file, _, is_of_a_side in order if is_of_a_side)
         self.run = replay(source, game.ruleset, {})
         refused = [each.entry.id for each in self.run.outcomes if each.status == "refused"]
         if refused or len(source.entries) != len(order):

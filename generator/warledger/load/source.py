@@ -35,6 +35,8 @@ class Source:
     atlas: Atlas
     entries: list[Entry]
     unread: list[Unread]
+    side_orders: frozenset[str] = frozenset()
+    """The files of orders that name a player, and were recorded as those of the whole side."""
 
 
 def load(folder: Folder, node: Any, rulebook: Rulebook, scanned: Iterable[Scanned]) -> Source:

@@ -42,6 +42,7 @@ class History:
     setup: dict[str, str]
     draft_ids: dict[str, str]
     refused: dict[str, Any]
+    side_orders: Iterable[str]
 
 
 def _hash(data: Any) -> str:
@@ -180,6 +181,7 @@ def history_to_record(run: Replay, refused: dict[str, Any] | None = None) -> dic
         "titles": titles(run),
         "setup": setup_of(run.source),
         "draft_ids": {entry.id: entry["draft_id"] for entry in entries if entry["draft_id"]},
+        "side_orders": [each.id for each in entries if each.file in run.source.side_orders],
         "refused": earlier.refused if refused is None and earlier else refused or {},
     }
 
@@ -229,6 +231,8 @@ def recorded_history(folder: Folder) -> History | None:
 def _history_in(data: bytes) -> History:
     """Taking entries in replays a campaign many times, with one state.yaml."""
     read = core_reader("state").read(syntax.parse(data, STATE), STATE)["history"]
+    # Before this key, all orders were those of a whole side.
+    read.setdefault("side_orders", [*read["entries"], *read["void"]])
     return History(**{field.name: read[field.name] for field in fields(History)})
 
 

@@ -47,6 +47,18 @@ def in_order(source: Source, history: History, at_own_time: Container[str] = ())
     return Order(entries, recorded, new)
 
 
+def side_orders(order: Order, history: History) -> frozenset[str]:
+    """The files of the orders that name a player, and still replace all of their side's."""
+    ids = {*history.side_orders}
+    renamed = {each for name, each in order.recorded.items() if name in ids}
+    return frozenset(
+        each.file
+        for each in order.entries
+        if each.kind == "orders" and each.data.get("side") and each.data.get("player")
+        if each.id in ids or each in renamed
+    )
+
+
 def latest_effect(entries: Iterable[Entry]) -> datetime | None:
     """When the last of them took effect. News has none."""
     return max((entry.when for entry in entries if not entry.is_story), default=None)

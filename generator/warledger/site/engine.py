@@ -89,7 +89,7 @@ def _campaign(source: Source) -> bytes:
     files |= {entry.file: to_json(_entry(entry, opened)).decode() for entry in source.entries}
     # A ruling has voided these, and must still find them.
     files |= {each.file: "" for each in source.unread}
-    order = [(entry.file, entry.when.isoformat()) for entry in source.entries]
+    order = [(e.file, e.when.isoformat(), e.file in source.side_orders) for e in source.entries]
     return to_json({"files": files, "order": order})
 
 
