@@ -35,7 +35,7 @@ _KINDS = {
     "boolean": "flag",
 }
 API_GROUPS = {
-    "The ruleset": "Ruleset Turns CampaignInTurns",
+    "The ruleset": "Ruleset Turns CampaignInTurns Merged Overruled",
     "Actions": "Actions Input own_unit new_name Deed Doing carry_out",
     "The state": "Campaign Player Unit Battle Settings Record Table members",
     "Fields and figures": "stored required hidden table figure Count",

@@ -60,6 +60,7 @@ from warledger.kit.forces import (
 from warledger.kit.forfeits import Forfeit, read_forfeit, written_keys
 from warledger.kit.function_action import Deed, Doing
 from warledger.kit.income import roll_amount, salvage, terms_of
+from warledger.kit.joint_orders import Merged, Overruled
 from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
 from warledger.kit.league.front import league_sections, league_standing

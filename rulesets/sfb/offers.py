@@ -19,7 +19,9 @@ def agenda(war: War) -> Iterator[Task]:
         side = war.side(task.draft["side"])
         if side.roster:
             due = {"New PFs": Value(side, "owed")} if side.owed else {}
-            yield replace(task, briefing={"Side": side, "Flotillas": side.fleet, **due})
+            own = [each for each in side.fleet if [each.commander] == task.players]
+            fleet = {"Flotillas": side.fleet} | ({"Under your command": own} if own else {})
+            yield replace(task, briefing={"Side": side, **fleet, **due})
     for zone in war.pending:
         sides = {side.name: {"vp": None} for side in war.sides}
         draft = {"turn": war.turn, "zone": zone.number, "sides": sides}

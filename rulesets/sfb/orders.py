@@ -44,7 +44,7 @@ def surrenders(orders: Entry) -> bool:
 
 def obey(war: War, side: Side, orders: Entry | None) -> Plan:
     """Carries orders out, or the default."""
-    plan, given = Plan(side), _by_verb(war, orders["do"] if orders else ())
+    plan, given = Plan(side), by_verb(war, orders["do"] if orders else ())
     for action in given["reinforce"]:
         ACTIONS["reinforce"](war, side, action, plan)
     if side.types:
@@ -63,7 +63,7 @@ def obey(war: War, side: Side, orders: Entry | None) -> Plan:
     return plan
 
 
-def _by_verb(war: War, actions: Sequence[Map]) -> dict[str, list[Map]]:
+def by_verb(war: War, actions: Sequence[Map]) -> dict[str, list[Map]]:
     given: dict[str, list[Map]] = {verb: [] for verb in (*_SEQUENCE, "surrender")}
     hint = "Write one `reinforce`, then one `organise` for all the flotillas, then each `deploy`."
     for action in actions:

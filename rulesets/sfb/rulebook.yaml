@@ -36,6 +36,20 @@ rules:
       moves. Orders are secret and simultaneous.
     reading: >-
       A flotilla goes to its own base if it has no order, or if its side files no orders.
+  teammates:
+    title: Teammates' orders
+    text: >-
+      Orders that name a `player` are that player's own, and only their own later orders replace them. At
+      the advance, the orders of a side's players are merged. If two of them deploy or organise the same
+      flotilla, its commander's order counts, or else the later one. The commander of the base has the
+      same say over the fighters. The latest `reinforce` counts, and any player's `surrender` is the
+      side's. Each player who commands a flotilla owes orders. If none does, all of the side's players do.
+    reading: >-
+      Orders that name no player are the whole side's. They are merged in the same way, and once they are
+      in, no player of the side owes any. Plain orders are refused if they are illegal beside those that
+      teammates have filed. Sealed orders are checked by themselves. If the merged orders are illegal at
+      the advance, actions are taken in the order in which they were filed, and only those that do not
+      fit are dropped.
   base-assault:
     title: Assaults on a base
     text: >-

@@ -11,7 +11,7 @@ $defs:
     required: [pfs]
     properties:
       pfs: {$ref: "#/$defs/counted", title: PFs, description: "Its PFs by designation, as in [G1-L, G1-S+, 4x G1+]."}
-      commander: {$ref: "#/$defs/teammate", description: The player who flies it. Only shown., x-wanted: true}
+      commander: {$ref: "#/$defs/teammate", description: "The player who flies it, and owes its orders.", x-wanted: true}
       bpv: {$ref: "#/$defs/bpv"}
   changes:
     $ref: "#/$defs/by_name"
@@ -62,7 +62,7 @@ entries:
           race: {$ref: "#/$defs/name", description: "Its race, which settles the PFT that replaces it.", x-choices: races}
           fighters: {$ref: "#/$defs/count", description: The number of fighters in its squadron.}
           tender: {$ref: "#/$defs/name", description: "The PFT that replaces it, for a race that the rules do not list."}
-          commander: {$ref: "#/$defs/teammate", description: The player who commands it. Only shown.}
+          commander: {$ref: "#/$defs/teammate", description: "The player who commands it, and has the last word on its fighters."}
           bpv: {$ref: "#/$defs/bpv"}
           with: {$ref: "#/$defs/counted", description: Its modules and craft. Only shown.}
       types:
@@ -83,11 +83,11 @@ entries:
         description: Each flotilla under a name of your choosing.
         additionalProperties: {$ref: "#/$defs/flotilla"}
   orders:
-    description: A side's orders for a turn. Later ones replace them whole.
+    description: A player's orders for a turn, which are merged with their teammates'. Their later ones replace them.
     required: [side]
     properties:
       side: {$ref: "#/$defs/side"}
-      player: {description: The player of that side who files them., x-choices: "players/{side}"}
+      player: {description: "The player whose own orders they are. Without it, they are the whole side's.", x-choices: "players/{side}"}
       do: {x-ordered: true, description: "`reinforce`, then `organise`, then a `deploy` for each flotilla. All are optional."}
   advance: {}
   battle:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from warledger.api import Entry, Purse, Refusal, Term, Turns, counted, end_campaign, leaders, listed
 
-from . import bases, battle, sides
+from . import bases, battle, sides, teammates
 from .flotillas import disband
 from .orders import obey, surrenders
 from .state import ZONES, Force, Side, War, Zone
@@ -96,4 +96,6 @@ TURNS = Turns[War, Side](
     report=battle.report,
     abandon=abandon,
     end_turn=end_turn,
+    merge=teammates.merge,
+    commanders=teammates.commanders,
 )

@@ -121,7 +121,13 @@ def _task(run: Replay, kind: str, names: tuple[str, ...], place: str) -> Task | 
         hint = suggest(name, (player.name for player in campaign.players))
         raise click.UsageError(harmless(f"There is no player {name}. {hint}"))
     tasks = [task for task in summary.agenda(Ledger(run)) if task.kind == kind]
-    wanted = {members(campaign, name)[0] for name in names}
+    # A side's name asks for the orders of all of it, but for a battle of any of its players.
+    most = None if kind == "orders" else 1
+    teams = (
+        [each for each in members(campaign, name) if each.present] or members(campaign, name)
+        for name in names
+    )
+    wanted = {each for team in teams for each in team[:most]}
     fitting = [t for t in tasks if wanted <= {*t.players} and fold(place) in fold(t.text)]
     for other in fitting[1:6]:
         say(f"Also open (choose with --player or --at): {task_text(other)}", err=True)

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
-from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from warledger.kit.agenda import Choice
+from warledger.kit.joint_orders import with_actions
 from warledger.load.coerce import Schema
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
@@ -138,6 +137,5 @@ def parted(campaign: Campaign, orders: Entry) -> tuple[Entry, list[Map]]:
     declared = [each for each in orders["do"] if each.verb in campaign.declared_actions]
     if not declared:
         return orders, []
-    data = copy(orders.data)
-    data["do"] = [each for each in orders["do"] if each.verb not in campaign.declared_actions]
-    return replace(orders, data=data), declared
+    own = (each for each in orders["do"] if each.verb not in campaign.declared_actions)
+    return with_actions(orders, own), declared

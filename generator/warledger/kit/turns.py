@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
+from warledger.kit import filing
 from warledger.kit.actions import carry_out, parted
 from warledger.kit.agenda import Task
-from warledger.kit.sealing import OUTSIDE_THE_SEAL, digest, unsealed
+from warledger.kit.joint_orders import Merged, Overruled, as_one, fitted
+from warledger.kit.sealing import unsealed
 from warledger.load.entries import Entry
-from warledger.names import fold
-from warledger.problems import Problem, Refusal
+from warledger.names import fold, listed
+from warledger.problems import Problem, Refusal, problem
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign, EntryContext, PlayerT
 from warledger.replay.dice import Dice
@@ -21,6 +24,8 @@ from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
 from warledger.replay.typevars import TypeVar
 
+_AGREE = "Agree on it with your teammates. Each of you can file their orders again."
+
 
 class CampaignInTurns(Campaign[PlayerT]):
     """The base class of a campaign that is played in turns. Use it with `Turns`."""
@@ -29,7 +34,7 @@ class CampaignInTurns(Campaign[PlayerT]):
     phase: str | None = "orders"
     """This is `orders` or `battles`, or None once the campaign has ended."""
     filed: Mapping[Record, Entry] = hidden({})
-    """This turn's orders, by the player or side that they are for."""
+    """This turn's orders, oldest first, by the player or side whose own they are."""
     revealed: Mapping[str, str] = hidden({})
     """What players have revealed of their own sealed orders, by entry id."""
     opened: Entry | None = hidden(None)
@@ -103,6 +108,14 @@ class Turns(Generic[CampaignT, FilerT]):
     """Runs when no battle is left. It may end the campaign by setting `finished`. If `carry_out`
     has done so, it is not called.
     """
+    merge: Callable[[CampaignT, FilerT, Sequence[Entry]], Merged] | None = None
+    """Puts the orders of a side's players together, given the oldest first. With this, orders that
+    name a `player` are that player's own. Without it, any orders replace all of the side's.
+    """
+    commanders: Callable[[CampaignT, FilerT], Sequence[Player]] = lambda campaign, side: ()
+    """With `merge`, returns the players of a side who each owe orders. If none of them is present,
+    all of its players do.
+    """
 
     def entries(self) -> dict[str, Handler[CampaignT]]:
         """Returns the functions for `orders`, `advance` and `battle` entries."""
@@ -115,10 +128,13 @@ class Turns(Generic[CampaignT, FilerT]):
         turn, deadline, by_hand = campaign.turn, campaign.deadline, campaign.reveals_by_hand
         all_in = self.all_orders_in(campaign) and not self.still_to_join(campaign)
         closed = by_hand and bool(campaign.revealed or all_in)
-        for filer, players in self._expected(campaign).items():
-            filed = campaign.filed.get(filer)
-            draft: dict[str, Any] = {"turn": turn, filer.noun: filer.name}
-            if by_hand and filed and filed.id not in campaign.revealed and (closed or deadline):
+        awaited = self.awaited(campaign)
+        for filer, author, players in self._authors(campaign):
+            filed = filing.replaced_by(campaign, filer, author)
+            draft: dict[str, Any] = {"turn": turn, filer.noun: filer.name, author.noun: author.name}
+            whole = ", for the whole side" if author is filer and self._is_shared(filer) else ""
+            is_hidden = filed and filed.id not in campaign.revealed and author in campaign.filed
+            if by_hand and is_hidden and (closed or deadline):
                 is_due = closed or bool(deadline and campaign.today >= deadline.date())
                 text = (
                     f"Reveal the orders for turn {turn}{'' if closed else ', after the deadline'}"
@@ -126,11 +142,32 @@ class Turns(Generic[CampaignT, FilerT]):
                 yield Task("orders", players, text, draft | {"reveal": None}, owed=is_due)
             if not closed:
                 draft |= {"replaces": filed.id} if filed and filed["sealed"] else {}
-                text = f"{'Change the orders' if filed else 'Orders'} for turn {turn}"
-                yield Task("orders", players, text, draft | {"do": []}, owed=not filed)
+                text = f"{'Change the orders' if filed else 'Orders'} for turn {turn}{whole}"
+                owed = not whole and players[0] in awaited
+                yield Task("orders", players, text, draft | {"do": []}, owed=owed)
+
+    def _is_shared(self, filer: Record) -> bool:
+        return bool(self.merge) and len(members(filer.campaign, filer.name)) > 1
+
+    def _authors(self, campaign: CampaignT) -> Iterator[tuple[Record, Record, list[Player]]]:
+        """Each side with each of its players who may give their own orders, and then itself."""
+        for filer, players in self._expected(campaign).items():
+            yield from ((filer, each, [each]) for each in players if self._is_shared(filer))
+            yield filer, filer, players
+
+    def awaited(self, campaign: CampaignT) -> list[Player]:
+        """The players whose orders are still owed. Orders of a whole side stand for all of it."""
+        found: list[Player] = []
+        for filer, players in self._expected(campaign).items():
+            filed = filing.filed_by(campaign, filer)
+            if filer not in filed and (self._is_shared(filer) or not filed):
+                named = self.commanders(campaign, filer)
+                owing = [each for each in players if each in named] or players
+                found += (each for each in owing if each not in filed)
+        return found
 
     def all_orders_in(self, campaign: CampaignT) -> bool:
-        return all(each in campaign.filed for each in self._expected(campaign))
+        return not self.awaited(campaign)
 
     def still_to_join(self, campaign: CampaignT) -> list[Player]:
         """The players who will give orders for the first turn, once they have a roster."""
@@ -138,7 +175,7 @@ class Turns(Generic[CampaignT, FilerT]):
         others = (each for each in campaign.players if each.present and each not in expected)
         return [each for each in others if campaign.turn == 1 and not each.roster]
 
-    def _expected(self, campaign: CampaignT) -> dict[Record, list[Player]]:
+    def _expected(self, campaign: CampaignT) -> dict[FilerT, list[Player]]:
         """Those who are waited for, with their players."""
         teams = {each: members(campaign, each.name) for each in self.filers(campaign)}
         present = {each: [p for p in team if p.present] for each, team in teams.items()}
@@ -155,9 +192,49 @@ class Turns(Generic[CampaignT, FilerT]):
         dice, length = Dice(orders["rolls"]), len(campaign.journal.changes)
         with campaign.trial(dice) as problems:
             with campaign.attempt():
-                self._check(campaign, self.filer(campaign, orders), orders)
+                self._check_new(campaign, self.filer(campaign, orders), orders)
             faults = [each for each in (*problems, *dice.faults) if each.is_error]
             yield Preview(faults, campaign.journal.changes[length:], campaign.context)
+
+    def _author(self, campaign: CampaignT, filer: Record, orders: Entry) -> Record:
+        return (self.merge and filing.own_author(campaign, filer, orders)) or filer
+
+    def _check_new(self, campaign: CampaignT, filer: FilerT, orders: Entry) -> None:
+        """Beside the teammates' plain orders. What is sealed is never looked at."""
+        earlier = filing.replaced_by(campaign, filer, self._author(campaign, filer, orders))
+        filed = filing.filed_by(campaign, filer).values()
+        others = [parted(campaign, e)[0] for e in filed if e is not earlier and not e["sealed"]]
+        if not others:
+            self._check(campaign, filer, orders)
+            return
+        kept, dropped = fitted([*others, orders], partial(self._faults, campaign, filer))
+        parts = [*(each for each in kept if each.id != orders.id), orders]
+        problems, at = campaign.context.problems, orders.at("do")
+        known, is_legal_alone = len(problems), not self._faults(campaign, filer, [orders])
+        with campaign.attempt():
+            whole, overruled = self._merged(campaign, filer, parts)
+            self._check(campaign, filer, whole)
+            for clash in (each for each in overruled if orders.id in (each.orders.id, each.by.id)):
+                campaign.warn("core.turn", f"The orders in {clash}", _AGREE, at)
+        for each in (each for each in dropped if each.orders is not orders):
+            campaign.warn("core.turn", f"As the side's orders now stand, {each}", _AGREE, at)
+        if is_legal_alone:
+            problems[known:] = [_as_a_clash(each, orders, parts[:-1]) for each in problems[known:]]
+
+    def _merged(
+        self, campaign: CampaignT, filer: FilerT, parts: Sequence[Entry]
+    ) -> tuple[Entry, Sequence[Overruled]]:
+        if len(parts) == 1 or not self.merge:
+            return parts[-1], ()
+        split = [parted(campaign, each) for each in parts]
+        actions, overruled = self.merge(campaign, filer, [own for own, _ in split])
+        return as_one(parts, [*actions, *(a for _, declared in split for a in declared)]), overruled
+
+    def _faults(self, campaign: CampaignT, filer: FilerT, parts: Sequence[Entry]) -> list[Problem]:
+        dice = Dice(as_one(parts, ())["rolls"])
+        with campaign.trial(dice) as problems:
+            self._check(campaign, filer, self._merged(campaign, filer, parts)[0])
+        return [each for each in (*problems, *dice.faults) if each.is_error]
 
     def _check(self, campaign: CampaignT, filer: FilerT, orders: Entry) -> None:
         own, declared = parted(campaign, orders)
@@ -172,14 +249,12 @@ class Turns(Generic[CampaignT, FilerT]):
     def _orders(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "orders")
         filer = self.filer(campaign, entry)
-        earlier = campaign.filed.get(filer)
         if entry["reveal"]:
-            sealed = _reveal(campaign, entry, earlier, self.all_orders_in(campaign))
-            for fault in self.try_sealed(campaign, sealed, entry["reveal"]).faults[:1]:
-                message = f"These orders will lapse. {fault.message}"
-                campaign.warn("core.sealed", message, "The default applies.", entry.at("reveal"))
+            self._reveal(campaign, filer, entry)
             return
-        _check_seal(campaign, entry, earlier)
+        author = self._author(campaign, filer, entry)
+        earlier = filing.replaced_by(campaign, filer, author)
+        filing.check_seal(campaign, entry, earlier)
         if not entry["sealed"]:
             # The recorder rolls the dice of a turn's orders at the advance.
             dice = Dice({}) if campaign.config["dice"] == "recorder" else None
@@ -187,16 +262,25 @@ class Turns(Generic[CampaignT, FilerT]):
                 # The advance reads any that are written here, so they are not surplus.
                 campaign.context.dice = Dice({})
             with campaign.trial(dice) as problems:
-                self._check(campaign, filer, entry)
+                self._check_new(campaign, filer, entry)
             campaign.context.problems += problems
-        if earlier and filer.noun != "player" and not _same_hand(earlier, entry):
+        if earlier and author.noun != "player" and not filing.same_hand(earlier, entry):
             message = f"These orders replace all of those in {earlier.id}"
             campaign.warn("core.turn", message, "Make sure that your teammates know.")
         instead = f", in place of {earlier.id}" if earlier else ""
         with campaign.because(
-            "core.turn", f"{filer} gave orders for turn {campaign.turn}{instead}"
+            "core.turn", f"{author} gave orders for turn {campaign.turn}{instead}"
         ):
-            campaign.filed = {**campaign.filed, filer: entry}
+            standing = {key: each for key, each in campaign.filed.items() if each is not earlier}
+            campaign.filed = standing | {author: entry}
+
+    def _reveal(self, campaign: CampaignT, filer: FilerT, entry: Entry) -> None:
+        sealed = filing.reveal(campaign, entry, filer, self.all_orders_in(campaign))
+        is_alone = len(filing.filed_by(campaign, filer)) == 1
+        for fault in self.try_sealed(campaign, sealed, entry["reveal"]).faults[:1]:
+            what = "These orders will" if is_alone else "Some of these orders may"
+            message = f"{what} lapse. {fault.message}"
+            campaign.warn("core.sealed", message, "The default applies.", entry.at("reveal"))
 
     def _advance(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, entry["phase"] or campaign.phase)
@@ -215,31 +299,32 @@ class Turns(Generic[CampaignT, FilerT]):
             campaign.phase_began = entry.when
         self.settle(campaign, entry)
 
-    def _take_up(self, campaign: CampaignT, filer: Record, advance: Entry) -> Entry | None:
+    def _take_up(self, campaign: CampaignT, filer: FilerT, advance: Entry) -> Entry | None:
         """Returns their orders, or None if they gave none or the orders lapse."""
-        filed = campaign.filed.get(filer)
-        if filed is None:
+        filed = [*filing.filed_by(campaign, filer).values()]
+        parts = [part for each in filed if (part := _opened(campaign, filer, each, advance))]
+        legal = parts
+        if len(filed) > 1 and parts:
+            legal, dropped = fitted(parts, partial(self._faults, campaign, filer))
+            for each in dropped:
+                _tell(campaign, "core.turn", f"The order {each}", filer, advance)
+        if not legal:
             return None
-        texts = {
-            fold(name): text for name, text in {**campaign.revealed, **advance["revealed"]}.items()
-        }
-        tried = Tried(None, [], {})
-        if not filed["sealed"]:
-            tried = self.try_plain(campaign, filed)
-        elif fold(filed.id) in texts:
-            tried = self.try_sealed(campaign, filed, texts[fold(filed.id)])
-        if tried.orders is None:
-            rule = "core.sealed" if filed["sealed"] else "core.turn"
-            why = tried.faults[0].message if tried.faults else "They were not revealed"
-            message = f"The orders of {filer} in {filed.id} lapse. {why}"
-            campaign.warn(rule, message, "The default applies.", advance.at("revealed"))
-            campaign.note(rule, message, filer)
+        orders, overruled = self._merged(campaign, filer, legal)
+        dice = Dice(orders["rolls"])
+        with campaign.trial(dice) as problems:
+            self._check(campaign, self.filer(campaign, orders), orders)
+        if faults := [each for each in (*problems, *dice.faults) if each.is_error]:
+            _lapse(campaign, filer, filed[-1], faults[0].message, advance)
             return None
-        if filed["sealed"]:
+        for clash in overruled:
+            campaign.note("core.turn", f"The orders in {clash}", filer)
+        sealed = {each.id for each in filed if each["sealed"]} & {each.id for each in legal}
+        for part in (each for each in parts if each.id in sealed):
             with campaign.because("core.sealed", f"The orders of {filer} were revealed"):
-                campaign.opened = tried.orders
-        campaign.dice.take_in(tried.rolls, filer.name)
-        return tried.orders
+                campaign.opened = part
+        campaign.dice.take_in(dice.asked_for(), filer.name)
+        return orders
 
     def _battle(self, campaign: CampaignT, entry: Entry) -> None:
         _expect(campaign, entry, "battles")
@@ -260,6 +345,42 @@ class Turns(Generic[CampaignT, FilerT]):
                 campaign.turn, campaign.phase = campaign.turn + 1, "orders"
 
 
+def _opened(campaign: CampaignInTurns, filer: Record, filed: Entry, advance: Entry) -> Entry | None:
+    """The orders in the clear. Sealed ones lapse if they are not revealed or cannot be read."""
+    if not filed["sealed"]:
+        return filed
+    texts = {
+        fold(name): text for name, text in {**campaign.revealed, **advance["revealed"]}.items()
+    }
+    why = "They were not revealed"
+    if fold(filed.id) in texts:
+        with campaign.trial() as unreadable:
+            return unsealed(campaign, filed, texts[fold(filed.id)])
+        why = unreadable[0].message
+    _lapse(campaign, filer, filed, why, advance)
+    return None
+
+
+def _lapse(campaign: Campaign, filer: Record, filed: Entry, why: str, advance: Entry) -> None:
+    rule = "core.sealed" if filed["sealed"] else "core.turn"
+    _tell(campaign, rule, f"The orders of {filer} in {filed.id} lapse. {why}", filer, advance)
+
+
+def _tell(campaign: Campaign, rule: str, message: str, filer: Record, advance: Entry) -> None:
+    campaign.warn(rule, message, "The default applies.", advance.at("revealed"))
+    campaign.note(rule, message, filer)
+
+
+def _as_a_clash(fault: Problem, orders: Entry, others: Sequence[Entry]) -> Problem:
+    """For orders that would be legal by themselves. The fault may have been found in another's."""
+    if not fault.is_error:
+        return fault
+    message = f"These orders clash with {listed(each.id for each in others)}. {fault.message}"
+    if fault.file == orders.file:
+        return replace(fault, message=message)
+    return problem(fault.rule, message, _AGREE, orders.at("do"))
+
+
 def _expect(campaign: CampaignInTurns, entry: Entry, phase: str | None) -> None:
     if (entry["turn"], phase) != (campaign.turn, campaign.phase):
         message = (
@@ -270,42 +391,3 @@ def _expect(campaign: CampaignInTurns, entry: Entry, phase: str | None) -> None:
             "Correct `turn`, or wait for the phase to open. `warledger status` shows what is due."
         )
         raise Refusal("core.turn", message, hint, entry.at("turn"))
-
-
-def _same_hand(one: Entry, other: Entry) -> bool:
-    return bool(one["player"]) and fold(one["player"]) == fold(other["player"] or "")
-
-
-def _check_seal(campaign: CampaignInTurns, entry: Entry, earlier: Entry | None) -> None:
-    if bool(entry["sealed"]) != campaign.config["sealed_orders"]:
-        if entry["sealed"]:
-            raise Refusal(
-                "core.sealed", "This campaign's orders are not sealed", "File them plain."
-            )
-        hint = "Use the site's orders form, or `warledger seal`."
-        raise Refusal("core.sealed", "This campaign's orders are sealed, and these are plain", hint)
-    if not entry["sealed"]:
-        return
-    for key in entry.data:
-        if key not in (*OUTSIDE_THE_SEAL, "sealed", "accepted", "submission", "corrected"):
-            message = f"`{key}` stands outside the seal, where all can read it"
-            raise Refusal("core.sealed", message, "Seal it with the orders.", key)
-    if earlier and fold(entry["replaces"] or "") != fold(earlier.id):
-        message = f"These orders would replace the sealed ones in {earlier.id}"
-        raise Refusal("core.sealed", message, f"If that is meant, add `replaces: {earlier.id}`.")
-    if campaign.revealed:
-        message = "Orders of this turn have been revealed, so no more can be sealed"
-        raise Refusal("core.sealed", message, "Wait for the next turn.")
-
-
-def _reveal(campaign: CampaignInTurns, entry: Entry, sealed: Entry | None, all_in: bool) -> Entry:
-    if not (all_in or (campaign.deadline and entry.when >= campaign.deadline)):
-        hint = "Wait until everyone has sealed theirs, or the deadline has passed."
-        raise Refusal("core.sealed", "It is too early to reveal", hint, entry.at("reveal"))
-    if not sealed or not sealed["sealed"] or digest(entry["reveal"]) != sealed["sealed"]["sha256"]:
-        message = "This does not match any sealed orders of yours for this turn"
-        hint = "File the reveal that was saved when they were sealed, unchanged."
-        raise Refusal("core.sealed", message, hint, entry.at("reveal"))
-    with campaign.because("core.sealed", f"{sealed.id} was revealed"):
-        campaign.revealed = {**campaign.revealed, sealed.id: entry["reveal"]}
-    return sealed

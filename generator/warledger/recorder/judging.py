@@ -11,6 +11,7 @@ from warledger.intake.admission import has_a_final_action
 from warledger.kit.sealing import author as author_of
 from warledger.load.entries import Entry
 from warledger.names import fold
+from warledger.pipeline import ruleset_of
 from warledger.problems import Mark, Problem, Unreadable, problem
 from warledger.recorder import replies
 from warledger.recorder.campaign import HostedCampaign
@@ -21,7 +22,7 @@ from warledger.recorder.phases import was_reopened
 from warledger.recorder.pictures import without_absent_pictures
 from warledger.recorder.states import State, Wait
 from warledger.recorder.submissions import Submission
-from warledger.replay.parties import parties
+from warledger.replay.parties import authors, parties
 from warledger.replay.replay import Replay
 from warledger.write import seals
 from warledger.write.clock import CLOCKS_DIFFER_BY
@@ -209,9 +210,12 @@ class Judge:
         if not (entry.data.get("sealed") and written):
             return
         campaign: Any = self.run.campaign
-        filed = {author_of(each): each for each in campaign.filed.values() if each["sealed"]}
-        own = filed.pop(author_of(entry), None)
-        is_exposed = any(self._was_posted(each, written) for each in filed.values())
+        sealed = [each for each in campaign.filed.values() if each["sealed"]]
+        filed = [each for each in sealed if author_of(each) != author_of(entry)]
+        turns = ruleset_of(self.run).turns
+        awaited = turns.awaited(campaign) if turns else []
+        own = sealed != filed and not {*awaited} & {*authors(campaign, entry)}
+        is_exposed = any(self._was_posted(each, written) for each in filed)
         # An advance that was undone has shown everyone's orders. An organiser may allow new ones.
         organises = permission.is_organiser(campaign, new.submission.author)
         is_exposed |= bool(filed) and was_reopened(self.campaign) and not organises

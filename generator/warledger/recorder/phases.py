@@ -9,7 +9,7 @@ from warledger.intake.advancing import owed_tasks
 from warledger.kit.agenda import Task
 from warledger.recorder.campaign import HostedCampaign
 from warledger.recorder.line import Line
-from warledger.replay.parties import parties
+from warledger.replay.parties import authors
 from warledger.replay.replay import Replay
 
 _SECOND_THOUGHTS = timedelta(hours=1)
@@ -80,7 +80,7 @@ def late(run: Replay, line: Line, now: datetime) -> list[Task]:
     warn = max(deadline - _NOTICE, began + (deadline - began) / 2) if deadline else None
     if now < (warn or began + _LATE_WITH_NO_DEADLINE):
         return []
-    sent = [(each.entry.kind, {*parties(campaign, each.entry)}) for each in line.pending]
+    sent = [(each.entry.kind, {*authors(campaign, each.entry)}) for each in line.pending]
     return [
         task
         for task in owed_tasks(run, now)

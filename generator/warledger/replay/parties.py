@@ -18,3 +18,10 @@ def parties(campaign: Campaign, entry: Entry, then: bool = False) -> list[Player
     data = entry.data
     names = data.get("sides") or [data.get("side") or data.get("player")]
     return [p for name in names if name for p in members(campaign, name, entry if then else None)]
+
+
+def authors(campaign: Campaign, entry: Entry) -> list[Player]:
+    """As `parties`, but of a side's orders only the player whom they name, if any."""
+    named = entry.kind == "orders" and campaign.players.get(entry.data.get("player") or "")
+    everyone = parties(campaign, entry)
+    return [each for each in everyone if each is named] or everyone

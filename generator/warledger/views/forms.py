@@ -68,7 +68,7 @@ def _label(task: Task) -> str:
 def _seal_to_reveal(campaign: Any, task: Task) -> str | None:
     if "reveal" not in task.draft:
         return None
-    filer = campaign.party(task.draft.get("side") or task.draft["player"])
+    filer = campaign.party(task.draft.get("player") or task.draft["side"])
     return str(campaign.filed[filer]["sealed"]["sha256"])
 
 

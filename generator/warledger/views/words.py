@@ -40,6 +40,8 @@ def headline(ledger: Ledger, entry: Entry) -> str:
     who = listed([each.as_at(entry).title for each in ledger.parties.get(entry, ())] or [""])
     if side := data.get("side"):
         who = str(ledger.campaign.party(side) or side)
+        if kind == "orders" and data.get("player"):
+            who = f"{_name_at(ledger, data['player'], entry)} of {who}"
     turn = f", turn {data['turn']}" if "turn" in data else ""
     if "sides" in data:
         names = (_name_at(ledger, name, entry) for name in entry["sides"])

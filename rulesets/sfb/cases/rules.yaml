@@ -489,14 +489,6 @@ cases:
           - {deploy: fighters, to: 3}
     refused: sfb.fighters
 
-  - name: "deploy: a teammate's orders replace the earlier ones whole"
-    after: 04-t1-alliance
-    add:
-      05-a: {kind: orders, turn: 1, side: coalition, player: ben, do: [{deploy: Flotilla 2, to: iii}]}
-      06-b: {kind: advance, turn: 1}
-    warned: core.turn
-    state: {sides: {coalition: {flotillas: {Flotilla 1: {zone: 1}, Flotilla 2: {zone: 3}}}}}
-
   - name: "base-assault: a full flotilla left at its base by default covers that zone"
     add:
       15-z: {kind: amendment, reason: Bases fall too easily., rules: {assault_limit: 0}}
