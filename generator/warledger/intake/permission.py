@@ -8,7 +8,7 @@ from warledger.names import fold, listed
 from warledger.problems import Mark, Problem, problem
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
-from warledger.replay.parties import parties
+from warledger.replay.parties import authors
 
 RULE = "core.permission"
 _OF_ORGANISERS = ("amendment", "ruling", "advance")
@@ -42,6 +42,13 @@ def is_member(campaign: Campaign, login: str) -> bool:
     return is_organiser(campaign, login) or bool(players_of(campaign, login))
 
 
+def substitutes(campaign: Campaign, entry: Entry) -> dict[str, Player]:
+    """The players whom a report names under `played_by`, by the side that they played for."""
+    sides = entry.data.get("sides", {}).items()
+    found = {name: campaign.players.get(side.get("played_by") or "") for name, side in sides}
+    return {name: player for name, player in found.items() if player}
+
+
 def has_left(player: Player, entry: Entry, day: date) -> bool:
     """One who has left may still tell a story, or report a battle that they fought before."""
     deciding_day = entry.played.date() if entry.kind == "battle" else day
@@ -66,8 +73,9 @@ def refusals(campaign: Campaign, entry: Entry, login: str, day: date) -> Iterato
     """Why this author may not add this entry on this day."""
     if is_organiser(campaign, login):
         return
-    own, theirs = players_of(campaign, login), parties(campaign, entry)
-    filers = [each for each in own if each in theirs or not theirs]
+    own, theirs = players_of(campaign, login), authors(campaign, entry)
+    entitled = [*theirs, *substitutes(campaign, entry).values()]
+    filers = [each for each in own if each in entitled or not theirs]
     if not own:
         yield stranger(login, entry)
     elif entry.kind in _OF_ORGANISERS:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from warledger.intake.permission import has_left, is_organiser, organisers, players_of
+from warledger.intake.permission import has_left, is_organiser, organisers, players_of, substitutes
+from warledger.kit.filing import sealed_for
 from warledger.kit.sealing import author as author_of
 from warledger.load.entries import Entry
 from warledger.names import fold
@@ -13,7 +14,9 @@ from warledger.pipeline import ruleset_of
 from warledger.recorder.comments import Meaning, Remark
 from warledger.recorder.states import OPEN, State, Wait
 from warledger.recorder.submissions import Submission
-from warledger.replay.parties import parties
+from warledger.replay.base_records import Player
+from warledger.replay.campaign import Campaign
+from warledger.replay.parties import members, parties
 from warledger.replay.replay import Replay
 from warledger.write.seals import legal_orders
 
@@ -37,14 +40,14 @@ class Consent:
 def witnesses(run: Replay, entry: Entry, author: str, now: datetime) -> list[str] | None:
     """The players whose `/confirm` counts, besides organisers. None if it needs none."""
     campaign, ruleset = run.campaign, ruleset_of(run)
-    own, theirs = players_of(campaign, author), parties(campaign, entry)
+    own = players_of(campaign, author)
+    theirs = [*parties(campaign, entry), *substitutes(campaign, entry).values()]
     states_own = entry.kind == "orders" and _states_its_own_figures(run, entry)
     if entry.kind not in ("battle", "roster") and not states_own:
         return None
     if is_organiser(campaign, author) and not {*own} & {*theirs}:
         return None
-    sides = {each.side for each in own if each in theirs and each.side}
-    opponents = [each for each in theirs if each not in own and each.side not in sides]
+    opponents = _opponents(campaign, entry, own)
     if entry.kind != "battle" or ruleset.cooperative or not opponents:
         today = now.astimezone(run.source.zone).date()
         others = [p for p in campaign.players if p not in own and not has_left(p, entry, today)]
@@ -52,12 +55,30 @@ def witnesses(run: Replay, entry: Entry, author: str, now: datetime) -> list[str
     return [*dict.fromkeys(player.github for player in opponents if player.github)]
 
 
+def _opponents(campaign: Campaign, entry: Entry, own: list[Player]) -> list[Player]:
+    """Those who played against the author's forces, or else against the side they stood in for."""
+    stand_ins = substitutes(campaign, entry)
+    teams: dict[str, list[Player]] = {}
+    for name, written in entry.data.get("sides", {}).items():
+        players = members(campaign, name)
+        team = written.get("team") or next((each.side for each in players), "")
+        stand_in = [stand_ins[name]] if name in stand_ins else []
+        teams.setdefault(fold(str(team)) or f"/{name}", []).extend([*players, *stand_in])
+    playing = {*own} & {*parties(campaign, entry)} or {*own}
+    friends = {*own, *(each for team in teams.values() if playing & {*team} for each in team)}
+    # A report must not be able to name its author's ally as the one who confirms it.
+    sides = {fold(each.side) for each in playing if each.side}
+    friends |= {each for each in stand_ins.values() if fold(each.side) in sides}
+    return [each for team in teams.values() for each in team if each not in friends]
+
+
 def _states_its_own_figures(run: Replay, entry: Entry) -> bool:
     orders: Entry | None = entry
     if entry.data.get("reveal"):
         campaign: Any = run.campaign
-        sealed = campaign.filed.get(campaign.party(author_of(entry)))
-        orders = legal_orders(run, sealed, entry["reveal"]) if sealed and sealed["sealed"] else None
+        filer = campaign.party(author_of(entry))
+        sealed = filer and sealed_for(campaign, filer, entry["reveal"])
+        orders = legal_orders(run, sealed, entry["reveal"]) if sealed else None
     return orders is not None and ruleset_of(run).needs_witness(orders)
 
 
@@ -75,7 +96,8 @@ def consent_to(
     players = witnesses(run, entry, submission.author, now)
     judges = [login for login in organisers(run.campaign) if fold(login) != author]
     confirmers = {*map(fold, judges + (players or []))}
-    may_object = confirmers | involved(run, submission)
+    stand_ins = (each.github for each in substitutes(run.campaign, entry).values())
+    may_object = confirmers | involved(run, submission) | {*map(fold, stand_ins)}
     consent = Consent(None if players is None else players or judges)
     have_confirmed: set[str] = set()
     afterthought: Remark | None = None
