@@ -104,6 +104,8 @@ class _Text:
             self.objectives.append(line)
         elif at.line == 0:
             self.army.name = line
+        elif re.search(r"\( ?[0-9]", line):
+            self.army.refuse_line(line, at)
         else:
             self.army.note(f"Line {at.line + 1} was not understood: {line}")
 
@@ -165,7 +167,9 @@ class _Text:
         added = sum(each.points or 0 for each in (hull, *upgrades))
         if total is not None and all(cards):
             self.army.compare(hull.name, total, added)
-        return ListedUnit(hull.name, added if total is None else total, upgrades, {"cards": cards})
+        cost = sum(card.cost for card in cards if card) if all(cards) else None
+        points = added if total is None else total
+        return ListedUnit(hull.name, points, upgrades, {"cards": cards}, cost)
 
     def _crafts(self, name: str) -> list[Priced]:
         """Warlords makes a name plural, and Fab's follows an ace's with that of the fighter."""
@@ -190,9 +194,7 @@ class _Text:
             could_be = f"could be {listed((card.key for card in cards), 'or')}"
             self.army.note(f"{item.name} {could_be if cards else 'is not in the catalogue'}.")
             return None
-        if item.points not in (None, cards[0].cost):
-            prices = f"{item.points} points in the file, and {cards[0].cost} in the catalogue"
-            self.army.note(f"{cards[0]} is {prices}.")
+        self.army.compare_price(cards[0].name, item.points, cards[0].cost)
         return cards[0]
 
 

@@ -198,3 +198,12 @@ def test_a_spoiled_export_gives_a_list_or_a_refusal(game):
             assert len(roster(game, army)["units"]) == len(army.units)
             outcomes.add("read")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_priced_line_that_is_not_understood_refuses_the_list(game):
+    text = KINGSTON.replace("Organa (3)", "Organa (3) or so")
+    with pytest.raises(Unreadable) as refusal:
+        read_list(text.encode(), "fleet.txt", game.replay)
+    first = refusal.value.problems[0]
+    assert (first.file, first.line) == ("fleet.txt", 14)
+    assert "Leia Organa (3) or so" in first.message

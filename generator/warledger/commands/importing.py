@@ -102,12 +102,14 @@ def _show(army: ArmyList, form: str) -> None:
             }
             for u in army.units
         ]
-        keys = ("format", "name", "points", "notes")
+        keys = ("format", "name", "points", "catalog_points", "notes")
         click.echo(
             json.dumps({key: getattr(army, key) for key in keys} | {"units": units}, indent=2)
         )
         return
-    say(f"{army.name or 'A list'} ({army.format}): {army.points} points")
+    is_repriced = army.catalog_points not in (None, army.points)
+    repriced = f", or {army.catalog_points} at the catalogue's prices" if is_repriced else ""
+    say(f"{army.name or 'A list'} ({army.format}): {army.points} points{repriced}")
     say(
         columns(
             [[str(u.points), u.name, ", ".join(i.name for i in u.upgrades)] for u in army.units]

@@ -8,7 +8,7 @@ from warledger.kit.armylists import ArmyList
 from warledger.load.files import Folder
 from warledger.load.layers import bundled_rulesets
 from warledger.load.scanning import decode
-from warledger.problems import Mark, bad_file
+from warledger.problems import Mark, Unreadable, bad_file
 from warledger.replay.replay import Replay
 from warledger.write.starting import starter_files
 
@@ -25,6 +25,8 @@ def read_list(data: bytes, name: str, campaign: Replay | None = None) -> ArmyLis
     for run in [campaign] if campaign else _blank_campaigns():
         for reader in pipeline.ruleset_of(run).readers:
             if army := reader(data, name, run.campaign.catalog):
+                if army.errors:
+                    raise Unreadable(*army.errors)
                 return army
     # Archives and the like are no text at all, and have a NUL byte to show it.
     if b"\0" not in data:
