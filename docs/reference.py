@@ -75,11 +75,12 @@ API_GROUPS = {
 # Members that have no underscore because other parts of the engine use them.
 _FOR_THE_ENGINE = {
     "Actions": "parts choices",
-    "Campaign": "source context extended declared_actions",
+    "Campaign": "source context extended declared_actions amended own_settings excuses",
     "Ruleset": "extended sections_for",
     "CampaignInLeague": "contenders byes swiss_round swiss_table ladder challenges",
     "Competitor": "rivals",
-    "Catalog": "with_new changed_by anew reader",
+    "Catalog": "with_new changed_by anew reader has_own",
+    "Card": "is_bundled gives_way latest_values own_values",
     "Dice": "were_asked take_in problems surplus asked_for rolled",
     "Entry": "rank mark",
     "Map": "file line column mark placed defaults",

@@ -102,6 +102,12 @@ rules:
       The outcome of a recorded entry cannot change, unless that entry or an earlier one is corrected.
       Only the latest entry can be removed from the log. To change a price or a house rule, file an
       amendment, which applies from then on.
+  figures:
+    title: Prices, cards and tables
+    text: >-
+      A campaign keeps the ruleset's prices, cards and tables that it began on, whatever later versions
+      of warledger bring. An amendment can move it to newer ones from its date on. What the club has
+      changed for itself then stays as it is.
   amendment:
     title: Amendments
     text: >-

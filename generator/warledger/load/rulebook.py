@@ -1,7 +1,7 @@
 """A campaign's rules in words, its settings, and the schemas of its files."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from warledger.load.coerce import Schema
 from warledger.load.layer import REMOVED, Layer
 from warledger.load.nodes import Map
 from warledger.load.schema import SchemaReader, core_schema, expand, merge
-from warledger.load.settings import is_schema, read_default, setting_schema, with_default
+from warledger.load.settings import is_schema, laid_over, read_default, setting_schema
 from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
@@ -57,6 +57,7 @@ class Rulebook:
         """Those of all its rulesets, and of those that they borrow from."""
         self.catalogs: list[Path] = []
         """The folders whose catalog.yaml counts."""
+        self._new_defaults: dict[str, list[Any]] = {}
         for layer in (*layers, _core_layer()):
             self._add_files(layer)
             self._add_rules(layer)
@@ -139,6 +140,7 @@ class Rulebook:
             raise _fault(message, f"Give it a new value under {where}, or use another name.", at)
         elif is_schema(written):
             rule.settings[name] = rule.settings[name] | written
+            self._new_defaults.setdefault(name, []).append(written["default"])
         else:
             self._change_default(name, layer.written["rules"][rule_name]["settings"])
         if not layer.is_bundled and (owner is None or is_schema(written)):
@@ -157,7 +159,14 @@ class Rulebook:
             known = (each for rule in self.rules.values() for each in rule.settings)
             raise _fault(f"There is no setting `{name}`", suggest(name, known), written.at(name))
         alone = Map({written.at(name): written[name]}).placed(written)
-        owner.settings[name] = with_default(owner.settings[name], alone, self.definitions)
+        schema = owner.settings[name]
+        value = read_default(schema, alone, self.definitions)
+        owner.settings[name] = schema | {"default": laid_over(schema["default"], value)}
+        self._new_defaults.setdefault(name, []).append(value)
+
+    def default_from(self, name: str, first: Any) -> Any:
+        """What a setting's default would be, if the rule that declares it gave this one."""
+        return reduce(laid_over, self._new_defaults.get(name, ()), first)
 
     def _reader(self, *parts: Schema) -> SchemaReader:
         definitions = self.definitions | {"rules": {"properties": self.settings}}

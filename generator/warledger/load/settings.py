@@ -82,8 +82,6 @@ def read_default(schema: Schema, written: Any, definitions: Schema) -> Any:
     return next(iter(reader.read(deepcopy(written)).values()), None)
 
 
-def with_default(schema: Schema, written: Any, definitions: Schema) -> Schema:
-    """The setting with a new default. A mapping is laid over the old one."""
-    value = read_default(schema, written, definitions)
-    both_mappings = isinstance(value, dict) and isinstance(schema["default"], dict)
-    return schema | {"default": schema["default"] | value if both_mappings else value}
+def laid_over(default: Any, new: Any) -> Any:
+    """A new default that is a mapping keeps the old one's other keys."""
+    return default | new if isinstance(default, dict) and isinstance(new, dict) else new

@@ -29,8 +29,8 @@ class Source:
     rulebook: Rulebook
     config: Map
     zone: tzinfo
-    cards: list[Map]
-    """The ruleset's own catalogues."""
+    cards: list[tuple[Path, Map]]
+    """The rulesets' own catalogues, each with its folder."""
     catalog: Map
     atlas: Atlas
     entries: list[Entry]
@@ -72,12 +72,12 @@ def read_again(source: Source, rulebook: Rulebook) -> Source:
     return replace(source, rulebook=rulebook, entries=entries, unread=unread)
 
 
-def _catalogs(rulebook: Rulebook, folder: Folder) -> Iterator[Map]:
+def _catalogs(rulebook: Rulebook, folder: Folder) -> Iterator[tuple[Path, Map]]:
     for file in filter(Path.exists, (each / "catalog.yaml" for each in rulebook.catalogs)):
         if is_bundled(file.parent):
-            yield _bundled_catalog(file)
+            yield file.parent, _bundled_catalog(file)
         else:
-            yield folder.parse(file.relative_to(folder.path).as_posix())
+            yield file.parent, folder.parse(file.relative_to(folder.path).as_posix())
 
 
 @cache

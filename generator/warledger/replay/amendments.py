@@ -1,29 +1,25 @@
 """Amendments: new settings, cards and ways of running the campaign, from an entry on."""
 
-from collections.abc import Mapping
 from copy import copy
-from typing import Any
 
 from warledger.load.entries import Entry
 from warledger.load.schema import merge
 from warledger.names import listed
+from warledger.replay import figures
 from warledger.replay.calendar import check_calendar
 from warledger.replay.campaign import Amended, Campaign
 
-AMENDABLE = ("dice", "sealed_orders", "deadline_days", "calendar")
+AMENDABLE = ("dice", "sealed_orders", "deadline_days", "calendar", "figures")
 """The keys of campaign.yaml that an amendment can change, besides the rules."""
 
 
-def change_settings(campaign: Campaign, rules: Mapping[str, Any]) -> None:
-    for name, value in rules.items():
-        old = getattr(campaign.settings, name)
-        both_mappings = isinstance(old, dict) and isinstance(value, dict)
-        setattr(campaign.settings, name, merge(old, value) if both_mappings else value)
-
-
 def amend(campaign: Campaign, entry: Entry) -> None:
+    if entry["figures"]:
+        text = f"The campaign moved to {figures.in_words(entry['figures'])}"
+        with campaign.because(figures.RULE, text, entry.at("figures")):
+            figures.move_to(campaign, entry["figures"])
     with campaign.because("core.amendment", "The rules were amended", entry.at("rules")):
-        change_settings(campaign, entry["rules"])
+        figures.change_settings(campaign, entry["rules"])
         if entry["rules"]:
             campaign.catalog = campaign.catalog.anew()
     for key, fields in entry["catalog"].items():

@@ -100,6 +100,8 @@ class Campaign(Record, Generic[PlayerT]):
     extended: Callable[[Any], Any] = hidden()
     declared_actions: Mapping[str, Any] = hidden({})
     amended: "Amended | None" = hidden(None)
+    own_settings: Mapping[str, Any] = hidden({})
+    """The values that campaign.yaml and the amendments have given to settings."""
     excuses: Mapping[tuple[str, str], Entry] = hidden({})
 
     @property

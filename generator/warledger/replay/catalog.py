@@ -1,7 +1,7 @@
 """Cards and ship classes: found by any of their names, added to and re-costed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 C = TypeVar("C", bound="Card")
+NEWER_FIGURES = (
+    "It is in newer figures than this campaign's. An organiser can take them up by an amendment, "
+    "which `warledger upgrade` drafts."
+)
 
 
 class Card(Record):
@@ -35,6 +39,11 @@ class Card(Record):
     """Its full name, which no other card has, such as `Darth Vader (Officer)`."""
     aliases: tuple[str, ...] = ()
     """Further names by which players may write it."""
+    # The engine's own, for replay/figures.py.
+    is_bundled: bool = hidden(False)
+    gives_way: bool = hidden(False)
+    latest_values: Mapping[str, Any] = hidden({})
+    own_values: tuple[str, ...] = hidden(())
 
     @classmethod
     def meant_by(cls, name: str, holder: Record) -> Record:
@@ -58,9 +67,13 @@ class Card(Record):
 class Catalog:
     """The cards of a campaign, with the changes of its catalog.yaml and its amendments."""
 
-    def __init__(self, kinds: Sequence[type[Card]], cards: Iterable[Card] = ()) -> None:
+    def __init__(
+        self, kinds: Sequence[type[Card]], cards: Iterable[Card] = (), later: Iterable[Card] = ()
+    ) -> None:
         self.kinds = tuple(kinds)
         self.cards = tuple(cards)
+        self.later = tuple(later)
+        """The cards of newer figures than the campaign's. No search finds them."""
         self._remembered: dict[Any, Any] = {}
 
     @cached_property
@@ -89,6 +102,7 @@ class Catalog:
         """Returns the cards of a class that a name could mean, among those that `where` allows."""
         named = self._by_name.get(fold(name), ())
         found = [(card, full) for card, full in named if isinstance(card, kind) and where(card)]
+        found = [(card, full) for card, full in found if not card.gives_way] or found
         return [card for card, full in found if full] or [card for card, _ in found]
 
     def find(self, name: str, kind: type[C], where: Callable[[C], object] = bool) -> C:
@@ -104,19 +118,29 @@ class Catalog:
             raise _ambiguous(name, found)
         hint = suggest(name, (card.key for card in self.all(kind) if where(card)))
         hint += " A card that is missing can be added in catalog.yaml."
+        if Catalog(self.kinds, self.later).matches(name, kind, where):
+            hint = NEWER_FIGURES
         raise Refusal("core.unknown-name", f"There is no {kind.kind} called {name}", hint, name)
 
-    def with_new(self, cards: Map, campaign: "Campaign") -> "Catalog":
+    def with_new(self, cards: Map, campaign: "Campaign", is_bundled: bool) -> "Catalog":
         """Returns a catalogue with a ruleset's own cards added, all of which must be new."""
-        new = (self._new(key, each, campaign) for key, each in self.reader.read(cards).items())
-        return Catalog(self.kinds, [*self.cards, *new])
+        new = [self._new(key, each, campaign) for key, each in self.reader.read(cards).items()]
+        for card in new:
+            card.restore("is_bundled", is_bundled)
+        return Catalog(self.kinds, [*self.cards, *new], self.later)
+
+    def has_own(self, card: Card) -> bool:
+        """Whether the club has added a card in place of this one."""
+        own = self.matches(card.key, type(card), lambda each: not each.is_bundled)
+        return any(fold(each.key) == fold(card.key) for each in own)
 
     def changed_by(self, key: str, written: Map, campaign: "Campaign") -> "Catalog":
         """Merges fields into a known card, or adds a new one."""
         fields = SchemaReader(self.reader.schema["additionalProperties"]).read(deepcopy(written))
         found = self.matches(key, Card, lambda card: _agrees(card, fields))
-        if not found:
-            return Catalog(self.kinds, [*self.cards, self._new(key, fields, campaign)])
+        if all(card.gives_way for card in found) and not (found and self._lacks(fields)):
+            kept = (card for card in self.cards if card not in found)
+            return Catalog(self.kinds, [*kept, self._new(key, fields, campaign)], self.later)
         found = [card for card in found if card.in_use] or found
         if len(found) > 1:
             raise _ambiguous(key, found)
@@ -127,30 +151,43 @@ class Catalog:
         names = (*card.aliases, *values.get("aliases", ()), *old)
         for name, value in (values | {"aliases": tuple(dict.fromkeys(names))}).items():
             setattr(card, name, value)
+        card.own_values = tuple(dict.fromkeys([*card.own_values, *values]))
         return self.anew()
 
     def anew(self) -> "Catalog":
         """Returns a catalogue of the same cards that has forgotten what `remember` kept."""
-        return Catalog(self.kinds, self.cards)
+        return Catalog(self.kinds, self.cards, self.later)
 
     @property
     def reader(self) -> SchemaReader:
         kinds: Any = self.kinds
         return _reader(kinds)
 
-    def _new(self, key: str, fields: Map, campaign: "Campaign") -> Card:
+    def _kinds_for(self, fields: Map) -> list[type[Card]]:
         kinds = [kind for kind in self.kinds if fields["kind"] in (None, kind.kind)]
-        kinds = [kind for kind in kinds if not kind.needs_kind] or kinds
-        needs = ["kind"]
-        if len(kinds) == 1:
-            values: dict[str, Any] = {"name": key, "key": key} | _values(kinds[0], fields)
-            declared = kinds[0].fields.items()
-            needs = [f.key for name, f in declared if f.default is ABSENT and name not in values]
-        if needs:
+        return [kind for kind in kinds if not kind.needs_kind] or kinds
+
+    def _lacks(self, fields: Map) -> list[str]:
+        """The keys that a new card needs besides these."""
+        kinds = self._kinds_for(fields)
+        if len(kinds) != 1:
+            return ["kind"]
+        given = {"name", "key", *fields}
+        return [
+            f.key for f in kinds[0].fields.values() if f.default is ABSENT and f.key not in given
+        ]
+
+    def _new(self, key: str, fields: Map, campaign: "Campaign") -> Card:
+        kinds = self._kinds_for(fields)
+        values = _values(kinds[0], fields) if len(kinds) == 1 else {}
+        if needs := self._lacks(fields):
             message = f"{key} is not in the catalogue, and as a new card it needs {listed(needs)}"
             near = suggest(key, (card.key for card in self.cards))
             hint = near if near.startswith("Did") else "Add what is missing."
+            if Catalog(self.kinds, self.later).matches(key, Card):
+                hint = NEWER_FIGURES
             raise Refusal("core.schema", message, hint, key)
+        values = {"name": key, "key": key} | values
         card = kinds[0](**values)
         card.attach(campaign, campaign.journal.cause)
         return card

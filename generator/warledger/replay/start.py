@@ -4,13 +4,15 @@ from datetime import date
 from typing import Any
 
 from warledger.colours import READABLE, contrast
+from warledger.load.code import is_bundled
+from warledger.load.figures import defaults_on, figures_of
 from warledger.load.nodes import Map
 from warledger.load.source import Source
-from warledger.replay.amendments import change_settings
 from warledger.replay.base_records import Settings
 from warledger.replay.calendar import check_calendar
 from warledger.replay.campaign import Campaign, EntryContext
 from warledger.replay.catalog import Catalog
+from warledger.replay.figures import change_settings, start_on
 from warledger.replay.journal import Journal
 from warledger.replay.procedure import Procedure
 
@@ -24,7 +26,7 @@ _PAPER = {"accent": ("f6f3ec", "light", "darker"), "accent_dark": ("131518", "da
 
 def start_campaign(source: Source, procedure: Procedure) -> Campaign:
     """What is wrong with the set-up is left in `campaign.context.problems`."""
-    defaults = {name: each["default"] for name, each in source.rulebook.settings.items()}
+    defaults = defaults_on(source.rulebook, figures_of(source.config))
     settings = type("Settings", (Settings,), {"__annotations__": dict.fromkeys(defaults, Any)})
     campaign: Campaign = procedure.campaign(
         name=source.config["title"],
@@ -51,8 +53,9 @@ def start_campaign(source: Source, procedure: Procedure) -> Campaign:
     _check_theme(campaign)
     check_calendar(campaign, source.config.at("calendar"))
     with campaign.attempt():
-        for cards in source.cards:
-            campaign.catalog = campaign.catalog.with_new(cards, campaign)
+        for folder, cards in source.cards:
+            campaign.catalog = campaign.catalog.with_new(cards, campaign, is_bundled(folder))
+    start_on(campaign, figures_of(source.config))
     for key, written in source.catalog.items():
         with campaign.attempt():
             campaign.catalog = campaign.catalog.changed_by(key, written, campaign)

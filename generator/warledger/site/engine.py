@@ -18,7 +18,7 @@ from warledger.replay.replay import Replay
 from warledger.site.jobs import Jobs, single
 
 _ONLY_AT_A_TERMINAL = ("_bundled", "commands", "recorder", "review", "site", "spreadsheets")
-_OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml")
+_OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml", "earlier.yaml")
 _NOT_FOR_THE_RULES = ("description", "organisers", "recorder", "theme")
 _SWISS = "networkx.zip"
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from warledger.kit.blocks import Grid, Items, Section
+from warledger.load.figures import defaults_on, figures_of
 from warledger.load.rulebook import Rule
+from warledger.replay import figures
 from warledger.site.context import SiteContext
 from warledger.views import house_rules
 from warledger.views.text import text_of
@@ -37,14 +39,15 @@ def rulebook_page(site: SiteContext) -> str:
 
 
 def _shown(site: SiteContext, rule: Rule) -> ShownRule:
-    settings, known = site.campaign.settings, site.source.rulebook.settings
+    settings = site.campaign.settings
+    known = defaults_on(site.source.rulebook, figures_of(site.campaign.config))
 
     def in_force(match: re.Match[str]) -> str:
         if match[1] not in known:
             return match[0]
         value = getattr(settings, match[1])
         text = "the table" if house_rules.is_table(value) else text_of(value)
-        return site.macros.setting(match[1], text, value != known[match[1]]["default"])
+        return site.macros.setting(match[1], text, value != known[match[1]])
 
     text = rule.text + (f"\n\n*Reading:* {rule.reading}" if rule.reading else "")
     body = Markup(re.sub(r"\{(\w+)\}", in_force, site.markdown.render(text, 4)))
@@ -55,6 +58,8 @@ def _shown(site: SiteContext, rule: Rule) -> ShownRule:
             body += site.macros.setting_note(name, schema["description"], text_of(value), table)
     for block in site.ledger.ruleset.rule_blocks(site.campaign, rule.id):
         body += site.blocks.block(block)
+    if rule.id == figures.RULE:
+        body += site.blocks.block(Items([*house_rules.figures_in_force(site.ledger)]))
     if history := [*house_rules.history_of(site.ledger, rule)]:
         body += site.blocks.block(Items(history))
     if changes := list(house_rules.house_rules(site.ledger, rule)):

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from warledger.kit.blocks import Cell, Grid, Phrase
+from warledger.load.figures import defaults_on, figures_of, revisions_after
 from warledger.load.rulebook import Rule
+from warledger.replay import figures
 from warledger.replay.catalog import Card
+from warledger.replay.journal import Change
 from warledger.views.ledger import Ledger, field_of
 from warledger.views.text import change_text, text_of
 
@@ -35,12 +38,29 @@ def _shown(row: dict[str, Any], key: str) -> str:
 def house_rules(ledger: Ledger, rule: Rule) -> Iterator[list[Cell]]:
     """Each change to one of a rule's settings: what, from, to, and where it was made."""
     campaign = ledger.campaign
-    for name, schema in rule.settings.items():
+    defaults = defaults_on(campaign.source.rulebook, figures_of(campaign.source.config))
+    for name in rule.settings:
         changes = [c for c in ledger.changes_to(campaign.settings) if c.key == name]
         opening = changes[0].old if changes else getattr(campaign.settings, name)
-        if opening != schema["default"]:
-            yield [name, text_of(schema["default"]), text_of(opening), "From the start"]
-        yield from ([name, text_of(c.old), text_of(c.new), c.cause.entry] for c in changes)
+        if opening != defaults[name]:
+            yield [name, text_of(defaults[name]), text_of(opening), "From the start"]
+        for change in filter(_is_the_clubs, changes):
+            yield [name, text_of(change.old), text_of(change.new), change.cause.entry]
+
+
+def _is_the_clubs(change: Change) -> bool:
+    return change.cause.rule != figures.RULE
+
+
+def figures_in_force(ledger: Ledger) -> Iterator[Cell]:
+    """Those that the campaign began on and has moved to, and any that it has not taken up."""
+    campaign = ledger.campaign
+    yield f"The campaign began on {figures.in_words(figures_of(campaign.source.config))}."
+    for entry in (each.entry for each in ledger.outcomes if each.status == "applied"):
+        if entry.kind == "amendment" and entry["figures"]:
+            yield Phrase(f"It moved to {figures.in_words(entry['figures'])} with", entry, ".")
+    for each in revisions_after(campaign.source.rulebook, figures_of(campaign.config))[::-1]:
+        yield f"It has not taken up {figures.in_words(each.date)}. {each.about}"
 
 
 def history_of(ledger: Ledger, rule: Rule) -> Iterator[Cell]:
@@ -59,5 +79,5 @@ def house_cards(ledger: Ledger) -> Iterator[list[Cell]]:
     for card in campaign.catalog.all(Card):
         if card.origin and card.origin.entry:
             yield [card.key, "added", card.origin.entry]
-        for change in filter(field_of, ledger.changes_to(card)):
+        for change in filter(_is_the_clubs, filter(field_of, ledger.changes_to(card))):
             yield [card.key, change_text(change), change.cause.entry]

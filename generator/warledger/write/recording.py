@@ -9,12 +9,13 @@ from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
 from warledger.write.yamltext import dump, put, remove
 
-FORMAT = 1
+FORMAT = 2
 _HEAD = "# Written by `warledger record`. Do not edit it: correct the log instead.\n"
 
 
 def state_file(run: Replay, refused: dict[str, Any] | None = None) -> bytes:
-    data = {"format": FORMAT, **state_of(run.campaign), "history": history_to_record(run, refused)}
+    data = {"format": run.source.config["format"], **state_of(run.campaign)}
+    data["history"] = history_to_record(run, refused)
     return (_HEAD + dump(data)).encode()
 
 
