@@ -15,7 +15,7 @@ from warledger.load.layers import campaign_layers, house_layer, ruleset_layers
 from warledger.load.log import Unread, scanning_log
 from warledger.load.rulebook import Rulebook
 from warledger.load.schema import merge
-from warledger.load.source import CONFIG, Source, load, read_again
+from warledger.load.source import CONFIG, Source, load, read_again, refuse_a_newer_format
 from warledger.problems import Mark, Unreadable, problem
 from warledger.replay.replay import bug, voids
 
@@ -37,6 +37,7 @@ def read_campaign(folder: Folder, in_order: Callable[[Source], list[Entry]]) -> 
     """Raises Unreadable if there is nothing to replay from."""
     with scanning_log(folder) as scanned:
         config = folder.parse(CONFIG)
+        refuse_a_newer_format(config)
         first = game_of(folder, config)
         source = load(folder, config, first.rulebook, scanned)
     # House rules in an amendment can make later files readable, other amendments among them.

@@ -18,7 +18,7 @@ from warledger.replay.blame import blamed_correction
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
 from warledger.replay.history import keep_history, recorded_history, still_refused
-from warledger.replay.order import in_order, side_orders
+from warledger.replay.order import Order, in_order, latest_effect, side_orders
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay, bug, replay
 from warledger.replay.rulings import UNDONE
@@ -69,7 +69,8 @@ def run(
         source, game = read_campaign(folder.plus(dict.fromkeys(refused, None)), ordered)
         order = in_order(source, history, at_own_time) if history else None
         if history and order:
-            source.entries, source.side_orders = order.entries, side_orders(order, history)
+            source.entries = order.entries
+            source.side_orders = side_orders(order, history, at_own_time)
         observers = [keep_history] if history else []
         if for_a_site:
             observers.append(keep_past)
@@ -95,7 +96,24 @@ def run(
         else each
         for each in problems
     ]
+    if not (history and history.setup) and source.config["format"] == 1 and not arriving:
+        problems = _with_advice_to_upgrade(problems, new, order)
     return Result(folder, problems, replayed, new, refused)
+
+
+def _with_advice_to_upgrade(
+    problems: list[Problem], new: list[Entry], order: Order | None
+) -> list[Problem]:
+    """Version 0.1.0 counted an unrecorded entry at its own date, and let any ruling pass."""
+    latest = latest_effect(order.recorded.values()) if order else None
+    late = {each.file for each in new if latest and each.when < latest}
+    advice = "If it was filed with warledger 0.1.0, `warledger upgrade` lets it count as it did."
+    return [
+        replace(each, hint=f"{each.hint} {advice}")
+        if each.is_error and (each.file in late or each.rule == UNDONE)
+        else each
+        for each in problems
+    ]
 
 
 def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:

@@ -34,6 +34,7 @@ _MODULES = {
     "review": "review",
     "recorder": "recorder",
     "init": "init",
+    "upgrade": "upgrade",
     "schemas": "init",
     "test": "authoring",
 }

@@ -10,6 +10,19 @@ from warledger.write import starting
 from warledger.write.disk import save
 from warledger.write.schemas import FOLDER, editor_schemas
 
+engine_option = click.option(
+    "--engine", metavar="URL@COMMIT", help="The engine to pin. By default, the one that is running."
+)
+
+
+def pin_of(engine: str | None) -> str:
+    pin = starting.pinned(engine) if engine else starting.installed_from()
+    if pin is None:
+        why = "That is not" if engine else "This copy was not installed from"
+        hint = "Give --engine https://github.com/OWNER/warledger@COMMIT, with all 40 digits."
+        raise click.UsageError(f"{why} a git URL and commit. {hint}")
+    return pin
+
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
@@ -21,9 +34,7 @@ from warledger.write.schemas import FOLDER, editor_schemas
 )
 @click.option("--title", help="The campaign's name. By default it is made from DIR.")
 @click.option("--organiser", metavar="LOGIN", help="The organiser's GitHub user name.")
-@click.option(
-    "--engine", metavar="URL@COMMIT", help="The engine to pin. By default, the one that is running."
-)
+@engine_option
 @click.option(
     "--campaign-only", is_flag=True, help="Leave out the workflows, for a repository that has them."
 )
@@ -42,11 +53,7 @@ def init(
     else:
         files = starting.campaign_files(ruleset, title, organiser)
     if not campaign_only:
-        pin = starting.pinned(engine) if engine else starting.installed_from()
-        if pin is None:
-            why = "That is not" if engine else "This copy was not installed from"
-            hint = "Give --engine https://github.com/OWNER/warledger@COMMIT, with all 40 digits."
-            raise click.UsageError(f"{why} a git URL and commit. {hint}")
+        pin = pin_of(engine)
         if pin.startswith("git+file:"):
             say(
                 f"The engine is pinned to {pin}, which GitHub cannot reach. See --engine.", err=True

@@ -1,5 +1,6 @@
 """Everything that a campaign's folder says, read and checked for shape."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, tzinfo
@@ -20,6 +21,7 @@ from warledger.names import fold, suggest
 from warledger.problems import Mark, Problem, Unreadable, bad_file, problem
 
 CONFIG = "campaign.yaml"
+FORMAT = 2
 T = TypeVar("T")
 
 
@@ -62,6 +64,15 @@ def load(folder: Folder, node: Any, rulebook: Rulebook, scanned: Iterable[Scanne
     if problems:
         raise Unreadable(*problems, *(each for file in unread for each in file.problems))
     return Source(folder, rulebook, config, zone, cards, catalog, atlas, entries, unread)
+
+
+def refuse_a_newer_format(config: Any) -> None:
+    """`config` is campaign.yaml, before it has been checked."""
+    given = loosely(config, "format")
+    if isinstance(given, str) and re.fullmatch("[0-9]{1,9}", given) and int(given) > FORMAT:
+        message = f"This campaign has format {given}, and this warledger reads up to {FORMAT}"
+        hint = "Install the newer warledger, and run `warledger upgrade` to pin it for GitHub too."
+        raise Unreadable(problem("core.schema", message, hint, given))
 
 
 def read_again(source: Source, rulebook: Rulebook) -> Source:

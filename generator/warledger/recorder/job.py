@@ -238,7 +238,9 @@ class Recorder:
             if self.report.attempt("Starting a run to publish the site", start):
                 self.report.done.append("Started another run, which publishes the site.")
                 return
-            self.report.missing.append("Give the job Record the permission `actions: write`.")
+            self.report.missing.append(
+                "Give the job Record the permission `actions: write`, as `warledger upgrade` does."
+            )
         shown = {"" if _is_alone(each) else each.name: each.for_the_site() for each in campaigns}
         if runs := {name: run for name, run in shown.items() if run}:
             try:

@@ -34,7 +34,7 @@ def amend(campaign: Campaign, entry: Entry) -> None:
 
 def _change_config(campaign: Campaign, entry: Entry, key: str) -> None:
     value = entry[key]
-    if key in ("dice", "sealed_orders") and getattr(campaign, "filed", None):
+    if key in ("dice", "sealed_orders", "figures") and getattr(campaign, "filed", None):
         message = f"`{key}` cannot change while orders are waiting for the advance"
         campaign.refuse("core.amendment", message, "File this after the advance.", entry.at(key))
     config = copy(campaign.config)

@@ -227,6 +227,12 @@ def recorded_history(folder: Folder) -> History | None:
     return _history_in(folder.read(STATE, limits.STATE_BYTES)) if folder.has(STATE) else None
 
 
+def is_of_the_first_release(folder: Folder) -> bool:
+    """Whether version 0.1.0 wrote its state.yaml. Raises Unreadable if that is damaged."""
+    history = recorded_history(folder)
+    return history is not None and not history.setup
+
+
 @lru_cache(maxsize=1)
 def _history_in(data: bytes) -> History:
     """Taking entries in replays a campaign many times, with one state.yaml."""

@@ -47,9 +47,11 @@ def in_order(source: Source, history: History, at_own_time: Container[str] = ())
     return Order(entries, recorded, new)
 
 
-def side_orders(order: Order, history: History) -> frozenset[str]:
+def side_orders(order: Order, history: History, at_own_time: Container[str]) -> frozenset[str]:
     """The files of the orders that name a player, and still replace all of their side's."""
     ids = {*history.side_orders}
+    # In version 0.1.0, whose state.yaml has no `setup`, an entry counted without being recorded.
+    ids |= {each.id for each in order.new if not history.setup and each.file in at_own_time}
     renamed = {each for name, each in order.recorded.items() if name in ids}
     return frozenset(
         each.file

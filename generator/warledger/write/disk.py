@@ -1,5 +1,6 @@
 """Writing that a full disk or a kill cannot leave half done."""
 
+import errno
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,24 +13,38 @@ Files = dict[str, bytes]
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    passing = path.with_name(f".{path.name}.part")
-    passing.unlink(missing_ok=True)
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """No file is replaced until all of them are on the disk."""
+    passing = {path: path.with_name(f".{path.name}.part") for path in files}
     try:
-        with passing.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        passing.replace(path)
+        for path, data in files.items():
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            passing[path].unlink(missing_ok=True)
+            with passing[path].open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for path in files:
+            passing[path].replace(path)
     finally:
-        passing.unlink(missing_ok=True)
+        for each in filter(Path.is_file, passing.values()):
+            each.unlink()
+
+
+def paths_in(folder: Folder, files: Mapping[str, bytes]) -> dict[Path, bytes]:
+    """Raises Unreadable if a link would lead one of them out of the folder."""
+    for name in files:
+        folder.must_hold(name)
+    return {folder.path / name: data for name, data in files.items()}
 
 
 def save(folder: Folder, files: Mapping[str, bytes]) -> None:
-    for name in files:
-        folder.must_hold(name)
-    for name, data in files.items():
-        write_whole(folder.path / name, data)
+    write_together(paths_in(folder, files))
 
 
 def private_folder(path: Path) -> Path:

@@ -9,7 +9,6 @@ from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
 from warledger.write.yamltext import dump, put, remove
 
-FORMAT = 2
 _HEAD = "# Written by `warledger record`. Do not edit it: correct the log instead.\n"
 
 

@@ -14,11 +14,11 @@ from warledger import pipeline
 from warledger.bundled import STARTERS
 from warledger.games import bundled_game
 from warledger.load.files import Folder
-from warledger.load.source import CONFIG
+from warledger.load.source import CONFIG, FORMAT
 from warledger.replay.history import STATE
 from warledger.write.disk import Files
 from warledger.write.drafts import commented
-from warledger.write.recording import FORMAT, state_file, with_key
+from warledger.write.recording import state_file, with_key
 from warledger.write.schemas import editor_schemas
 from warledger.write.yamltext import dump, inline
 
@@ -86,8 +86,8 @@ def filled(starter: str, values: Mapping[str, str]) -> Files:
     return files
 
 
-def repository_files(title: str, engine: str) -> Files:
-    values = {"TITLE": title, "INSTALL": f'"{engine}"', "CAMPAIGNS": "."}
+def repository_files(title: str, engine: str, campaigns: str = ".") -> Files:
+    values = {"TITLE": title, "INSTALL": f'"{engine}"', "CAMPAIGNS": campaigns}
     return filled("repository", values)
 
 
