@@ -23,9 +23,10 @@ from warledger.commands.campaigns import (
     stop_at_errors_in,
 )
 from warledger.commands.terminal import harmless, say, show_problems
-from warledger.intake import advancing, links
+from warledger.intake import advancing, edits, links
 from warledger.intake.accepting import FAIR_DICE, Arrival, Decision, entry_in, outcome_of, take_in
 from warledger.intake.by_hand import UpToDate, bring_up_to_date, entry_from_the_future
+from warledger.load import limits
 from warledger.load.entries import entry_id
 from warledger.load.files import Folder
 from warledger.names import counted, listed
@@ -40,6 +41,7 @@ from warledger.views.text import columns, entry_text, roll_text, status_text, ta
 from warledger.write import clock
 from warledger.write.disk import Files, free_name, save
 from warledger.write.recording import state_file, with_dice, with_key
+from warledger.write.stripping import stored_form
 
 
 @click.command()
@@ -111,16 +113,20 @@ def _rewrite_the_past(folder: Folder) -> None:
 @click.argument("given", metavar="FILE_OR_LINK")
 @campaign_option
 @click.option("--anyway", is_flag=True, help="For an advance: close the phase whatever is owed.")
+@click.option("--picture", type=FILE, help="For a change to the set-up: its banner or map picture.")
 @click.pass_context
-def accept(context: click.Context, given: str, campaign: Path | None, anyway: bool) -> None:
+def accept(
+    context: click.Context, given: str, campaign: Path | None, anyway: bool, picture: Path | None
+) -> None:
     """Take an entry in: check it, stamp it, roll its missing dice and record the state.
 
-    Give its file, or in quotes the link that a form's Share button made.
+    Give its file, or in quotes the link that a form's Share button made. The file can also
+    be a correction or a change to the set-up, from the organiser's page.
     """
     if links.is_link(given):
         _accept_link(given, campaign or Path())
     else:
-        _accept_file(FILE.convert(given, None, context), campaign, anyway)
+        _accept_file(FILE.convert(given, None, context), campaign, anyway, picture)
 
 
 def _accept_link(link: str, place: Path) -> None:
@@ -147,7 +153,7 @@ def _was_accepted(run: Replay, arrival: Arrival, what: object) -> bool:
     return False
 
 
-def _accept_file(file: Path, campaign: Path | None, anyway: bool) -> None:
+def _accept_file(file: Path, campaign: Path | None, anyway: bool, picture: Path | None) -> None:
     folder, inside = campaign_of(file, campaign)
     lock(folder)
     data, now = read_given(file), clock.now()
@@ -169,16 +175,20 @@ def _accept_file(file: Path, campaign: Path | None, anyway: bool) -> None:
         return
     if anyway and _is_an_advance(run, arrival):
         arrival = replace(arrival, data=with_key(data, "anyway", True))
+    if picture:
+        stored = stored_form(read_given(picture, limits.PHOTO_BYTES), picture.name)
+        arrival = replace(arrival, picture=stored)
     decision = take_in(done.result, arrival, FAIR_DICE)
-    stop_at_errors_in(file, decision.name, folder, decision.problems)
+    tried_as = decision.edit.file if decision.edit else decision.name
+    stop_at_errors_in(file, tried_as, folder.plus(decision.written), decision.problems)
     _save(folder, done, decision)
     if inside and inside.startswith("drafts/"):
         file.unlink()
-    if voided_by(decision.outcome.entry):
+    if decision.edit.kind == "correction" if decision.edit else voided_by(decision.outcome.entry):
         rows = differences(run, decision.run)
         table = columns([COLUMNS, *rows]) if rows else "As they were."
         say(f"Where that leaves things\n{indent(table, '  ')}\n")
-    say(f"Accepted as {folder.path / decision.name}")
+    say(f"{'Changed' if decision.edit else 'Accepted as'} {folder.path / decision.name}")
 
 
 def _is_accepted(folder: Folder, name: str) -> bool:
@@ -242,7 +252,10 @@ def _save(folder: Folder, done: UpToDate, decision: Decision | None = None) -> N
     files = save_decisions(folder, done, [decision] if decision else [])
     if decision:
         show_problems(folder.plus(files), decision.problems, err=True)
-        say(entry_text(Ledger(decision.run), decision.outcome) + "\n")
+        if decision.edit:
+            say(columns([COLUMNS[1:], *edits.summary(decision.edit)]) + "\n")
+        else:
+            say(entry_text(Ledger(decision.run), decision.outcome) + "\n")
 
 
 def save_decisions(folder: Folder, done: UpToDate, decisions: Sequence[Decision]) -> Files:

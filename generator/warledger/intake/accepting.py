@@ -1,12 +1,12 @@
 """The one way in: check, stamp, roll and replay. It decides, and writes nothing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
 from warledger import pipeline
-from warledger.intake import admission, advancing
+from warledger.intake import admission, advancing, edits, permission
 from warledger.load import syntax
 from warledger.load.entries import Entry, entry_id, read_entry
 from warledger.names import hyphenate
@@ -24,7 +24,7 @@ FAIR_DICE = SystemRandom()
 
 @dataclass(frozen=True)
 class Arrival:
-    """A new entry, by whichever route it has come."""
+    """A new entry or an organiser's edit, by whichever route it has come."""
 
     data: bytes
     now: datetime
@@ -38,17 +38,23 @@ class Arrival:
     """Whether it lies in the log under that name already."""
     keeps_its_time: bool = False
     """Whether the stamp or date that it has is a true account of when it arrived."""
+    picture: tuple[bytes, str] | None = None
+    """The one that came with a change to the set-up, as it is to be stored, and its ending."""
 
 
 @dataclass
 class Decision:
     name: str
-    """Its file in the log."""
+    """Its file in the log, or the first that an edit rewrites."""
     problems: list[Problem]
     """Those that the entry brings."""
     data: bytes = b""
     """With its stamp and dice."""
     after: pipeline.Result | None = None
+    edit: Entry | None = None
+    """The submission, if it is an edit."""
+    others: Files = field(default_factory=dict)
+    """The further files that an edit writes."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -64,14 +70,21 @@ class Decision:
     def outcome(self) -> Outcome:
         return next(each for each in reversed(self.run.outcomes) if each.entry.file == self.name)
 
+    @property
+    def written(self) -> Files:
+        return self.others | ({self.name: self.data} if self.data else {})
+
     def files(self) -> Files:
         """With other errors in the log, a recorded state would hide entries that need mending."""
         is_clean = self.after and not self.after.errors
-        return {self.name: self.data} | ({STATE: state_file(self.run)} if is_clean else {})
+        return self.written | ({STATE: state_file(self.run)} if is_clean else {})
 
 
 def entry_in(run: Replay, name: str, data: bytes) -> Entry:
-    return read_entry(syntax.parse(data, name), name, run.source.rulebook, run.source.zone)
+    node = syntax.parse(data, name)
+    if edits.is_an_edit(node):
+        return edits.read_edit(node, name, run.source.zone)
+    return read_entry(node, name, run.source.rulebook, run.source.zone)
 
 
 def outcome_of(result: pipeline.Result, name: str) -> Outcome | None:
@@ -104,6 +117,8 @@ def read(run: Replay, arrival: Arrival) -> Entry:
         is_free = entry_id(name) == entry_id(arrival.name)
         return entry_in(run, arrival.name if is_free else name, arrival.data)
     entry = entry_in(run, "the entry", arrival.data)
+    if entry.kind in edits.KINDS:
+        return entry
     stem = f"{entry.played.date()}-{hyphenate(entry['title'] or entry.kind)[:40]}".strip("-")
     return entry_in(run, free_name(folder, stem), arrival.data)
 
@@ -122,6 +137,8 @@ def take_in(before: pipeline.Result, arrival: Arrival, dice: Random | None) -> D
     assert run
     try:
         entry = read(run, arrival)
+        if entry.kind in edits.KINDS:
+            return _make_edit(before, entry, arrival, dice)
         if problems := refusals(run, entry, arrival):
             return Decision(entry.file, problems)
         data = arrival.data
@@ -145,6 +162,31 @@ def take_in(before: pipeline.Result, arrival: Arrival, dice: Random | None) -> D
     if not decision.errors:
         decision.problems += _illegal_seal(run, entry)
     return decision
+
+
+def _make_edit(
+    before: pipeline.Result, edit: Entry, arrival: Arrival, dice: Random | None
+) -> Decision:
+    """Raises Unreadable if it cannot be made."""
+    run = before.replay
+    assert run
+    day = arrival.now.date()
+    if arrival.login and (barred := [*permission.refusals(run.campaign, edit, arrival.login, day)]):
+        raise Unreadable(*barred)
+    if arrival.is_in_place:
+        raise Unreadable(edits.misplaced(edit))
+    files = edits.files(run, edit, arrival.picture)
+    name = next(iter(files))
+    after = pipeline.run(before.folder.plus(files), {name: dice} if dice else {})
+    outcome = outcome_of(after, name)
+    if outcome and outcome.status == "applied" and (rolled := outcome.dice.rolled()):
+        files[name] = with_dice(files[name], rolled, True, outcome.entry["rolled"])
+        after = pipeline.run(before.folder.plus(files))
+    problems = edits.explained(edit, brought(before, after))
+    if after.replay and not any(each.is_error for each in problems):
+        problems += permission.no_organiser_left(run.campaign, after.replay.campaign, edit)
+        files |= edits.for_editors(run, after.replay)
+    return Decision(name, problems, files.pop(name), after, edit, files)
 
 
 def take_in_together(

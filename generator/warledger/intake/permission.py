@@ -11,7 +11,7 @@ from warledger.replay.campaign import Campaign
 from warledger.replay.parties import authors
 
 RULE = "core.permission"
-_OF_ORGANISERS = ("amendment", "ruling", "advance")
+_OF_ORGANISERS = ("amendment", "ruling", "advance", "correction", "setup")
 ON_AN_ORGANISERS_WORD = ("veterans", "despite")
 _OF_THE_TOOLS = ("accepted", "rolled", "submission", "corrected")
 _ASK = "Ask an organiser to make this change."
@@ -67,6 +67,12 @@ def needs_an_organiser(file: str, what: str) -> Problem:
 def stranger(login: str, at: object) -> Problem:
     hint = f"Ask an organiser to add `github: {login}` to your player in campaign.yaml."
     return problem(RULE, f"{login} is not a player of this campaign", hint, at)
+
+
+def no_organiser_left(before: Campaign, after: Campaign, at: object) -> Iterator[Problem]:
+    if organisers(before) and not organisers(after):
+        message = "This would leave no organiser who has a GitHub user name"
+        yield problem(RULE, message, "Keep one, or name another in the same change.", at)
 
 
 def refusals(campaign: Campaign, entry: Entry, login: str, day: date) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from warledger.intake import accepting, permission, repeats
+from warledger.intake import accepting, edits, permission, repeats
 from warledger.intake.accepting import Arrival, Decision, is_always_rolled, take_in
 from warledger.intake.admission import has_a_final_action
 from warledger.kit.sealing import author as author_of
@@ -19,7 +19,7 @@ from warledger.recorder.consent import Consent, consent_to, end_of_silence, sile
 from warledger.recorder.line import Line, Pending
 from warledger.recorder.memory import Memory
 from warledger.recorder.phases import was_reopened
-from warledger.recorder.pictures import without_absent_pictures
+from warledger.recorder.pictures import organisers_pictures, without_absent_pictures
 from warledger.recorder.states import State, Wait
 from warledger.recorder.submissions import Submission
 from warledger.replay.parties import authors, parties
@@ -92,6 +92,8 @@ class Judge:
         day = self.now.astimezone(self.run.source.zone).date()
         if forbidden := [*permission.refusals(self.run.campaign, entry, author, day)]:
             return refusal(forbidden)
+        if entry.kind in edits.KINDS and submission.is_pull:
+            return refusal([edits.misplaced(entry)])
         data = without_absent_pictures(self.campaign.result.folder, entry, content.text)
         return Pending(submission, replace(arrival, data=data), entry)
 
@@ -100,6 +102,8 @@ class Judge:
         run, submission, entry = self.run, new.submission, new.entry
         if problems := [*self._sent_twice(new, others), *self._sealed_after_a_reveal(new)]:
             return refusal(problems)
+        if entry.kind in edits.KINDS:
+            return self._of_an_edit(new)
         if problems := accepting.refusals(run, entry, new.arrival):
             return unless_early(refusal(problems, new), line)
         consent = consent_to(run, entry, submission, self.memory.submissions.values(), self.now)
@@ -118,6 +122,21 @@ class Judge:
         if any(each.rule != _MISSING_DICE for each in trial.errors):
             return unless_early(refusal(public_problems(trial, entry), new), line)
         return self._of_a_legal_entry(new, trial, consent, request)
+
+    def _of_an_edit(self, new: Pending) -> Verdict:
+        """It has no place in the line. Whether it can be made is found when it is taken in."""
+        submission, others = new.submission, self.memory.submissions.values()
+        for twin in (each for each in others if each.accepted_digest == submission.digest):
+            message = f"This was accepted already, as submission {twin.number}"
+            return refusal([problem(repeats.RULE, message, "Nothing has changed.", new.entry)])
+        consent = consent_to(self.run, new.entry, submission, others, self.now)
+        if (request := self._request(new, consent)).text:
+            return request
+        if submission.is_hesitant and not consent.is_meant:
+            return self._ask_its_author(submission, None, is_final=False)
+        if edits.wants_a_picture(new.entry) and not organisers_pictures(self.run, submission):
+            return Verdict(State.WAITING, replies.no_picture(submission), Wait.PICTURE)
+        return Verdict(State.ACCEPTED, pending=new, rolls=True)
 
     def _of_a_legal_entry(
         self, new: Pending, trial: Decision, consent: Consent, request: Verdict
@@ -162,13 +181,14 @@ class Judge:
         calls = ("again",) if consent.has_stale_confirmation else ()
         return Verdict(State.WAITING, text, Wait.CONFIRMATION, (Wait.CONFIRMATION,), calls)
 
-    def _ask_its_author(self, submission: Submission, trial: Decision, is_final: bool) -> Verdict:
+    def _ask_its_author(
+        self, submission: Submission, trial: Decision | None, is_final: bool
+    ) -> Verdict:
         """It has no place in the line, since it may never be meant."""
         if self.now >= submission.asked.get(Wait.AUTHOR, self.now) + _TO_SAY_IT_IS_MEANT:
             message = "Its author did not confirm within a week that this is to be filed"
-            return refusal(
-                [problem(permission.RULE, message, "Nothing has changed.", Mark(trial.name))]
-            )
+            at = Mark(trial.name if trial else "the submission")
+            return refusal([problem(permission.RULE, message, "Nothing has changed.", at)])
         text = replies.waiting("Is this meant?", replies.is_it_meant(submission, is_final), trial)
         return Verdict(State.WAITING, text, Wait.AUTHOR, asks_for=(Wait.AUTHOR,))
 

@@ -123,7 +123,7 @@ def reminders(hosted: HostedCampaign, line: Line, now: datetime) -> Iterator[Not
 def stalled(hosted: HostedCampaign, submission: Submission, now: datetime) -> Iterator[Notice]:
     """Waits for an earlier submission, the key or a mending are told of through their causes."""
     number, since = submission.number, submission.failing_since
-    on_people = submission.waits_for in (Wait.CONFIRMATION, Wait.ANSWER, Wait.DICE)
+    on_people = submission.waits_for in (Wait.CONFIRMATION, Wait.ANSWER, Wait.DICE, Wait.PICTURE)
     limit = _LONG_WAIT
     if submission.waits_for == Wait.CONFIRMATION:
         limit += timedelta(hosted.run.campaign.config["recorder"].get("confirm_after_days") or 0)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from warledger.intake.permission import is_organiser
 from warledger.load import limits
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
@@ -13,8 +14,9 @@ from warledger.load.scanning import decode
 from warledger.names import fold, hyphenate
 from warledger.problems import Unreadable
 from warledger.recorder.github import GitHub
-from warledger.recorder.submissions import Picture
+from warledger.recorder.submissions import Picture, Submission
 from warledger.recorder.web import WebError
+from warledger.replay.replay import Replay
 from warledger.write.disk import Files
 from warledger.write.recording import with_key, without_key
 from warledger.write.stripping import stored_form
@@ -42,6 +44,16 @@ class Fetcher:
             fetch = self.github.blob if picture.name else self.github.attachment
             self._fetched[picture.source] = fetch(picture.source)
         return self._fetched[picture.source]
+
+
+def organisers_pictures(run: Replay, submission: Submission) -> list[Picture]:
+    return [each for each in submission.attached if is_organiser(run.campaign, each.login)]
+
+
+def for_an_edit(fetch: Fetcher, picture: Picture) -> tuple[tuple[bytes, str] | None, Added]:
+    """The picture as it is to be stored, if it can be, and what there is to say of it."""
+    added = Added(b"", done=[picture.source])
+    return _stored(fetch, picture, "The picture", added), added
 
 
 def without_absent_pictures(folder: Folder, entry: Entry, data: bytes) -> bytes:

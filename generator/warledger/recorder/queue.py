@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
 
-from warledger.intake.accepting import FAIR_DICE, take_in
+from warledger.intake import edits
+from warledger.intake.accepting import FAIR_DICE, Decision, take_in
 from warledger.load.entries import entry_id
 from warledger.load.photos import photo_file
 from warledger.names import fold
@@ -15,8 +16,8 @@ from warledger.recorder.consent import involved
 from warledger.recorder.inbox import CLOSING_WORDS, Inbox
 from warledger.recorder.judging import Judge, Verdict, refusal, unless_early
 from warledger.recorder.line import Line, Pending
-from warledger.recorder.pictures import Fetcher, add_pictures
-from warledger.recorder.states import OPEN, State
+from warledger.recorder.pictures import Fetcher, add_pictures, for_an_edit, organisers_pictures
+from warledger.recorder.states import OPEN, State, Wait
 from warledger.recorder.submissions import Picture, Reply, Submission
 
 LONGEST_HOLD = timedelta(days=1)
@@ -90,7 +91,8 @@ class Queue:
                 verdict = self._judge(reading, self.line, others)
         assert isinstance(verdict, Verdict)
         if verdict.state == State.ACCEPTED:
-            verdict = self._accept(submission, verdict)
+            is_an_edit = verdict.pending and verdict.pending.entry.kind in edits.KINDS
+            verdict = (self._make_edit if is_an_edit else self._accept)(submission, verdict)
         if verdict.state != State.ACCEPTED:
             self._verdicts[submission.number] = verdict
         if verdict.pending and verdict.state in OPEN:
@@ -119,13 +121,38 @@ class Queue:
                 and submission.subject
             ):
                 other.is_answered |= other.subject.is_like(submission.subject)
-        apply(submission, Verdict(State.ACCEPTED, text), self.inbox)
-        submission.entry, submission.is_merged = entry_id(decision.name), bool(merged)
-        submission.attached, submission.accepted_digest = pictures, submission.digest
-        submission.pictures_done, submission.must_close = added.done, True
-        self._accepted.append(new)
+        self._note_accepted(new, decision, text)
+        submission.is_merged = bool(merged)
+        submission.attached, submission.pictures_done = pictures, added.done
         campaign.push(decision.outcome)
         return Verdict(State.ACCEPTED)
+
+    def _make_edit(self, submission: Submission, verdict: Verdict) -> Verdict:
+        campaign, before, new = self.campaign, self.campaign.run, verdict.pending
+        assert new
+        picture, notes = None, list[str]()
+        if edits.wants_a_picture(new.entry):
+            picture, added = for_an_edit(self.fetch, organisers_pictures(before, submission)[-1])
+            notes = added.notes
+            if picture is None:
+                return Verdict(State.WAITING, replies.no_picture(submission, notes), Wait.PICTURE)
+        elif submission.attached:
+            notes = ["The pictures that are attached here are not used."]
+        decision = take_in(campaign.result, replace(new.arrival, picture=picture), FAIR_DICE)
+        if decision.errors:
+            return refusal(decision.problems)
+        verb = "Correct" if new.entry.kind == "correction" else "Change"
+        campaign.commit(decision, f"{verb} {entry_id(decision.name)} (#{submission.number})", {})
+        self._note_accepted(new, decision, replies.edited(before, decision, notes))
+        campaign.push()
+        return Verdict(State.ACCEPTED)
+
+    def _note_accepted(self, new: Pending, decision: Decision, text: str) -> None:
+        submission = new.submission
+        apply(submission, Verdict(State.ACCEPTED, text), self.inbox)
+        submission.entry, submission.accepted_digest = entry_id(decision.name), submission.digest
+        submission.must_close = True
+        self._accepted.append(new)
 
     def _own_pictures(self, new: Pending) -> list[Picture]:
         """A branch that is used again still has the pictures that it brought before."""

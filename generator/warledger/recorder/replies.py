@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from warledger.intake import edits
 from warledger.intake.accepting import Decision
 from warledger.intake.permission import organisers
 from warledger.names import listed
@@ -10,7 +11,8 @@ from warledger.problems import Problem
 from warledger.recorder.consent import Consent
 from warledger.recorder.submissions import Submission
 from warledger.replay.replay import Outcome, Replay
-from warledger.review.markdown import effects, escaped, problem_list
+from warledger.review.markdown import effects, escaped, knock_on, problem_list, table
+from warledger.views.differences import COLUMNS
 from warledger.write.seals import KEY_VARIABLE
 
 _MOST_MENTIONED = 8
@@ -94,8 +96,15 @@ def early(submissions: Iterable[Submission], problems: Iterable[Problem]) -> str
     )
 
 
-def waiting(title: str, request: str, trial: Decision) -> str:
+def no_picture(submission: Submission, notes: Iterable[str] = ()) -> str:
+    asks = f"@{submission.author}: attach the picture to this issue, or to a comment on it."
+    return _paragraphs("## Waiting for its picture", *map(escaped, notes), asks)
+
+
+def waiting(title: str, request: str, trial: Decision | None) -> str:
     """An advance's effects are left out, since they would give sealed orders away."""
+    if trial is None:
+        return _paragraphs(f"## {title}", request)
     outcome = trial.outcome
     shown = effects(trial.run, outcome) if outcome.entry.kind != "advance" else ()
     warnings = [each for each in trial.problems if not each.is_error and shown]
@@ -115,6 +124,17 @@ def accepted(run: Replay, outcome: Outcome, picture_notes: list[str]) -> str:
     return _paragraphs("## Accepted", done, *parts)
 
 
+def edited(before: Replay, decision: Decision, picture_notes: list[str]) -> str:
+    assert decision.edit
+    done = f"{escaped(decision.name)} is changed, and the site will show it shortly."
+    changes = table(COLUMNS[1:], edits.summary(decision.edit))
+    results = knock_on(before, decision.run) if decision.edit.kind == "correction" else ()
+    notes = map(escaped, picture_notes)
+    return _paragraphs(
+        "## Accepted", done, changes, *results, problem_list(decision.problems), *notes
+    )
+
+
 def _pictures(notes: list[str]) -> str:
     lines = "\n".join(f"- {escaped(note)}" for note in notes)
     return (
@@ -128,6 +148,11 @@ def pictures_added(count: int, notes: list[str]) -> str:
 
 
 def nothing_more(submission: Submission, outcome: Outcome | None) -> str:
+    if submission.subject and submission.subject.kind in edits.KINDS:
+        return (
+            "## Nothing more was taken in\n\nThis change was made earlier. Editing or reopening "
+            "it changes nothing. For a further change, open a new issue."
+        )
     since = "has since been taken out of the log" if outcome is None else "counts as it was then"
     if outcome and outcome.voided_by:
         since = f"has since been made void by {escaped(outcome.voided_by.id)}"

@@ -20,6 +20,7 @@ class Wait(StrEnum):
     AUTHOR = "its author"
     DICE = "dice"
     EARLIER = "an earlier submission"
+    PICTURE = "a picture"
     KEY = "the key"
     MENDING = "the campaign to be mended"
     MERGE = "an organiser to merge it"

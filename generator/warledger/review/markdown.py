@@ -28,7 +28,7 @@ def _inert(text: str) -> str:
     return re.sub(r"@|#(?=\w)|:(?=//)|(?i:www)(?=\.)", rf"\g<0>{_GAP}", text)
 
 
-def _table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+def table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     lines = [heads, ["---"] * len(heads), *([escaped(c) for c in row] for row in rows[:_MOST_ROWS])]
     more = f"\n\n…and {len(rows) - _MOST_ROWS} more." if len(rows) > _MOST_ROWS else ""
     return "\n".join(f"| {' | '.join(line)} |" for line in lines) + more
@@ -60,14 +60,14 @@ def effects(run: Replay, outcome: Outcome) -> Iterator[str]:
     if (battle := ledger.battle(entry)) and battle.summary:
         yield f"**{escaped(battle.summary)}**"
     if rows := stored(outcome.changes):
-        yield _table([*COLUMNS, "Why"], sorted(rows, key=lambda row: row[0]))
+        yield table([*COLUMNS, "Why"], sorted(rows, key=lambda row: row[0]))
     if others := [escaped(each) for each in notes(outcome.changes)]:
         yield _bullets(others)
     if rolls := [[r.subject, r.purpose, roll_text(r)] for r in outcome.dice.made]:
-        yield _table(["Roll for", "Purpose", "Dice"], rolls)
+        yield table(["Roll for", "Purpose", "Dice"], rolls)
 
 
-def _knock_on(before: Replay, after: Replay) -> Iterator[str]:
+def knock_on(before: Replay, after: Replay) -> Iterator[str]:
     then, now = history_of(before), history_of(after)
     status = {each.entry.id: each.status for each in after.outcomes}
     keys, lines = {*stored_keys(before), *stored_keys(after)}, []
@@ -81,7 +81,7 @@ def _knock_on(before: Replay, after: Replay) -> Iterator[str]:
     if lines:
         yield "### Entries whose outcome changes\n\n" + _bullets(lines)
     if rows := differences(before, after):
-        yield "### Where that leaves things\n\n" + _table(COLUMNS, rows)
+        yield "### Where that leaves things\n\n" + table(COLUMNS, rows)
 
 
 def review_text(review: Review) -> str:
@@ -93,5 +93,5 @@ def review_text(review: Review) -> str:
         assert after
         parts += effects(after, outcome)
     if review.rewrites and before and after:
-        parts += _knock_on(before, after)
+        parts += knock_on(before, after)
     return "\n\n".join(parts)

@@ -6,20 +6,20 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from warledger.bundled import PACKAGE, SCHEMAS, VENDOR
+from warledger.bundled import PACKAGE, RULESETS, SCHEMAS, VENDOR
 from warledger.libraries import to_json
 from warledger.libraries.parsed import as_json
 from warledger.load.code import is_bundled
 from warledger.load.entries import Entry
-from warledger.load.nodes import plain
+from warledger.load.layers import bundled_rulesets
 from warledger.load.source import CONFIG, Source
 from warledger.names import fold
 from warledger.replay.replay import Replay
 from warledger.site.jobs import Jobs, single
+from warledger.views.forms import without_logins
 
 _ONLY_AT_A_TERMINAL = ("_bundled", "commands", "recorder", "review", "site", "spreadsheets")
 _OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml", "earlier.yaml")
-_NOT_FOR_THE_RULES = ("description", "organisers", "recorder", "theme")
 _SWISS = "networkx.zip"
 
 
@@ -53,6 +53,9 @@ class Engine:
         files = {file.relative_to(PACKAGE).as_posix(): file for file in code}
         rulesets = {f for run in self._runs for f in run.source.rulebook.folders if is_bundled(f)}
         bundled = [*SCHEMAS.rglob("*.*"), *(file for each in rulesets for file in _ruleset(each))]
+        # While its log is empty, a campaign can change to any other game.
+        for name in () if all(run.outcomes for run in self._runs) else bundled_rulesets():
+            bundled += [*_ruleset(RULESETS / name), RULESETS / name / "starter.yaml"]
         files |= {f"_bundled/{f.relative_to(SCHEMAS.parent).as_posix()}": f for f in bundled}
         return {name: files[name].read_bytes() for name in sorted(files)}
 
@@ -84,7 +87,7 @@ def _campaign(source: Source) -> bytes:
     for own in (each for each in source.rulebook.folders if not is_bundled(each)):
         names += (file.relative_to(folder.path).as_posix() for file in _ruleset(own))
     files = {name: _published(name, folder.read(name)) for name in names if folder.holds(name)}
-    files[CONFIG] = to_json(_config(source)).decode()
+    files[CONFIG] = to_json(without_logins(source.config)).decode()
     opened = {fold(name) for entry in source.entries for name in entry.data.get("revealed", ())}
     files |= {entry.file: to_json(_entry(entry, opened)).decode() for entry in source.entries}
     # A ruling has voided these, and must still find them.
@@ -100,10 +103,3 @@ def _entry(entry: Entry, opened: Container[str]) -> dict[str, Any]:
         return entry.data
     digest = seal["sha256"] if fold(entry.id) in opened else "0" * len(seal["sha256"])
     return {**entry.data, "sealed": {"sha256": digest}}
-
-
-def _config(source: Source) -> dict[str, Any]:
-    config = {k: each for k, each in plain(source.config).items() if k not in _NOT_FOR_THE_RULES}
-    for player in config["players"].values():
-        player.pop("github", None)
-    return config

@@ -1,12 +1,13 @@
 """What the forms are filled from: the tasks, each with an address that lasts, and the choices."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from warledger.kit.agenda import Choices, Task
 from warledger.load.coerce import list_names
 from warledger.load.entries import Entry
+from warledger.load.nodes import plain
 from warledger.names import fold, listed, slug
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import exported
@@ -74,6 +75,16 @@ def _seal_to_reveal(campaign: Any, task: Task) -> str | None:
 
 def published(run: Replay) -> list[str]:
     return [entry["draft_id"] for entry in run.source.entries if entry["draft_id"]]
+
+
+def without_logins(config: Mapping[str, Any]) -> dict[str, Any]:
+    """campaign.yaml as the site has it."""
+    shown: dict[str, Any] = plain(config)
+    for player in shown["players"].values():
+        player.pop("github", None)
+    if playing := [each for each in shown.get("organisers", ()) if isinstance(each, str)]:
+        return shown | {"organisers": playing}
+    return {key: each for key, each in shown.items() if key != "organisers"}
 
 
 def choices(run: Replay) -> dict[str, Any]:

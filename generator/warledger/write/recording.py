@@ -1,6 +1,6 @@
 """`state.yaml`, and the dice that are written into an entry."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from warledger.load.scanning import decode
@@ -26,7 +26,12 @@ def without_key(data: bytes, key: str) -> bytes:
     return remove(decode(data), key).encode()
 
 
-def with_dice(data: bytes, rolled: Mapping[tuple[str, str], Any], marked: bool = False) -> bytes:
+def with_dice(
+    data: bytes,
+    rolled: Mapping[tuple[str, str], Any],
+    marked: bool = False,
+    marked_before: Mapping[str, Sequence[str]] | None = None,
+) -> bytes:
     """With `marked`, the entry also says that these were rolled on acceptance."""
     text = decode(data)
     purposes: dict[str, list[str]] = {}
@@ -34,5 +39,6 @@ def with_dice(data: bytes, rolled: Mapping[tuple[str, str], Any], marked: bool =
         text = put(text, ["rolls", subject, purpose], dice)
         purposes.setdefault(subject, []).append(purpose)
     for subject in purposes if marked else ():
-        text = put(text, ["rolled", subject], purposes[subject])
+        earlier = (marked_before or {}).get(subject, ())
+        text = put(text, ["rolled", subject], [*dict.fromkeys([*earlier, *purposes[subject]])])
     return text.encode()

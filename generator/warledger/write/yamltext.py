@@ -69,7 +69,7 @@ def put(text: str, path: Sequence[str], value: Any) -> str:
     """The text with a value set at a path of keys. Comments and all other lines stay."""
     newline = "\r\n" if "\r\n" in text else "\n"
     text = text.replace("\r\n", "\n").rstrip("\n") + "\n"
-    node, above = _document(text), None
+    node, above = document(text), None
     path = list(path)
     while path and isinstance(node, yaml.MappingNode):
         pair = next((p for p in node.value if _same_key(p[0].value, path[0], above, path)), None)
@@ -82,17 +82,17 @@ def put(text: str, path: Sequence[str], value: Any) -> str:
 
 def remove(text: str, key: str) -> str:
     """The text without one of its top-level keys."""
-    top = _document(text)
+    top = document(text)
     pair = next((each for each in top.value if _same_key(each[0].value, key, None, [])), None)
     if pair is None:
         return text
     if top.flow_style:
         return put(text, [key], None)
     start = pair[0].start_mark.index - pair[0].start_mark.column
-    return text[:start] + text[_end(pair[1]) - 1 :].partition("\n")[2]
+    return text[:start] + text[end_of(pair[1]) - 1 :].partition("\n")[2]
 
 
-def _document(text: str) -> Any:
+def document(text: str) -> Any:
     return next(each for each in yaml.compose_all(text, SafeLoader) if each.value)
 
 
@@ -106,29 +106,29 @@ def _nested(path: Sequence[str], value: Any) -> Any:
     return {path[0]: _nested(path[1:], value)} if path else value
 
 
-def _end(node: Any) -> int:
+def end_of(node: Any) -> int:
     """Where a node's own text stops. A block's mark runs on over the comments after it."""
     if isinstance(node, yaml.ScalarNode) or node.flow_style:
         return int(node.end_mark.index)
     last = node.value[-1]
-    return _end(last[1] if isinstance(last, tuple) else last)
+    return end_of(last[1] if isinstance(last, tuple) else last)
 
 
 def _added(text: str, mapping: Any, path: list[str], value: Any, is_top: bool) -> str:
     pair = inline(_nested(path, value))[1:-1]
     if mapping.flow_style:
-        at = _end(mapping.value[-1][1]) if mapping.value else mapping.start_mark.index + 1
+        at = end_of(mapping.value[-1][1]) if mapping.value else mapping.start_mark.index + 1
         return f"{text[:at]}{', ' * bool(mapping.value)}{pair}{text[at:]}"
     indent = " " * mapping.start_mark.column
     if is_top and len(path) > 1:
         pair = f"{inline(path[0])}:\n{indent}  {inline(_nested(path[1:], value))[1:-1]}"
-    at = text.index("\n", _end(mapping) - 1) + 1
+    at = text.index("\n", end_of(mapping) - 1) + 1
     return f"{text[:at]}{indent}{pair}\n{text[at:]}"
 
 
 def _replaced(text: str, key: Any, node: Any, value: Any) -> str:
     start = text.index(":", key.end_mark.index) + 1
-    end = max(_end(node), start)
+    end = max(end_of(node), start)
     comments = "".join(f"  {each}" for each in re.findall(r"(?<=\s)#.*", text[start:end]))
     line_end = text.index("\n", end - 1)
     return f"{text[:start]} {inline(value)}{text[end:line_end]}{comments}{text[line_end:]}"
