@@ -166,7 +166,7 @@ def test_orders_that_were_recorded_as_the_whole_sides_stay_so(plain, time):
 def session_of(folder):
     [(_, job)] = campaign_job(run(folder).replay.source)
     [(_, render)] = job()
-    return Session(str(folder), json.loads(render())["order"])
+    return Session.start(str(folder), json.loads(render())["order"])
 
 
 def test_the_form_tells_of_a_clash_and_offers_what_a_teammate_forms(plain, time):

@@ -35,7 +35,7 @@ async function start({ runtime, engine, packages }) {
   writeFiles(pyodide, `${LIBRARY}/warledger`, code);
   writeFiles(pyodide, CAMPAIGN, campaign.files);
   pyodide.pyimport("sys").path.append(LIBRARY);
-  return pyodide.pyimport("warledger.browser.session").Session(CAMPAIGN, pyodide.toPy(campaign.order));
+  return pyodide.pyimport("warledger.browser.session").Session.start(CAMPAIGN, pyodide.toPy(campaign.order));
 }
 
 let session;

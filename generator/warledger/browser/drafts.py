@@ -16,19 +16,44 @@ FieldPath = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 
+class Paths:
+    """Gives every key and value of a file a line of its own, so that a line stands for one path."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._paths: list[FieldPath] = []
+
+    def number(self, node: Any, path: FieldPath = ()) -> None:
+        if isinstance(node, Placed):
+            node.placed(Mark(self._file, len(self._paths)))
+            self._paths.append(path)
+        if isinstance(node, dict):
+            for key, value in node.items():
+                self.number(key, (*path, str(key)))
+                self.number(value, (*path, str(key)))
+        elif isinstance(node, list):
+            for position, value in enumerate(node):
+                self.number(value, (*path, position))
+
+    def of(self, problem: Problem) -> FieldPath:
+        is_ours = problem.file == self._file and problem.line <= len(self._paths)
+        return self._paths[problem.line - 1] if is_ours else ()
+
+
 class Draft:
     """While the entry does not fit its schema, `problems` says why and `entry` is what does fit."""
 
-    def __init__(self, text: str, source: Source) -> None:
+    def __init__(self, text: str, source: Source, file: str = "") -> None:
         self.problems: list[Problem] = []
         self.entry: Entry | None = None
-        self._paths: list[FieldPath] = []
+        self._paths = Paths(file)
         self._actions: list[Map | None] = []
         self._source, self._file, node = source, "", None
         try:
             node = syntax.parse(text.encode(), "")
-            self._file = f"log/draft-{hyphenate(str(loosely(node, 'draft_id')))}.yaml"
-            self._number(node, ())
+            self._file = file or f"log/draft-{hyphenate(str(loosely(node, 'draft_id')))}.yaml"
+            self._paths = Paths(self._file)
+            self._paths.number(node)
             self.entry = read_entry(node, self._file, source.rulebook, source.zone)
             self._actions = self.entry.data.get("do", [])
         except Unreadable as error:
@@ -36,21 +61,7 @@ class Draft:
             self.entry = self._filled_in_part(node)
 
     def path_of(self, problem: Problem) -> FieldPath:
-        is_ours = problem.file == self._file and problem.line <= len(self._paths)
-        return self._paths[problem.line - 1] if is_ours else ()
-
-    def _number(self, node: Any, path: FieldPath) -> None:
-        """Gives every key and value a line of its own, so that a line stands for one path."""
-        if isinstance(node, Placed):
-            node.placed(Mark(self._file, len(self._paths)))
-            self._paths.append(path)
-        if isinstance(node, dict):
-            for key, value in node.items():
-                self._number(key, (*path, str(key)))
-                self._number(value, (*path, str(key)))
-        elif isinstance(node, list):
-            for position, value in enumerate(node):
-                self._number(value, (*path, position))
+        return self._paths.of(problem)
 
     def _filled_in_part(self, node: Any) -> Entry | None:
         """Leaves out each unfinished action or unit, so that the rest can still be added up."""

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
+from warledger.browser import replays
 from warledger.browser.drafts import Draft, changed
 from warledger.browser.verdicts import Verdict
-from warledger.games import read_campaign
 from warledger.intake import admission
 from warledger.kit.sealing import OUTSIDE_THE_SEAL
 from warledger.load import limits
@@ -19,35 +19,22 @@ from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.nodes import plain
 from warledger.load.rulebook import FORM_KINDS
-from warledger.load.source import Source
 from warledger.pipeline import ruleset_of
 from warledger.problems import Problem, Refusal, Unreadable
 from warledger.replay.dice import MISSING
-from warledger.replay.replay import Outcome, Replay, replay
+from warledger.replay.replay import Outcome, Replay
 from warledger.views import forms
 from warledger.write import clock
 
 
 class Session:
-    """`order` is that of replay: each entry's file, its time, and if it is in `side_orders`."""
-
-    def __init__(self, folder: str, order: Sequence[Sequence[Any]]) -> None:
-        def in_order(source: Source) -> list[Entry]:
-            by_file = {entry.file: entry for entry in source.entries}
-            return [
-                replace(by_file[file], when=_moment(when, source), rank=rank)
-                for rank, (file, when, _) in enumerate(order)
-                if file in by_file
-            ]
-
-        source, game = read_campaign(Folder(Path(folder)), in_order)
-        source.entries = in_order(source)
-        source.side_orders = frozenset(file for file, _, is_of_a_side in order if is_of_a_side)
-        self.run = replay(source, game.ruleset, {})
-        refused = [each.entry.id for each in self.run.outcomes if each.status == "refused"]
-        if refused or len(source.entries) != len(order):
-            raise RuntimeError(f"The published log does not replay as it was built: {refused}")
+    def __init__(self, run: Replay) -> None:
+        self.run = run
         self._undo: list[tuple[Replay, Any]] = []
+
+    @classmethod
+    def start(cls, folder: str, order: replays.Order) -> Self:
+        return cls(replays.published(folder, order))
 
     def ask(self, question: str) -> str:
         """The one way in for engine-worker.js. Both the question and the answer are JSON."""
@@ -71,40 +58,50 @@ class Session:
         """
         while self._undo:
             self._take_back()
-        left_out = []
-        for text in texts:
-            draft, moment = Draft(text, self.run.source), _moment(now, self.run.source)
-            errors = draft.problems or self._admission(draft.entry, moment)
-            if draft.entry and not errors:
-                found = self._add(draft.entry, moment).problems
-                if errors := [each for each in found if each.is_error and each.rule != MISSING]:
-                    self._take_back()
-            left_out.append(errors[0].message if errors else "")
+        found = [self._count(text, self._moment(now)) for text in texts]
+        left_out = [errors[0].message if errors else "" for errors in found]
         return {
             "left_out": left_out,
             "tasks": forms.tasks(self.run),
             "choices": forms.choices(self.run),
         }
 
+    def _count(self, text: str, now: datetime) -> list[Problem]:
+        """Gives the errors of one that cannot be counted."""
+        draft = Draft(text, self.run.source)
+        errors = draft.problems or self._admission(draft.entry, now)
+        if draft.entry and not errors:
+            found = self._add(draft.entry, now).problems
+            if errors := [each for each in found if each.is_error and each.rule != MISSING]:
+                self._take_back()
+        return errors
+
     def verdict(self, text: str, now: str, to_seal: bool = False) -> dict[str, Any] | None:
         """With `to_seal`, the text holds plain orders that the form will seal."""
-        draft, moment = Draft(text, self.run.source), _moment(now, self.run.source)
-        verdict, entry = Verdict(draft, self.run), draft.entry
-        if entry is None:
-            return verdict.as_json()
-        if entry.kind not in FORM_KINDS:
+        draft, moment = Draft(text, self.run.source), self._moment(now)
+        entry, refusals = draft.entry, list[Problem]()
+        if entry and entry.kind not in FORM_KINDS:
             return None
-        filed = _with_a_blank_seal(entry) if to_seal else entry
-        if not draft.problems:
-            verdict.add_problems(self._admission(filed, moment))
-            verdict.add_problems(admission.own_dice(self.run, entry) if to_seal else ())
-            verdict.add_problems(admission.sealed_refusals(self.run, entry) if to_seal else ())
-        with self._tried(filed, moment) as outcome:
+        if entry and not draft.problems:
+            refusals += self._admission(_with_a_blank_seal(entry) if to_seal else entry, moment)
+            refusals += admission.own_dice(self.run, entry) if to_seal else ()
+            refusals += admission.sealed_refusals(self.run, entry) if to_seal else ()
+        return self.judged(draft, moment, refusals, to_seal).as_json()
+
+    def judged(
+        self, draft: Draft, now: datetime, refusals: Sequence[Problem] = (), to_seal: bool = False
+    ) -> Verdict:
+        """By the rules. `refusals` are the intake's."""
+        verdict, entry = Verdict(draft, self.run), draft.entry
+        verdict.add_problems(refusals)
+        if entry is None:
+            return verdict
+        with self._tried(_with_a_blank_seal(entry) if to_seal else entry, now) as outcome:
             verdict.add_outcome(self.run, outcome)
             if self._waits_for_the_advance(entry, outcome):
                 with self._carried_out(entry) as preview:
                     verdict.add_preview(self.run, preview, is_judged=to_seal)
-        return verdict.as_json()
+        return verdict
 
     def offers(self, text: str, now: str, position: int, verb: str) -> dict[str, Any] | None:
         """The lists that one action of some orders can choose from, after the actions above it."""
@@ -113,7 +110,7 @@ class Session:
             return None
         is_sealed = self.run.campaign.config.get("sealed_orders")
         filed = _with_a_blank_seal(entry) if is_sealed else entry
-        with self._tried(filed, _moment(now, self.run.source)) as outcome:
+        with self._tried(filed, self._moment(now)) as outcome:
             if not self._waits_for_the_advance(entry, outcome):
                 return forms.choices_for_action(self.run, entry, verb)
             with self._carried_out(entry):
@@ -135,6 +132,9 @@ class Session:
         except Refusal as refusal:
             return {"errors": [f"{refusal.message}. {refusal.hint}"]}
 
+    def _moment(self, text: str) -> datetime:
+        return replays.moment(text, self.run.source)
+
     def _admission(self, entry: Entry | None, now: datetime) -> list[Problem]:
         assert entry
         return [*admission.refusals(self.run, entry, now), *admission.own_dice(self.run, entry)]
@@ -148,8 +148,14 @@ class Session:
             run.source.entries.append(entry)
         else:
             # A campaign starts on the day of its first entry.
-            self.run = Replay(replace(run.source, entries=[entry]), run.procedure)
+            source = replace(run.source, entries=[entry])
+            self.run = Replay(source, run.procedure, {**run.campaign.excuses})
         return self.run.apply(entry, keep_if_refused=True)
+
+    def _go_on_from(self, run: Replay) -> None:
+        """Until it is taken back, like an entry."""
+        self._undo.append((self.run, self.run.campaign.context))
+        self.run = run
 
     def _take_back(self) -> None:
         run, context = self._undo.pop()
@@ -175,10 +181,6 @@ class Session:
         turns = ruleset_of(self.run).turns
         assert turns
         return turns.preview(self.run.campaign, orders)
-
-
-def _moment(text: str, source: Source) -> datetime:
-    return datetime.fromisoformat(text).astimezone(source.zone)
 
 
 def _with_a_blank_seal(orders: Entry) -> Entry:

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Protocol
 
-from warledger.browser.drafts import Draft
+from warledger.browser.drafts import FieldPath
 from warledger.kit.turns import Preview
 from warledger.load.entries import Entry
 from warledger.problems import Problem
@@ -24,19 +24,35 @@ _NEEDED_KEY = re.compile(r" needs `(\w+)`$")
 _MISSING = re.compile(r" needs `\w+`$| (is|be) empty$| has 0 items")
 
 
+class Judged(Protocol):
+    """A `Draft`, or a change to the set-up."""
+
+    entry: Entry | None
+    problems: list[Problem]
+
+    def path_of(self, problem: Problem) -> FieldPath: ...
+
+
 class Verdict:
-    def __init__(self, draft: Draft, run: Replay) -> None:
+    def __init__(self, draft: Judged, run: Replay) -> None:
         """`run` is the campaign without the draft."""
         self._draft = draft
         self._figures_before = self._figures(run)
         self._problems = [*draft.problems]
         self._shown: dict[str, Any] = {"totals": [], "dice": [], "decisions": [], "effects": None}
+        self.more: dict[str, Any] = {}
+        """What only some forms are told."""
+
+    @property
+    def is_refused(self) -> bool:
+        return any(each.is_error for each in self._problems)
 
     def _figures(self, run: Replay) -> effects.Figures:
         entry = self._draft.entry
-        return effects.figures(
-            parties(run.campaign, entry) if entry and not self._draft.problems else ()
-        )
+        if entry is None or self._draft.problems:
+            return {}
+        is_for_all = entry.kind in ("ruling", "amendment", "advance")
+        return effects.figures(run.campaign.players if is_for_all else parties(run.campaign, entry))
 
     def add_problems(self, problems: Iterable[Problem]) -> None:
         """Dice that are owed can be rolled on acceptance, so they stand in no entry's way."""
@@ -64,12 +80,26 @@ class Verdict:
     def _add_changes(self, run: Replay, changes: Sequence[Change], context: EntryContext) -> None:
         self._shown["totals"] = [each._asdict() for each in context.usage.values()]
         self._shown["effects"] = None
-        if not any(each.is_error for each in self._problems):
+        if not self.is_refused:
             rows = effects.stored(changes) + effects.worked_out(
                 self._figures_before, self._figures(run)
             )
             rows.sort(key=lambda row: row[0])
             self._shown["effects"] = {"changes": rows, "notes": effects.notes(changes)}
+
+    def show_effects(self, rows: Sequence[Sequence[str]]) -> None:
+        """In place of those that it has. A row is who, what, before, after and why."""
+        self._shown["effects"] = {"changes": [*rows], "notes": []}
+
+    def add_effects(self, rows: Sequence[Sequence[str]], notes: Sequence[str]) -> None:
+        shown = self._shown["effects"] = self._shown["effects"] or {"changes": [], "notes": []}
+        shown["changes"] += rows
+        shown["notes"] += notes
+
+    def leave_out_dice(self, is_left_out: Callable[[str, str], bool]) -> None:
+        """It is asked about each roll's subject and purpose."""
+        dice = self._shown["dice"]
+        dice[:] = [each for each in dice if not is_left_out(each["subject"], each["purpose"])]
 
     def as_json(self) -> dict[str, Any]:
         problems = [
@@ -83,7 +113,8 @@ class Verdict:
             }
             for each in self._problems
         ]
-        return {"problems": problems, "is_unfinished": bool(self._draft.problems), **self._shown}
+        is_unfinished = bool(self._draft.problems)
+        return {"problems": problems, "is_unfinished": is_unfinished, **self._shown, **self.more}
 
 
 def _dice(dice: Dice) -> Iterator[dict[str, Any]]:

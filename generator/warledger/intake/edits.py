@@ -161,7 +161,7 @@ def nothing_to_change(edit: Entry) -> Problem:
     return problem(repeats.RULE, message, "If it was sent twice, the first one counted.", edit)
 
 
-def _attachments(edit: Entry) -> Iterator[Any]:
+def attachments(edit: Entry) -> Iterator[Any]:
     for change in (each for key in _SETUP_FILES for each in edit.data.get(key, ())):
         is_a_picture = change["key"][0] == "pictures" or change["key"] == ["theme", "banner"]
         if is_a_picture and change.get("to") == ATTACHED:
@@ -169,7 +169,7 @@ def _attachments(edit: Entry) -> Iterator[Any]:
 
 
 def wants_a_picture(edit: Entry) -> bool:
-    return any(_attachments(edit))
+    return any(attachments(edit))
 
 
 def files(run: Replay, edit: Entry, picture: tuple[bytes, str] | None) -> Files:
@@ -192,7 +192,7 @@ def _named_picture(edit: Entry, picture: tuple[bytes, str] | None) -> Files:
         hint = "Attach it to the issue, or give it to `warledger accept` with `--picture`."
         raise _refusal("core.photo", "This needs a picture, and none came with it", hint, edit)
     name = f"picture-{sha256(picture[0]).hexdigest()[:8]}{picture[1]}"
-    for change in _attachments(edit):
+    for change in attachments(edit):
         change["to"] = name
     return {f"images/{name}": picture[0]}
 

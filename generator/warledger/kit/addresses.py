@@ -11,13 +11,17 @@ from warledger.replay.records import Record
 def address(target: Record | Entry | Spot) -> str:
     """Returns the file name of the page of a record, entry or place, or "" if it has none."""
     if isinstance(target, Entry | Battle):
-        return f"log-{slug(target.id if isinstance(target, Entry) else target.name, '-')}.html"
+        return f"log-{entry_slug(target.id if isinstance(target, Entry) else target.name)}.html"
     if isinstance(target, Spot):
         return f"place-{slug(target.name)}.html"
     if target.parent is None or not target.noun:
         return "index.html" if target is getattr(target, "campaign", None) else ""
     owner = f"{slug(target.parent.first_name)}--" if target.parent.parent else ""
     return f"{hyphenate(target.noun)}-{owner}{slug(target.first_name)}.html"
+
+
+def entry_slug(id: str) -> str:
+    return slug(id, "-")
 
 
 def photo_address(name: str, small: bool = False) -> str:

@@ -52,15 +52,20 @@ def _names_given(text: str) -> list[str]:
     return [path.split("/")[-2] for path in values_in(text) if path.endswith("/name")]
 
 
-def _rulings(run: Replay, refused: list[Entry]) -> Iterator[str]:
-    """The lines of a ruling that would let them all stand, if there are such."""
+def rules_to_excuse(run: Replay, refused: list[Entry]) -> dict[str, list[str]]:
+    """The ids of those that break each rule. It is empty unless a ruling can let them all stand."""
     by_rule: dict[str, dict[str, None]] = {}
     wanted = {*refused}
     for outcome in (each for each in outcomes_if_all_counted(run) if each.entry in wanted):
         for rule in (each.rule for each in outcome.problems if each.is_error):
             if outcome.cut_short or not can_be_excused(rule):
-                return
+                return {}
             by_rule.setdefault(rule, {})[outcome.entry.id] = None
+    return {rule: [*ids] for rule, ids in by_rule.items()}
+
+
+def _rulings(run: Replay, refused: list[Entry]) -> Iterator[str]:
+    by_rule = rules_to_excuse(run, refused)
     lines = [f"`{{stands: [{', '.join(ids)}], despite: {rule}}}`" for rule, ids in by_rule.items()]
     if lines:
         yield f"To let them stand as they were played, file a ruling with {listed(lines)}."

@@ -16,11 +16,13 @@ from warledger.load.source import CONFIG, Source
 from warledger.names import fold
 from warledger.replay.replay import Replay
 from warledger.site.jobs import Jobs, single
-from warledger.views.forms import without_logins
+from warledger.views.forms import order_of, without_logins
 
 _ONLY_AT_A_TERMINAL = ("_bundled", "commands", "recorder", "review", "site", "spreadsheets")
 _OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml", "earlier.yaml")
 _SWISS = "networkx.zip"
+_ORGANISER = PACKAGE / "browser" / "organiser"
+ORGANISER_CODE = "organiser-code.json"
 
 
 class Engine:
@@ -34,30 +36,46 @@ class Engine:
 
     def jobs(self) -> Jobs:
         for path in sorted(VENDOR.iterdir()):
-            if path.name != _SWISS or any(map(has_swiss_pairings, self._runs)):
+            if path.name != _SWISS or any(map(may_get_swiss_pairings, self._runs)):
                 yield single(f"{self.folder}/{path.name}", path.read_bytes)
-        yield single(f"{self.folder}/{self.code_name}", self._code)
+        yield single(f"{self.folder}/{self.code_name}", lambda: _code(self._files))
+        yield single(ORGANISER_CODE, lambda: _code(self._organiser_files()))
 
     @cached_property
     def code_name(self) -> str:
         return f"engine.{sha256(b''.join(self._files.values())).hexdigest()[:12]}.json"
 
-    def _code(self) -> bytes:
-        return to_json({name: _published(name, data) for name, data in self._files.items()})
-
     @cached_property
     def _files(self) -> dict[str, bytes]:
-        """They are laid out as in an installed wheel."""
         parts = (each for each in PACKAGE.iterdir() if each.name not in _ONLY_AT_A_TERMINAL)
         code = [*PACKAGE.glob("*.py"), *(file for each in parts for file in each.rglob("*.py"))]
-        files = {file.relative_to(PACKAGE).as_posix(): file for file in code}
         rulesets = {f for run in self._runs for f in run.source.rulebook.folders if is_bundled(f)}
         bundled = [*SCHEMAS.rglob("*.*"), *(file for each in rulesets for file in _ruleset(each))]
-        # While its log is empty, a campaign can change to any other game.
-        for name in () if all(run.outcomes for run in self._runs) else bundled_rulesets():
-            bundled += [*_ruleset(RULESETS / name), RULESETS / name / "starter.yaml"]
-        files |= {f"_bundled/{f.relative_to(SCHEMAS.parent).as_posix()}": f for f in bundled}
-        return {name: files[name].read_bytes() for name in sorted(files)}
+        return _as_installed([each for each in code if each.parent != _ORGANISER], bundled)
+
+    def _organiser_files(self) -> dict[str, bytes]:
+        """While its log is empty, a campaign can change to any other game."""
+        games = () if all(run.outcomes for run in self._runs) else bundled_rulesets()
+        bundled = [file for name in games for file in _ruleset(RULESETS / name)]
+        bundled += (RULESETS / name / "starter.yaml" for name in games)
+        files = _as_installed(_ORGANISER.glob("*.py"), bundled)
+        return {name: data for name, data in files.items() if name not in self._files}
+
+
+def _as_installed(code: Iterable[Path], bundled: Iterable[Path]) -> dict[str, bytes]:
+    """By their names in a wheel."""
+    files = {file.relative_to(PACKAGE).as_posix(): file for file in code}
+    files |= {f"_bundled/{f.relative_to(SCHEMAS.parent).as_posix()}": f for f in bundled}
+    return {name: files[name].read_bytes() for name in sorted(files)}
+
+
+def _code(files: dict[str, bytes]) -> bytes:
+    return to_json({name: _published(name, data) for name, data in files.items()})
+
+
+def may_get_swiss_pairings(run: Replay) -> bool:
+    """By an amendment, or a change of game."""
+    return not run.outcomes or hasattr(run.campaign, "swiss_table")
 
 
 def has_swiss_pairings(run: Replay) -> bool:
@@ -92,8 +110,7 @@ def _campaign(source: Source) -> bytes:
     files |= {entry.file: to_json(_entry(entry, opened)).decode() for entry in source.entries}
     # A ruling has voided these, and must still find them.
     files |= {each.file: "" for each in source.unread}
-    order = [(e.file, e.when.isoformat(), e.file in source.side_orders) for e in source.entries]
-    return to_json({"files": files, "order": order})
+    return to_json({"files": files, "order": order_of(source)})
 
 
 def _entry(entry: Entry, opened: Container[str]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What the forms are filled from: the tasks, each with an address that lasts, and the choices."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -8,10 +9,11 @@ from warledger.kit.agenda import Choices, Task
 from warledger.load.coerce import list_names
 from warledger.load.entries import Entry
 from warledger.load.nodes import plain
+from warledger.load.source import Source
 from warledger.names import fold, listed, slug
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import exported
-from warledger.replay.replay import Replay
+from warledger.replay.replay import Outcome, Replay
 from warledger.views import summary
 from warledger.views.ledger import Ledger
 from warledger.views.text import task_text
@@ -42,7 +44,9 @@ def _words(task: Task, met: Counter[frozenset[str]]) -> Iterator[object]:
     yield from sorted(sides := _sides(draft))
     if sides and not draft.keys() & {"turn", "round"}:
         yield f"game {met[sides] + 1}"
-    yield from ["reveal"] if "reveal" in draft else ()
+    if task.kind == "evening":
+        yield from (*sorted(draft["with"]), *re.findall(r"\d+", draft.get("when", "")))
+    yield from (key for key in ("reveal", "cancel") if key in draft)
     for action in draft.get("do", [])[:1]:
         yield from (each for each in next(iter(action.items())) if isinstance(each, str))
 
@@ -77,10 +81,37 @@ def published(run: Replay) -> list[str]:
     return [entry["draft_id"] for entry in run.source.entries if entry["draft_id"]]
 
 
+def order_of(source: Source) -> list[tuple[str, str, bool]]:
+    """What the browser needs of state.yaml, to replay the log as it was built."""
+    return [(e.file, e.when.isoformat(), e.file in source.side_orders) for e in source.entries]
+
+
+def can_be_corrected(outcome: Outcome) -> bool:
+    """Sealed orders must go on matching their hash."""
+    data = outcome.entry.data
+    return not (outcome.voided_by or data.get("sealed") or data.get("reveal"))
+
+
+def setup_parts(run: Replay) -> dict[str, str]:
+    """The forms of the set-up, by address. Once the log has entries, rules change by amendment."""
+    parts = {
+        "game": "The game",
+        "players": "Players and organisers",
+        "player": "Add a player",
+        "settings": "The game's settings",
+        "details": "Name, time zone and how it is run",
+        "map": "The map",
+        "theme": "Colours and banner",
+    }
+    return {
+        k: each for k, each in parts.items() if not run.outcomes or k not in ("game", "settings")
+    }
+
+
 def without_logins(config: Mapping[str, Any]) -> dict[str, Any]:
     """campaign.yaml as the site has it."""
     shown: dict[str, Any] = plain(config)
-    for player in shown["players"].values():
+    for player in shown.get("players", {}).values():
         player.pop("github", None)
     if playing := [each for each in shown.get("organisers", ()) if isinstance(each, str)]:
         return shown | {"organisers": playing}

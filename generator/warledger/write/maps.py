@@ -44,14 +44,14 @@ def _realms(count: int) -> list[list[Axial]]:
     return [[home, *(_step(home, way) for way in range(6))] for home in homes]
 
 
-def _names(seed: int) -> list[str]:
-    names = [f"{first} {second}" for first, second in product(_FIRST, _SECOND)]
-    Random(seed).shuffle(names)
-    return names
+def names(seed: int) -> list[str]:
+    found = [f"{first} {second}" for first, second in product(_FIRST, _SECOND)]
+    Random(seed).shuffle(found)
+    return found
 
 
 def places_map(seed: int) -> str:
-    places = zip(_names(seed), product(range(4), range(3)), strict=False)
+    places = zip(names(seed), product(range(4), range(3)), strict=False)
     return "places:\n" + "".join(f"  {name}: {{at: {list(at)}}}\n" for name, at in places)
 
 
@@ -86,9 +86,9 @@ def territory_map(count: int, players: Sequence[str], seed: int) -> str:
 
 def _regions(count: int, seed: int) -> tuple[dict[str, dict[str, object]], list[str]]:
     """The fields of each region by its name, and the names of the homes."""
-    names = _names(seed)
-    realms = [{at: names.pop() for at in realm} for realm in _realms(count)]
-    prize = names.pop()
+    unused = names(seed)
+    realms = [{at: unused.pop() for at in realm} for realm in _realms(count)]
+    prize = unused.pop()
     regions: dict[str, dict[str, object]] = {prize: {"at": [0, 0], "city": True}}
     for place, realm in enumerate(realms):
         gates = _gates(next(iter(realm)))

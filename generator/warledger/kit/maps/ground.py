@@ -14,7 +14,7 @@ from warledger.replay.base_records import Player
 _BAND, _PIN_RADIUS = 9, 24
 _CORNERS = hex_corners((0, 0), RADIUS)
 _HEX = points(_CORNERS)
-_TERRAINS = {
+TERRAINS = {
     "plains": (
         "plain grass steppe field farm",
         "M5 11l-1-3m3 3V7m2 4l1-3M20 26l-1-3m3 3v-4m2 4l1-3",
@@ -59,7 +59,7 @@ def terrain_of(spot: Spot) -> str:
 @cache
 def _sort_of(words: str) -> str:
     parts = fold(words).split()
-    for sort, (others, _) in _TERRAINS.items():
+    for sort, (others, _) in TERRAINS.items():
         if any(part.startswith((sort, *others.split())) for part in parts):
             return sort
     return "open"
@@ -76,7 +76,7 @@ def terrain_pattern(key: str, sort: str) -> Svg:
     if sort == "space":
         dots = "".join(f"M{n * 67 % 173} {n * n * 31 % 173}h.1" for n in range(1, 60))
         return _pattern(f"{key}-space", 173, dots, class_="stars")
-    lines = _TERRAINS[sort][1] if sort in _TERRAINS else ""
+    lines = TERRAINS[sort][1] if sort in TERRAINS else ""
     return _pattern(f"{key}-{sort}", 30, lines, class_=f"terrain {sort}")
 
 

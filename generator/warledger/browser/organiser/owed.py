@@ -1,0 +1,46 @@
+"""For how long each task has been owed."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from warledger.browser import replays
+from warledger.kit.agenda import Task
+from warledger.replay.replay import Replay
+from warledger.views import forms, summary
+from warledger.views.ledger import Ledger
+from warledger.views.words import day
+
+_MOST_UNDONE = 100
+_STALLED_AFTER = timedelta(days=14)
+
+
+def _owed(run: Replay) -> dict[str, Task]:
+    agenda = summary.agenda(Ledger(run))
+    addresses = forms.addresses(run.campaign, agenda)
+    return {f"{t.kind}#{a}": t for t, a in zip(agenda, addresses, strict=True) if t.owed}
+
+
+def waits(run: Replay, today: date) -> dict[str, Any]:
+    """By each task's kind and address. Entries are undone until the task is no longer there."""
+    run = replays.with_log(run, run.source.entries)
+    tasks, since = _owed(run), dict[str, date]()
+    lasting = {*tasks}
+    for _ in range(_MOST_UNDONE):
+        if not (lasting and run.outcomes):
+            break
+        since |= dict.fromkeys(lasting, run.outcomes[-1].entry.when.date())
+        run.take_back(1)
+        run.source.entries.pop()
+        if run.outcomes:
+            run.campaign.context.today = run.outcomes[-1].entry.when.date()
+        lasting &= {*_owed(run)}
+    found = {}
+    for key, began in since.items():
+        began = min(max(began, *(each.joined for each in tasks[key].players), date.min), today)
+        found[key] = {
+            "since": day(began),
+            "days": (today - began).days,
+            "or_more": key in lasting,
+            "is_stalled": today - began >= _STALLED_AFTER,
+        }
+    return found
