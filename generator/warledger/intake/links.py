@@ -36,7 +36,7 @@ def entry_in_link(link: str) -> bytes:
     # Whoever accepts a link has not read it, so it must not be able to hold a ruling.
     entry = syntax.parse(data, NAME)
     if loosely(entry, "kind") not in FORM_KINDS:
-        message = "A link can hold only a battle, orders or a roster"
+        message = "A link can hold only a battle, orders, a roster, an evening or a friendly"
         raise bad_file(message, "Ask for the entry as a file, and read it first.", Mark(NAME))
     for key in (key for key in ON_AN_ORGANISERS_WORD if loosely(entry, key)):
         message = f"A link cannot hold `{key}`"

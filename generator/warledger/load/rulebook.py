@@ -16,7 +16,7 @@ from warledger.names import suggest
 from warledger.problems import Unreadable, problem
 
 COMMON_KINDS = ("amendment", "ruling", "news", "friendly", "evening")
-FORM_KINDS = ("battle", "orders", "roster")
+FORM_KINDS = ("battle", "orders", "roster", "evening", "friendly")
 TURN_KINDS = ("orders", "battle", "advance")
 
 

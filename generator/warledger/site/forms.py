@@ -15,7 +15,13 @@ from warledger.site.lists import FORM_BUTTONS
 from warledger.views import forms as form_views
 from warledger.views import pins
 
-_TITLES = {"battle": "Report a battle", "orders": "Give orders", "roster": "File a roster"}
+_TITLES = {
+    "battle": "Report a battle",
+    "orders": "Give orders",
+    "roster": "File a roster",
+    "evening": "Arrange an evening",
+    "friendly": "Report a friendly",
+}
 
 
 def forms(site: SiteContext, engine: Engine) -> Jobs:

@@ -102,7 +102,9 @@ def _agenda(site: SiteContext) -> str:
     groups = {"Due": True, "Open": False}
     tasks = {title: [t for t in site.tasks if t.owed == owed] for title, owed in groups.items()}
     sections = [Section(title, site.lists.tasks(each)) for title, each in tasks.items() if each]
-    return site.page("next.html", "What next", sections or [Section("", site.lists.tasks([]))])
+    sections = sections or [Section("", site.lists.tasks([]))]
+    sections.append(Section("At any time", Html(site.macros.other_forms())))
+    return site.page("next.html", "What next", sections)
 
 
 def _own(site: SiteContext, own: Page) -> Files:

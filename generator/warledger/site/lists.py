@@ -19,7 +19,13 @@ from warledger.views.ledger import before_and_after, steps
 from warledger.views.statements import Episode, Line
 from warledger.views.words import day, gist, signed
 
-FORM_BUTTONS = {"battle": "Report", "orders": "Orders", "roster": "Roster"}
+FORM_BUTTONS = {
+    "battle": "Report",
+    "orders": "Orders",
+    "roster": "Roster",
+    "evening": "Evening",
+    "friendly": "Friendly",
+}
 """The kinds of entry that have a form, and the word on the button that opens it."""
 _MOST_TASKS, _MOST_PLAYERS_NAMED = 200, 6
 

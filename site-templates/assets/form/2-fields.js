@@ -31,7 +31,7 @@ function labelled({ label, schema, id, step = null }, control) {
 
 function textBox({ schema, value, set, id }, properties = {}) {
   const isNumber = isTyped(schema, "integer") && !isTyped(schema, "string");
-  const type = isNumber ? "number" : schema.format === "moment" ? "datetime-local" : "text";
+  const type = isNumber ? "number" : "text";
   const oninput = ({ target }) => {
     set(target.value === "" ? null : isNumber ? Number(target.value) : target.value);
     page.changed();
@@ -40,6 +40,20 @@ function textBox({ schema, value, set, id }, properties = {}) {
   // A phone's number pad has no minus sign.
   if (isNumber && schema.minimum >= 0) own.inputMode = "numeric";
   return element(schema["x-long"] ? "textarea" : "input", { id, value: value ?? "", oninput, ...own, ...properties });
+}
+
+// A day, with a time that can be left out.
+function momentBoxes({ schema, value, set, id, label }) {
+  const [day = "", time = ""] = String(value ?? "").split(/[T ]/);
+  const oninput = () => {
+    set(boxes[0].value ? `${boxes[0].value} ${boxes[1].value}`.trim() : null);
+    page.changed();
+  };
+  const boxes = [
+    element("input", { id, type: "date", value: day, oninput, "aria-label": `${label}: day` }),
+    element("input", { id: `${id}/time`, type: "time", value: time.slice(0, 5), oninput, "aria-label": `${label}: time` }),
+  ];
+  return element("div", { className: "picks" }, schema["x-day"] ? boxes[0] : boxes);
 }
 
 function dropDown(id, label, first, choices, value, pick) {
@@ -112,6 +126,7 @@ function scalarControl(field) {
   if (isTyped(schema, "boolean") && !isTyped(schema, "string")) {
     return element("div", { className: "picks" }, toggle("Yes", value === true, `${id}/yes`, () => (set(value ? null : true), page.redraw())));
   }
+  if (schema.format === "moment") return momentBoxes(field);
   if (!choices.length) return textBox(field);
   const isTypedIn = page.isOpen(`${id}/typed`) || (value !== null && !choices.some((each) => each.value === value));
   const pick = (picked) => {

@@ -76,7 +76,7 @@ function fileOf(entry) {
   const who = [authorOf(entry), ...Object.keys(entry.sides ?? {}).slice(0, 4)].filter(Boolean);
   const campaign = formData.folder.split("/").at(-1);
   return {
-    name: fileName([date.slice(0, 10), kind, ...who, date.slice(11).replaceAll(":", "")]),
+    name: fileName([date.slice(0, 10), kind, ...who, date.slice(11).replaceAll(":", "") || entry.draft_id]),
     text: (campaign === "." ? "" : `# campaign: ${campaign}\n`) + toYaml(entry),
     title: entry.title ?? `${wordsOf(kind)}: ${who.join(", ")}`,
   };

@@ -72,7 +72,7 @@ async function keepOffline() {
   const held = (await runtime.keys()).map(({ url }) => url);
   await runtime.addAll(names.map((name) => absolute(formData.runtime + name)).filter((url) => !held.includes(url)));
   const isOld = (url) => !url.startsWith(absolute(formData.runtime)) || (url.includes("/engine.") && !url.endsWith(formData.engine));
-  const forms = ["battle", "orders", "roster"].map((kind) => `report-${kind}.html`);
+  const forms = Object.keys(formData.schemas).map((kind) => `report-${kind}.html`);
   const parts = ["form-page.js", "form-data.js", "engine-worker.js", "campaign.json", "site.js", "style.css", "icon.svg"];
   const pages = await caches.open(`warledger:pages:${campaignPath}`);
   await pages.addAll(["./", "index.html", "shared.html", ...forms, ...parts]);

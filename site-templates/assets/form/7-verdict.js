@@ -63,7 +63,7 @@ function statusBar(verdict) {
 }
 
 function effectsList({ effects, dice }, title) {
-  if (!effects) return "";
+  if (!effects || !(effects.changes.length || effects.notes.length || effects.result)) return "";
   const byWho = new Map(effects.changes.map(([who]) => [who, []]));
   for (const [who, what, before, after, why] of effects.changes) {
     byWho.get(who).push(element("li", {}, `${what}: ${before} → `, element("b", {}, after), why && element("span", { className: "small" }, ` ${why}`)));

@@ -1,7 +1,7 @@
 // The form's page: which task it is for, its draft, and asking the engine after each edit.
 
 const DOUBLE_TAP_MS = 500;
-const ANY_OTHER = { text: "Something else", draft: {}, address: "other" };
+const OTHER_TASKS = { evening: "Propose an evening, or challenge someone", friendly: "A game outside the campaign" };
 
 class FormPage {
   #earlier = new Earlier();
@@ -36,7 +36,7 @@ class FormPage {
     this.kind = root.dataset.kind;
     this.schema = formData.schemas[this.kind];
     this.isSealed = Boolean(formData.sealed) && this.kind === "orders";
-    if (!this.isSealed) this.#parts.photos.append(photoField());
+    if (!this.isSealed && this.kind !== "evening") this.#parts.photos.append(photoField());
     if (this.kind === "roster" && formData.importsLists) this.#parts.lists.append(importField(() => this.draft.state.fields.player, (keys) => this.#takeList(keys)));
     root.append(...Object.values(this.#parts));
     engine.onstate = () => this.draft && (engine.state === "off" ? this.#draw() : this.#check());
@@ -64,7 +64,7 @@ class FormPage {
     const address = location.hash.slice(1);
     const saved = drafts.all().filter((each) => each.kind === this.kind && !each.isClosed);
     const due = this.#known.tasks.filter((task) => task.kind === this.kind);
-    const all = [...due, ANY_OTHER, ...saved.map(({ task }) => ({ ...task, isOver: true }))];
+    const all = [...due, { text: OTHER_TASKS[this.kind] ?? "Something else", draft: {}, address: "other" }, ...saved.map(({ task }) => ({ ...task, isOver: true }))];
     this.tasks = all.filter((task, place) => all.findIndex((other) => other.address === task.address) === place);
     const named = saved.find(({ id }) => address === `draft-${id}`);
     const unfinished = !address && saved.find((each) => !each.sent && (!this.isSealed || onShow.has(each)));
@@ -104,7 +104,8 @@ class FormPage {
 
   leavesOut(key) {
     const isSettled = ["player", "side", "turn"].includes(key) && this.task.draft[key];
-    return this.#isReveal || NEVER_OFFERED.includes(key) || key === "reveal" || isSettled || (key === "replaces" && !formData.sealed);
+    const isUnused = this.kind === "evening" && (["title", "story", "date"].includes(key) || (key === "cancel" && isEmpty(this.task.draft)));
+    return this.#isReveal || isUnused || NEVER_OFFERED.includes(key) || key === "reveal" || isSettled || (key === "replaces" && !formData.sealed);
   }
 
   // The engine asks for dice as they are owed. Where it cannot, the schema's are offered.
