@@ -69,7 +69,7 @@ API_GROUPS = {
     "Drawing": "Svg tag drawing placed points bounds text_width fitted",
     "Importing army lists": (
         "ArmyList ListedUnit ListedItem army_list_section read_battlescribe Selection "
-        "as_a_name name_beside decode Mark Unreadable bad_file limits"
+        "read_40k_app SeveralLists as_a_name name_beside decode Mark Unreadable bad_file limits"
     ),
 }
 # Members that have no underscore because other parts of the engine use them.

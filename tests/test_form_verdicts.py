@@ -150,6 +150,18 @@ def test_a_pasted_list_fills_the_roster_and_a_wrong_one_changes_nothing(phone, f
     assert form.file()["players"]["ana"]["admirals"] == ["General Dodonna"]
 
 
+def test_one_squad_of_several_is_chosen_with_a_tap(phone, fresh):
+    pilot = '{"name": "rookiepilot", "ship": "xwing"}'
+    squads = f'[{{"name": "Red", "pilots": []}}, {{"name": "Blue", "pilots": [{pilot}, {pilot}]}}]'
+    form = Form(phone, fresh("xwing"), "roster", "Ana")
+    form.tap("import")
+    form.type("import/text", squads)
+    form.tap("import/read")
+    phone.get_by_role("button", name="2. Blue").click()
+    phone.get_by_text("The list is in the form below").wait_for()
+    assert "X-wing" in form.text
+
+
 def test_from_a_folder_the_entry_is_written_unchecked(phone, fresh):
     form = Form(phone, fresh("warband", rosters=True), "battle", from_a_folder=True)
     nib = "/sides/ben/units/Nib"

@@ -14,6 +14,7 @@ from warledger.kit.agenda import (
     rosters_owed,
     turn_stage,
 )
+from warledger.kit.apptext import read_40k_app
 from warledger.kit.armylists import (
     ArmyList,
     ListedItem,
@@ -91,6 +92,7 @@ from warledger.kit.maps.symbols import map_disc, map_sign
 from warledger.kit.purse import Purse
 from warledger.kit.python_actions import Actions
 from warledger.kit.ruleset import Ruleset, Snapshots
+from warledger.kit.several_lists import SeveralLists
 from warledger.kit.sheets import (
     BLANK,
     BOX,

@@ -1,6 +1,6 @@
 """A map campaign of Warhammer 40,000 on the ground and Battlefleet Gothic in space."""
 
-from warledger.api import Ruleset, leaders, read_battlescribe
+from warledger.api import Ruleset, leaders
 
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
@@ -49,6 +49,6 @@ RULESET = Ruleset[War, Commander](
     # On the ground, a report pays nothing, and need list only the forces that had losses.
     needs_units=lambda war, entry: (entry["at"] or "") in war.sectors and not entry["result_only"],
     same_battle=reports.same_fight,
-    readers=(read_battlescribe,),
+    readers=armies.READERS,
     to_roster=armies.to_roster,
 )

@@ -7,7 +7,7 @@ $defs:
   regions: {$ref: "#/$defs/names", x-wanted: true, x-choices: "open-regions/{player}", x-map: true}
   with_list:
     properties:
-      list: {type: string, maxLength: 200, description: "A BattleScribe or New Recruit file in the campaign's folder, as in lists/first-army.rosz."}
+      list: {type: string, maxLength: 200, description: "An export of BattleScribe, New Recruit or the 40k app in the campaign's folder, as in lists/first-army.rosz."}
   if_weak:
     type: string
     enum: [link-up, reinforce]

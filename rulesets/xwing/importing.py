@@ -1,8 +1,8 @@
 """Squads in XWS, the exchange format of X-Wing list builders."""
 
-import json
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
+from functools import partial
 from typing import Any, TypeVar
 
 from warledger.api import (
@@ -11,6 +11,7 @@ from warledger.api import (
     ListedItem,
     ListedUnit,
     Mark,
+    SeveralLists,
     as_a_name,
     bad_file,
     counted,
@@ -20,6 +21,7 @@ from warledger.api import (
 
 from .building import green_cards
 from .cards import PilotCard, Priced, Rated, Ship, Upgrade
+from .containers import squads_in
 from .state import Member, Squadron
 
 C = TypeVar("C", bound=Rated)
@@ -35,16 +37,25 @@ _SLOTS = {"ept": "elite", "amd": "astromech", "samd": "salvagedastromech", "mod"
 
 
 def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
+    at = Mark(name)
     try:
-        squad = json.loads(data)
-    except (ValueError, RecursionError):
-        if b'"pilots"' not in data:
-            return None
+        found = squads_in(data)
+    except ValueError:
         message = "This looks like an XWS squad, but its JSON is broken or cut short"
-        hint = "Copy the whole export from its builder again."
-        raise bad_file(message, hint, Mark(name)) from None
-    is_xws = isinstance(squad, dict) and "pilots" in squad
-    return _Squad(squad, catalog, Mark(name)).army_list() if is_xws else None
+        raise bad_file(message, "Copy the whole export from its builder again.", at) from None
+
+    def army_list(squad: dict[str, Any]) -> ArmyList:
+        return _Squad(squad, catalog, at).army_list()
+
+    if len(found) > 1:
+        raise SeveralLists(((_label(*each), partial(army_list, each[1])) for each in found), at)
+    return army_list(found[0][1]) if found else None
+
+
+def _label(player: str, squad: dict[str, Any]) -> str:
+    names = [each for each in (player, squad.get("name")) if each and isinstance(each, str)]
+    label = ": ".join(names) or f"A {squad.get('faction') or 'nameless'} squad"
+    return "".join(filter(str.isprintable, label[:200]))
 
 
 def _id(name: object) -> str:
@@ -83,19 +94,28 @@ class _Squad:
             hint = "Add them in its builder, and export it again."
             raise bad_file("This squad has no pilots", hint, self.at)
         army.units = [self._unit(each) for each in pilots]
-        army.points = self._stated(squad, sum(unit.points for unit in army.units), "The squad")
+        army.points = self._total(all(each.get("points") is not None for each in pilots))
         if squad.get("obstacles"):
             army.note("The squad's obstacles are no part of a roster.")
         army.name = self._checked(squad.get("name") or "", str, "the squad's `name`")
         return army
 
-    def _stated(self, written: dict[str, Any], worked_out: int, what: str) -> int:
-        """A builder knows of discounts in card text, so its price stands."""
+    def _stated(self, written: dict[str, Any]) -> int | None:
         if written.get("points") is None:
-            return worked_out
+            return None
         whole = re.fullmatch(r"(-?[0-9]{1,6})(\.0)?", str(written["points"]))
-        stated: int = self._checked(whole and int(whole[1]), int, "`points`")
-        self.army.compare(what, stated, worked_out)
+        return int(self._checked(whole and int(whole[1]), int, "`points`"))
+
+    def _total(self, all_are_priced: bool) -> int:
+        """A builder knows of discounts in card text, so its price stands over the catalogue's."""
+        parts = [(unit.name, unit.points) for unit in self.army.units]
+        stated, added = self._stated(self.squad), sum(points for _, points in parts)
+        if stated is None:
+            return added
+        if all_are_priced:
+            self.army.must_add_up("The squad", stated, parts, self.at)
+        else:
+            self.army.compare("The squad", stated, added)
         return stated
 
     def _unit(self, pilot: dict[str, Any]) -> ListedUnit:
@@ -106,17 +126,27 @@ class _Squad:
         cards = [card for card in self.cards(name, PilotCard) if _id(card.ship) == _id(ship)]
         card = max(cards, key=lambda card: card.open_to(faction), default=None)
         item = self._item(card, name, f"The pilot {name} ({ship})")
-        upgrades = [*self._upgrades(pilot, item.name)]
-        worked_out = sum(each.points or 0 for each in (item, *upgrades))
-        points = self._stated(pilot, worked_out, item.name)
-        return ListedUnit(item.name, points, upgrades, {"ship": ship, "card": card and card.key})
+        upgrades, priced_apart = self._upgrades(pilot, item.name)
+        costs = [each.points for each in (item, *upgrades)]
+        known, stated = sum(filter(None, costs)), self._stated(pilot)
+        points = known if stated is None else stated + priced_apart
+        details = {"ship": ship, "card": card and card.key}
+        if None in costs:
+            return ListedUnit(item.name, points, upgrades, details)
+        self.army.compare_price(item.name, points, known)
+        return ListedUnit(item.name, points, upgrades, details, catalog_points=known)
 
-    def _upgrades(self, pilot: dict[str, Any], whose: str) -> Iterator[ListedItem]:
+    def _upgrades(self, pilot: dict[str, Any], whose: str) -> tuple[list[ListedItem], int]:
+        """With the points that they state. List Juggler prices them apart from their pilot."""
+        items, stated = [], 0
         for slot, names in self._checked(pilot.get("upgrades") or {}, dict, "`upgrades`").items():
             for each in self._checked(names, list, "a list of upgrades"):
-                name = self._checked(each, str, "an upgrade's name")
+                written = each if isinstance(each, dict) else {"name": each}
+                name = self._checked(written.get("name"), str, "an upgrade's name")
                 card = self._upgrade(name, _SLOTS.get(slot, _id(slot)))
-                yield self._item(card, name, f"The upgrade {name} on {whose}")
+                items.append(self._item(card, name, f"The upgrade {name} on {whose}"))
+                stated += self._stated(written) or 0
+        return items, stated
 
     def _upgrade(self, name: str, slot: str) -> Upgrade | None:
         """Early builders give two cards of one name one id, and the slot tells them apart."""

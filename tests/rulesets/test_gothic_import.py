@@ -82,9 +82,45 @@ def test_each_form_gives_a_unit_for_each_copy(name):
     assert army.notes == ["Passed over, as free and not units: Battle Size."]
 
 
-def test_a_stated_total_that_does_not_add_up_is_noted():
-    army = read(as_xml(roster(selection("Captain", 80), points=90)).encode(), "list.ros")
-    assert army.notes == ["The list is 90 points in the file, but adds up to 80."]
+def test_a_stated_total_that_does_not_add_up_is_an_error():
+    [error] = read(as_xml(roster(selection("Captain", 80), points=90)).encode(), "list.ros").errors
+    assert error.message == "The list is 90 points in the file, but adds up to 80: Captain (80)"
+
+
+def priced_in(limits=(), **costs):
+    def written(values):
+        return [{"name": name, "value": value} for name, value in dict(values).items()]
+
+    leader = ship("Leader", 0, type="model") | {"costs": written(costs)}
+    whole = roster(leader) | {"costs": written(costs), "costLimits": written(limits)}
+    return read(json.dumps({"roster": whole}).encode(), "list.json")
+
+
+@pytest.mark.parametrize(
+    ("costs", "notes"),
+    [
+        ({"Pts.": 120, "CP": 3}, []),
+        (
+            {"Credits": 120, "pts": 0},
+            ["This roster has no points, so its Credits are read as points."],
+        ),
+        (
+            {"Glory": 2, "Ducats": 120, "limits": {"Ducats": 700, "Glory": -1}},
+            ["This roster has no points, so its Ducats are read as points."],
+        ),
+    ],
+)
+def test_another_game_is_read_in_its_own_cost(costs, notes):
+    army = priced_in(**costs)
+    assert (army.points, army.notes, army.errors) == (120, notes, [])
+
+
+@pytest.mark.parametrize(
+    ("costs", "end"), [({"pts": 0}, "no points"), ({"Glory": 2, "Gold": 9}, "Glory and Gold")]
+)
+def test_a_roster_with_no_one_cost_is_an_error(costs, end):
+    [error] = priced_in(**costs).errors
+    assert error.message.endswith(end)
 
 
 @pytest.mark.parametrize("data", [b"", b"Faction: Rebel", b'{"pilots": []}', b"<html></html>"])

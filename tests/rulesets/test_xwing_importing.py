@@ -6,6 +6,7 @@ import pytest
 from benchmarks.game import Game
 from warledger.pipeline import ruleset_of
 from warledger.problems import Unreadable
+from warledger.write.armylists import read_list
 
 SQUAD = {
     "name": "Dawn Patrol",
@@ -74,8 +75,55 @@ def test_a_stated_price_stands_and_every_difference_is_noted(game):
     assert army.points == 30
     assert army.notes == [
         "The upgrade homebrew on Darth Vader is not in the catalogue, so its cost is not known.",
-        "Darth Vader is 30 points in the file, but adds up to 34.",
     ]
+    assert army.catalog_points is None
+    del upgrades["ept"]
+    army = read(game, {"pilots": [pilot], "points": 30})
+    assert (army.points, army.catalog_points, army.errors) == (30, 34, [])
+    assert army.notes == ["Darth Vader is 30 points in the file, and 34 in the catalogue."]
+
+
+def test_pilots_that_do_not_make_the_total_are_an_error(game):
+    pilot = {"name": "rookiepilot", "ship": "xwing", "points": 21}
+    [error] = read(game, {"pilots": [pilot], "points": 42}).errors
+    assert error.message.endswith("42 points in the file, but adds up to 21: Rookie Pilot (21)")
+
+
+def test_upgrades_may_be_priced_apart_from_their_pilot(game):
+    upgrades = {"amd": [{"name": "r2d2", "points": 4}]}
+    pilot = {"name": "rookiepilot", "ship": "xwing", "points": 21, "upgrades": upgrades}
+    army = read(game, {"pilots": [pilot], "points": 25})
+    assert (army.points, army.catalog_points, army.errors, army.notes) == (25, 25, [], [])
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        {"container": [SQUAD], "vendor": {"builder": {"pilots": 4}}},
+        {"collection": [SQUAD]},
+        [SQUAD],
+        {"tournament": {"players": [{"name": "Ana", "list": SQUAD}, {"name": "Ben"}]}},
+        {"participants": [{"name": "Ana", "list_json": json.dumps(SQUAD)}]},
+        json.dumps(SQUAD),
+        f"My squad {{so far}}:\n```json\n{json.dumps(SQUAD, indent=2)}\n```".encode(),
+        json.dumps({"container": [SQUAD]}).encode("utf-16"),
+    ],
+    ids=lambda _: "",
+)
+def test_a_squad_is_found_in_what_holds_it(game, held):
+    army = read(game, held)
+    assert (army.name, army.points, army.catalog_points) == ("Dawn Patrol", 90, 90)
+
+
+def test_one_of_several_squads_is_chosen_by_number_or_name(game):
+    lone = {"faction": "rebel", "pilots": [{"name": "rookiepilot", "ship": "xwing"}]}
+    players = [{"name": "Ana", "list": SQUAD}, {"name": "Ben", "list": lone}]
+    data = json.dumps({"tournament": {"name": "Open", "players": players}}).encode()
+    for wanted, points in (("1", 90), ("dawn patrol", 90), ("2", 21), ("Ben", 21)):
+        assert read_list(data, "open.json", game.replay, wanted).points == points
+    for wanted in ("", "3", "n"):
+        with pytest.raises(Unreadable, match=r"2 lists: 1\. Ana: Dawn Patrol and 2\. Ben"):
+            read_list(data, "open.json", game.replay, wanted)
 
 
 def test_the_roster_is_legal_and_says_what_it_changed(game):
@@ -101,6 +149,7 @@ def test_the_roster_is_legal_and_says_what_it_changed(game):
         ({"pilots": []}, "no pilots"),
         ({"pilots": [{"name": "rookiepilot"}]}, "`ship`"),
         (json.dumps(SQUAD).encode()[:-9], "cut short"),
+        (json.dumps({"container": [SQUAD, SQUAD]}).encode()[:-40], "cut short"),
         (b'{"pilots":' + b"[" * 200_000, "broken"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

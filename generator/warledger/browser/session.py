@@ -14,6 +14,7 @@ from warledger.browser.drafts import Draft, changed
 from warledger.browser.verdicts import Verdict
 from warledger.intake import admission
 from warledger.kit.sealing import OUTSIDE_THE_SEAL
+from warledger.kit.several_lists import SeveralLists
 from warledger.load import limits
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
@@ -116,17 +117,19 @@ class Session:
             with self._carried_out(entry):
                 return forms.choices_for_action(self.run, entry, verb)
 
-    def army_list(self, base64: str, name: str, player: str) -> dict[str, Any]:
+    def army_list(self, base64: str, name: str, player: str, wanted: str = "") -> dict[str, Any]:
         """A list builder's export as the keys of a roster."""
         from warledger.write.armylists import read_list  # Few forms need what this imports.
 
         campaign, to_roster = self.run.campaign, ruleset_of(self.run).to_roster
         try:
             data = Folder(Path(), {name: b64decode(base64)}).read(name, limits.ARMY_LIST_BYTES)
-            army = read_list(data, name, self.run)
+            army = read_list(data, name, self.run, wanted)
             assert to_roster
             keys = to_roster(campaign, campaign.player(player), army)
             return {"keys": plain(keys), "notes": army.notes}
+        except SeveralLists as several:
+            return {"lists": several.names}
         except Unreadable as error:
             return {"errors": [f"{each.message}. {each.hint}" for each in error.problems]}
         except Refusal as refusal:

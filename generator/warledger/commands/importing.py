@@ -37,8 +37,13 @@ from warledger.write.yamltext import dump
 @click.argument("file", type=FILE)
 @click.option("--campaign", type=FOLDER, metavar="DIR", help="The campaign to write into.")
 @click.option("--player", metavar="ID", help="Whose roster it is.")
+@click.option(
+    "--list", "wanted", default="", metavar="NAME", help="Which list, if there are several."
+)
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
-def import_list(file: Path, campaign: Path | None, player: str | None, form: str) -> None:
+def import_list(
+    file: Path, campaign: Path | None, player: str | None, wanted: str, form: str
+) -> None:
     """Read a list builder's export, or bring in a spreadsheet of results.
 
     With a campaign and a player, a list becomes a roster entry. Each row of a .csv or .xlsx file
@@ -51,12 +56,12 @@ def import_list(file: Path, campaign: Path | None, player: str | None, form: str
     if campaign is None and not (player and Path(CONFIG).exists()):
         if player:
             raise click.UsageError("Name the campaign too, with --campaign.")
-        _show(read_list(data, str(file)), form)
+        _show(read_list(data, str(file), wanted=wanted), form)
         return
     folder = one_campaign(campaign or Path())
     lock(folder)
     run, _ = replayed(folder)
-    army, to_roster = read_list(data, str(file), run), pipeline.ruleset_of(run).to_roster
+    army, to_roster = read_list(data, str(file), run, wanted), pipeline.ruleset_of(run).to_roster
     if to_roster is None:
         raise click.UsageError("This ruleset makes no roster from a list.")
     without = [each.name for each in run.campaign.players if not each.roster]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from warledger.kit.agenda import Choice, Choices, Task, offered, rosters_owed
+from warledger.kit.apptext import read_40k_app
 from warledger.kit.battlescribe import read_battlescribe
 from warledger.kit.limits import POINTS, Limit, check_limits
 from warledger.load.entries import Entry
@@ -126,7 +127,7 @@ class Forces(Mechanic):
         book.add_parts(["entries", "roster"], roster)
         book.needed(Limits).others.append(self._limits)
         if not self.has_catalogue:
-            self.readers = [read_battlescribe]
+            self.readers = [read_battlescribe, read_40k_app]
             self.to_roster = Importer(self).to_roster
 
     def entries(self) -> Mapping[str, Handler]:

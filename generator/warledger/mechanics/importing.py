@@ -39,7 +39,7 @@ class Importer:
     def _written(self, unit: ListedUnit) -> dict[str, Any]:
         """A flag is set if the list builder files the unit under a keyword of that name."""
         written: dict[str, Any] = {self._type_key: unit.name[:_LONGEST_NAME], "points": unit.points}
-        keywords = {*map(word, unit.details["selection"].categories)}
+        keywords = {*map(word, unit.details.get("keywords", ()))}
         written |= {name: True for name in self._flags if name in keywords}
         if self._upgrades_key and unit.upgrades:
             upgrades = ", ".join(tally(each.name for each in unit.upgrades))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from warledger import pipeline
 from warledger.kit.armylists import ArmyList
+from warledger.kit.several_lists import SeveralLists
 from warledger.load.files import Folder
 from warledger.load.layers import bundled_rulesets
 from warledger.load.scanning import decode
@@ -21,10 +22,15 @@ def _blank_campaigns() -> Iterator[Replay]:
             yield run
 
 
-def read_list(data: bytes, name: str, campaign: Replay | None = None) -> ArmyList:
+def read_list(data: bytes, name: str, campaign: Replay | None = None, wanted: str = "") -> ArmyList:
+    """`wanted` chooses one list from a file that holds several."""
     for run in [campaign] if campaign else _blank_campaigns():
         for reader in pipeline.ruleset_of(run).readers:
-            if army := reader(data, name, run.campaign.catalog):
+            try:
+                army = reader(data, name, run.campaign.catalog)
+            except SeveralLists as several:
+                army = several.choose(wanted)
+            if army:
                 if army.errors:
                     raise Unreadable(*army.errors)
                 return army
