@@ -1,4 +1,4 @@
-"""A two-player Galactic Civil War for Star Wars: Armada."""
+"""A two-player war for Star Wars: Armada."""
 
 from warledger.api import Ruleset
 
@@ -10,8 +10,8 @@ RULESET = Ruleset[War, Commander](
     campaign=War,
     player=Commander,
     cards=(Ship, Squadron, Upgrade, Title, Admiral, Objective),
-    start=organising.start,
-    check_settings=organising.check_deck,
+    amend=organising.amend,
+    check_settings=organising.check_settings,
     after_ruling=organising.after_ruling,
     actions=orders.ACTIONS,
     entries={"roster": organising.roster, "orders": orders.orders, "battle": battle.battle},

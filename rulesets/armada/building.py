@@ -1,7 +1,7 @@
 """What fits a ship, and what makes a legal force."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from warledger.api import (
     Limit,
@@ -34,7 +34,11 @@ def card_aboard(ship: Vessel, name: str, rule: str, taken: Sequence[Upgrade] = (
 
 
 def fitting(cards: Iterable[Upgrade], ship: Ship, aboard: Sequence[Upgrade] = ()) -> list[Upgrade]:
-    return [card for card in cards if not any(faults_of_ship("", ship, (*aboard, card)))]
+    old = {*faults_of_ship("", ship, aboard)}
+    # Most cards need a slot that the ship lacks, and the forms ask about every card on every ship.
+    slots = {*ship.slots, "Title", *(slot for card in aboard for slot in card.grants)}
+    likely = (card for card in cards if all(s in slots or s in card.grants for s in card.slots))
+    return [card for card in likely if old.issuperset(faults_of_ship("", ship, (*aboard, card)))]
 
 
 def faults_of_ship(name: str, ship: Ship, cards: Sequence[Upgrade]) -> Iterator[tuple[str, str]]:
@@ -50,20 +54,31 @@ def faults_of_ship(name: str, ship: Ship, cards: Sequence[Upgrade]) -> Iterator[
     for card in cards:
         if meant_for := card.unsuited_to(ship):
             yield f"{card} is for {meant_for}, and {name} is a {ship}", "Choose another card."
+        if card.forbids and (barred := [c for c in cards if {*c.slots} & {*card.forbids}]):
+            message = f"{name} cannot have {listed(barred)}: {card} forbids {listed(card.forbids)}"
+            yield message, "Remove or transfer one."
     if len(modifications := [card for card in cards if card.modification]) > 1:
-        yield f"{name} has more than one modification: {listed(modifications)}", "Keep one."
+        names = listed(sorted(card.name for card in modifications))
+        yield f"{name} has more than one modification: {names}", "Keep one."
     for twice in repeated(card.key for card in cards):
         yield f"{name} has {twice} twice", "Keep one copy."
 
 
 def check_holdings(
-    war: War, player: Commander, changed: dict[Vessel, object], owned_before: Sequence[Priced] = ()
+    war: War,
+    player: Commander,
+    changed: dict[Vessel, object],
+    owned_before: Sequence[Priced] = (),
+    aboard_before: Mapping[Vessel, Sequence[Upgrade]] = {},
 ) -> None:
     """`changed` holds each ship that was refitted, with the place in the entry to blame."""
     for unit, at in changed.items():
         if isinstance(unit.card, Ship):
-            for message, hint in faults_of_ship(unit.name, unit.card, unit.aboard):
-                war.refuse("armada.fleet-build", message, hint, at)
+            # A fault that an amendment or a ruling brought must not stop a refit.
+            old = {*faults_of_ship(unit.name, unit.card, aboard_before.get(unit, ()))}
+            for fault in faults_of_ship(unit.name, unit.card, unit.aboard):
+                if fault not in old:
+                    war.refuse("armada.fleet-build", *fault, at)
     for card, copies in Counter(card for card in player.owned if card.unique).items():
         # A second copy that a ruling gave must not hold up all later orders.
         if copies > 1 and copies > owned_before.count(card):
@@ -73,10 +88,10 @@ def check_holdings(
 
 
 def check_force(
-    war: War, whose: str, admiral: Admiral | None, units: list[Vessel], at: object
+    player: Commander, whose: str, admiral: Admiral | None, units: list[Vessel], at: object
 ) -> Total:
     """Gives what the force costs."""
-    admirals = (admiral,) if admiral else ()
+    war, admirals = player.campaign, (admiral,) if admiral else ()
     cost, cap = worth(admirals, units), war.cap
     squadrons = total_of((u for u in units if not u.is_ship), "value", "armada.purchase")
     most = divided_up(cap, war.settings.squadron_divisor)
@@ -86,7 +101,8 @@ def check_force(
     )
     check_limits(war, whose, limits, at)
     cards = (*admirals, *(card for unit in units for card in unit.cards))
-    unique = [card.name for card in cards if card.unique]
+    unique = [card.name for card in cards if card.unique and card not in player.twins]
+    unique += [card.name for card in player.twins if card in cards]
     refuse_repeated(war, unique, "armada.fleet-build", "this fleet", at)
     return cost
 

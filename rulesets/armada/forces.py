@@ -49,7 +49,7 @@ def muster(war: War, player: Commander, side: Map) -> Force:
     with war.attempt():
         force.admiral = _admiral(war, player, side)
     force.cost = check_force(
-        war, f"{player}'s fleet", force.admiral, [*force.reports], side.at("units")
+        player, f"{player}'s fleet", force.admiral, [*force.reports], side.at("units")
     )
     for unit, report in force.reports.items():
         with war.attempt():
@@ -67,7 +67,7 @@ def _admiral(war: War, player: Commander, side: Map) -> Admiral:
     if name is None:
         message = f"{player} has {len(admirals) or 'no'} living admirals, and names none"
         raise Refusal("armada.admiral", message, hint, side)
-    admiral = war.catalog.find(name, Admiral)
+    admiral = Admiral.named(name, player)
     if admiral not in admirals:
         raise Refusal("armada.admiral", f"{admiral} is no living admiral of {player}'s", hint, name)
     return admiral
@@ -121,7 +121,7 @@ def _check_docking(war: War, force: Force) -> None:
                 message = f"{unit} cannot dock with {ship}, which is not a ship that escaped"
                 raise Refusal("armada.retreat", message, "Name a ship with `escaped:`.", report)
             docked.setdefault(ship, []).append(unit)
-            room = ship.card.squadron + sum(card.extra_squadrons for card in ship.upgrades)
+            room = max(ship.card.squadron + sum(card.extra_squadrons for card in ship.upgrades), 0)
             if len(docked[ship]) > room:
                 message = f"{ship} has room for {room}, and {listed(docked[ship])} dock with it"
                 raise Refusal("armada.retreat", message, "Leave one behind.", report)

@@ -1,9 +1,9 @@
-"""Fleets as text, from Ryan Kingston's builder, Armada Warlords, Fleet Designer and Fab's."""
+"""From a list builder's fleet to cards, and from those to a roster."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import islice, product
 from typing import Any
 
@@ -12,151 +12,76 @@ from warledger.api import (
     Catalog,
     ListedItem,
     ListedUnit,
-    Mark,
-    Unreadable,
+    Refusal,
     as_a_name,
-    bad_file,
-    decode,
     fold,
-    limits,
     listed,
 )
 
-from .cards import Admiral, Craft, Objective, Priced, Squadron, Title, Upgrade
-from .market import bar_to_buying
+from .building import faults_of_ship
+from .cards import Admiral, Objective, Priced, Ship, Title, Upgrade
+from .exports import Export, Written, read_export
+from .market import bar_to_buying, spelling
+from .spellings import could_mean
 from .state import Commander, War
 
-_MOST_LINES, _LONGEST_LINE, _MOST_READINGS = 1000, 500, 256
-_NUMBER = r"([0-9]{1,6})"
-# Each builder is known by the line that holds the fleet's total.
-_TOTALS = {
-    "Ryan Kingston's fleet builder": re.compile(rf"Total Points: {_NUMBER}"),
-    "Armada Warlords": re.compile(rf"Points: {_NUMBER} ?/ ?[0-9]+"),
-    "Armada Fleet Designer": re.compile(rf".*\((?:[0-9]+/)?{_NUMBER}/[0-9]+\)"),
-    "Fab's Armada Fleet Generator": re.compile(rf"[A-Z ]+ FLEET \({_NUMBER} points\)"),
+_MOST_READINGS = 256
+_DRIFT = 10
+"""By how much a ship's price at another date may differ, when it must tell two cards apart."""
+_FACTIONS = {
+    "rebel": "rebel",
+    "imperial|empire": "imperial",
+    "republic": "republic",
+    "separatist": "separatist",
 }
-_HEADING = re.compile(r"([A-Za-z ]+):(.*)")
-_SUBTOTAL = re.compile(rf"= ?{_NUMBER}\b.*")
-_WHOLE_SHIP = re.compile(rf"[0-9]+ • (.+) \({_NUMBER}\)")
-_CARD = re.compile(
-    r"(?P<bullet>[-+•·] ?)?(?:\[ ?flagship ?\] ?)?(?:(?P<count>[0-9]{1,9})(?: ?[x×])? )?"
-    r"(?P<name>[^\[ ][^\[]*?) ?(?:\[[^\]]*\] ?)*"
-    r"\( ?(?P<each>[0-9]+ ?[x×] ?)?(?P<points>[0-9]{1,6})\b[^()]*\)"
-)
-
-
-@dataclass
-class _Written:
-    """A ship or squadron as the file has it."""
-
-    hull: ListedItem
-    upgrades: list[ListedItem] = field(default_factory=list)
-    total: int | None = None
 
 
 def read(data: bytes, name: str, catalog: Catalog) -> ArmyList | None:
-    """Each unit's `details` hold its `cards`: one for each name, or None where there is none."""
-    try:
-        rows = decode(data).replace("''", '"').replace("–", "-").splitlines()
-    except Unreadable:
+    """Each unit's `details` hold the `faction`, and `cards`: a card or None for each name."""
+    export = read_export(data, name, lambda line: catalog.matches(line, Objective))
+    if export is None:
         return None
-    lines = [" ".join(row[:_LONGEST_LINE].split()) for row in rows[:_MOST_LINES]]
-    totals = ((b, total.fullmatch(line)) for b, total in _TOTALS.items() for line in lines)
-    builder, total = next((each for each in totals if each[1]), ("", None))
-    if total is None:
-        return None
-    if len(rows) > _MOST_LINES or max(map(len, rows)) > _LONGEST_LINE:
-        message = f"A fleet has at most {_MOST_LINES:,} lines of {_LONGEST_LINE} characters"
-        raise bad_file(message, "Export one fleet, as text.", Mark(name))
-    text = _Text(catalog, ArmyList(builder, int(total[1]), [], game="Star Wars: Armada"))
-    for number, line in enumerate(lines):
-        if line == total[0]:
-            text.army.name = text.army.name or line.rpartition("(")[0].strip()
-        elif line.strip("="):
-            text.take(line, Mark(name, number))
-    if not text.written:
-        raise bad_file("This fleet has no ships", "Copy the whole export.", Mark(name))
-    return text.finished()
+    army, cards = export.army, _Cards(export, catalog)
+    army.units = [cards.unit(each) for each in export.written]
+    if export.objectives:
+        army.note(f"Objectives are no part of a roster: {listed(export.objectives)}.")
+    return army
 
 
-class _Text:
-    """Takes an export a line at a time. The builders' lines differ too little to need one each."""
+class _Cards:
+    """Settles which card each name means: by faction, then by price, then by what fits."""
 
-    def __init__(self, catalog: Catalog, army: ArmyList) -> None:
-        self.catalog, self.army = catalog, army
-        self.written: list[_Written] = []
-        self.ship: _Written | None = None
-        """The one that upgrades would now go on."""
-        self.commander = ""
-        self.objectives: list[str] = []
+    def __init__(self, export: Export, catalog: Catalog) -> None:
+        self.army, self.later = export.army, {*catalog.later}
+        self.could_mean = cache(partial(could_mean, catalog))
+        stated = (
+            side for words, side in _FACTIONS.items() if re.search(words, fold(export.faction))
+        )
+        self.faction = next(stated, "") or self._faction_of(export.written)
+        leaders = self.could_mean(export.commander, False, self.faction)
+        self.leaders = [card for card in leaders if isinstance(card, Admiral)]
+        # Where no heading names the admiral, a name that only an admiral has does.
+        items = (item for unit in export.written for item in unit.upgrades)
+        meant = (self.could_mean(item.name, False, self.faction) for item in items)
+        self.leaders += [
+            each[0] for each in meant if len(each) == 1 and isinstance(each[0], Admiral)
+        ]
 
-    def take(self, line: str, at: Mark) -> None:
-        if found := _HEADING.fullmatch(line):
-            self._heading(fold(found[1]), found[2].strip(), line)
-        elif found := _SUBTOTAL.fullmatch(line):
-            if self.ship:
-                self.ship.total, self.ship = int(found[1]), None
-        elif found := _WHOLE_SHIP.fullmatch(line):
-            self._whole_ship(found[1].split(" - "), int(found[2]))
-        elif found := _CARD.fullmatch(line):
-            self._card(found, at)
-        elif self.catalog.matches(line, Objective):
-            self.objectives.append(line)
-        elif at.line == 0:
-            self.army.name = line
-        elif re.search(r"\( ?[0-9]", line):
-            self.army.refuse_line(line, at)
-        else:
-            self.army.note(f"Line {at.line + 1} was not understood: {line}")
+    def _faction_of(self, units: list[Written]) -> str:
+        """That of most of the cards, for a builder that does not say."""
+        names = [(unit.hull.name, True) for unit in units]
+        names += [(item.name, False) for unit in units for item in unit.upgrades]
+        sides = Counter(
+            s for each in names for s in {c.faction for c in self.could_mean(*each)} if s
+        )
+        best = [side for side in sides if sides[side] == max(sides.values())]
+        return best[0] if len(best) == 1 else ""
 
-    def _heading(self, label: str, value: str, line: str) -> None:
-        if label == "name":
-            self.army.name = value
-        elif label == "commander":
-            self.commander = value
-        elif label == "squadrons":
-            self.ship = None
-        elif label.removesuffix(" objective") in ("assault", "defense", "navigation"):
-            self.objectives += [value] if value else []
-        elif label != "faction":
-            self.army.note(f"Passed over: {line}")
-
-    def _whole_ship(self, names: list[str], total: int) -> None:
-        if fold(names[0]) == "objectives":
-            self.objectives += names[1:]
-        else:
-            self.written.append(
-                _Written(ListedItem(names[0]), [*map(ListedItem, names[1:])], total)
-            )
-
-    def _card(self, found: re.Match[str], at: Mark) -> None:
-        name, count, points = found["name"], int(found["count"] or 1), int(found["points"])
-        if not 0 < count <= limits.COUNT:
-            message = f"There cannot be {count:,} of {name}: a count is 1 to {limits.COUNT}"
-            raise bad_file(message, "Check the number.", at)
-        item = ListedItem(name, points if found["each"] else points // count)
-        if found["bullet"] and self.ship:
-            self.ship.upgrades += [item] * count
-            return
-        self.written += [_Written(item) for _ in range(count)]
-        self.ship = None if found["bullet"] or found["count"] else self.written[-1]
-
-    def finished(self) -> ArmyList:
-        army = self.army
-        army.units = [self._unit(each) for each in self.written]
-        army.compare("The fleet", army.points, sum(unit.points for unit in army.units))
-        if self.objectives:
-            army.note(f"Objectives are no part of a roster: {listed(self.objectives)}.")
-        return army
-
-    def _unit(self, written: _Written) -> ListedUnit:
-        items, total = [written.hull, *written.upgrades], written.total
-        meant = [self._crafts(written.hull.name), *map(self._fittings, written.upgrades)]
-        # Where only the whole ship is priced, that price may tell which Darth Vader is aboard.
-        readings = islice(product(*meant), _MOST_READINGS)
-        adding_up = [cards for cards in readings if sum(card.cost for card in cards) == total]
-        if len(adding_up) == 1:
-            meant = [[card] for card in adding_up[0]]
+    def unit(self, written: Written) -> ListedUnit:
+        items = [written.hull, *written.upgrades]
+        meant = [self._meant(item, is_craft=place == 0) for place, item in enumerate(items)]
+        if any(len(each) > 1 for each in meant) and all(meant):
+            meant = _best_together(meant, written.whole)
         cards = [self._one_of(item, found) for item, found in zip(items, meant, strict=True)]
         hull, *upgrades = (
             ListedItem(card.name, card.cost if item.points is None else item.points)
@@ -164,42 +89,67 @@ class _Text:
             else item
             for item, card in zip(items, cards, strict=True)
         )
-        added = sum(each.points or 0 for each in (hull, *upgrades))
-        if total is not None and all(cards):
-            self.army.compare(hull.name, total, added)
-        cost = sum(card.cost for card in cards if card) if all(cards) else None
-        points = added if total is None else total
-        return ListedUnit(hull.name, points, upgrades, {"cards": cards}, cost)
+        name = spelling(cards[0]) if cards[0] else hull.name
+        is_known = all(card and card not in self.later for card in cards)
+        cost = sum(card.cost for card in cards if card) if is_known else None
+        if cost is not None:
+            what = f"{name}, with its upgrades," if upgrades else name
+            self.army.compare_price(what, written.whole, cost)
+        details = {"cards": cards, "faction": self.faction}
+        return ListedUnit(name, written.points, upgrades, details, cost)
 
-    def _crafts(self, name: str) -> list[Priced]:
-        """Warlords makes a name plural, and Fab's follows an ace's with that of the fighter."""
-        matches, words = self.catalog.matches, name.split()
-        starts = (" ".join(words[:end]) for end in range(len(words) - 1, 0, -1))
-        aces = (matches(each, Squadron, lambda card: card.unique) for each in starts)
-        found = matches(name, Craft) or matches(name.removesuffix("s"), Craft)
-        return [*found] or [*next((each for each in aces if each), [])]
-
-    def _fittings(self, item: ListedItem) -> list[Priced]:
-        """One name may be on an admiral's card and on several upgrades."""
-        matches = self.catalog.matches
-        admirals, upgrades = matches(item.name, Admiral), matches(item.name, Upgrade)
-        cards: list[Priced] = [*admirals, *upgrades]
-        if self.commander:
-            leads = {*admirals} & {*matches(self.commander, Admiral)}
-            cards = [*(leads or upgrades or admirals)]
-        return [card for card in cards if card.cost == item.points] or cards
+    def _meant(self, item: ListedItem, is_craft: bool) -> list[Priced]:
+        cards = self.could_mean(item.name, is_craft, self.faction)
+        if len(cards) > 1 and item.points is not None:
+            cards = _at_price(cards, item.points)
+        if len(cards) > 1 and self.leaders:
+            others = [card for card in cards if not isinstance(card, Admiral)]
+            cards = [card for card in cards if card in self.leaders] or others or cards
+        return cards
 
     def _one_of(self, item: ListedItem, cards: list[Priced]) -> Priced | None:
         if len(cards) != 1:
             could_be = f"could be {listed((card.key for card in cards), 'or')}"
             self.army.note(f"{item.name} {could_be if cards else 'is not in the catalogue'}.")
             return None
-        self.army.compare_price(cards[0].name, item.points, cards[0].cost)
-        return cards[0]
+        card = cards[0]
+        if card in self.later:
+            self.army.note(f"{card.key} is not in the catalogue. It came with newer figures.")
+        else:
+            self.army.compare_price(card.key, item.points, card.cost)
+        return card
+
+
+def _at_price(cards: list[Priced], points: int) -> list[Priced]:
+    """A list may be at the prices of another date, so of cards of one name the nearest will do."""
+    gaps = {
+        card: min(abs(points - each) for each in (card.cost, *card.listed_at)) for card in cards
+    }
+    allowed = min(gaps.values()) if len({card.name for card in cards}) == 1 else 0
+    return [card for card in cards if gaps[card] == allowed] or cards
+
+
+def _best_together(meant: list[list[Priced]], whole: int | None) -> list[list[Priced]]:
+    """Keeps the readings that fit the ship, and of those the ones that cost what it does."""
+    faults = {cards: _faults(*cards) for cards in islice(product(*meant), _MOST_READINGS)}
+    fewest = min(faults.values())
+    readings = [cards for cards in faults if faults[cards] == fewest]
+    if whole is not None:
+        gaps = {cards: abs(whole - sum(card.cost for card in cards)) for cards in readings}
+        least = min(gaps.values())
+        readings = [cards for cards in readings if gaps[cards] <= (least and least + _DRIFT)]
+    return [[*dict.fromkeys(each)] for each in zip(*readings, strict=True)]
+
+
+def _faults(hull: Priced, *cards: Priced) -> int:
+    upgrades = [card for card in cards if isinstance(card, Upgrade)]
+    misfits = [*faults_of_ship("", hull, upgrades)] if isinstance(hull, Ship) else []
+    return len(misfits) + (len(cards) - len(upgrades) > 1)
 
 
 def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
     """The whole list, even where it breaks the rules: what to cut is the player's choice."""
+    _refuse_other_faction(player, army.units)
     roster: dict[str, Any] = {"admiral": None, "units": {}}
     for unit, name in zip(army.units, _names(army.units), strict=True):
         hull, *cards = unit.details["cards"]
@@ -224,6 +174,16 @@ def to_roster(war: War, player: Commander, army: ArmyList) -> dict[str, Any]:
     return roster
 
 
+def _refuse_other_faction(player: Commander, units: Sequence[ListedUnit]) -> None:
+    faction = units[0].details["faction"]
+    if faction not in ("", player.faction):
+        message = f"This fleet is {faction}, and {player} is {player.faction}"
+        hint = f"Export a fleet of the {player.faction} side, or name the other player."
+        if all(each.faction != faction for each in player.campaign.players):
+            hint = f"No one in this campaign is {faction}. Each `faction` is set in campaign.yaml."
+        raise Refusal("armada.sides", message, hint)
+
+
 def _names(units: list[ListedUnit]) -> Iterator[str]:
     """A ship goes by its title and an ace by name. The rest are numbered: `CR90 Corvette 2`."""
     stems = [_stem(unit) for unit in units]
@@ -236,5 +196,7 @@ def _names(units: list[ListedUnit]) -> Iterator[str]:
 def _stem(unit: ListedUnit) -> str:
     hull, *cards = unit.details["cards"]
     title = next((card.name for card in cards if isinstance(card, Title) and card.unique), "")
-    kind = re.sub(r"-class.*| type$", "", getattr(hull, "family", "") or unit.name)
+    kind = re.sub(
+        r"-class.*| type$", "", getattr(hull, "family", "") or (hull.name if hull else unit.name)
+    )
     return as_a_name(title or kind)

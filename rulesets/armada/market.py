@@ -1,8 +1,9 @@
 """What is for sale, and to whom."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
-from warledger.api import Choice, Map, Refusal, fold
+from warledger.api import Choice, Map, Refusal, fold, listed
 
 from .building import refuse_squadron
 from .cards import Craft, Priced, Squadron, Upgrade
@@ -13,9 +14,12 @@ C = TypeVar("C", bound=Priced)
 
 def bar_to_buying(player: Commander, card: Priced, ship: Vessel | None = None) -> Refusal | None:
     """`ship` is where an upgrade would go. Until their roster is in, it is the first fleet."""
-    if card.faction not in (None, player.faction):
-        message = f"{card} is {card.faction}, and {player} is {player.faction}"
+    if not card.open_to(player.faction):
+        message = f"{card} is {listed(card.sides, 'or')}, and {player} is {player.faction}"
         return Refusal("armada.sides", message, f"Choose a card open to the {player.faction} side.")
+    if card.withdrawn:
+        message = f"{card} has been withdrawn from the game"
+        return Refusal("armada.purchase", message, "Choose another card.")
     if fold(card.name) in player.campaign.fallen_names:
         message = f"{card} has fallen, and every card of that name is gone"
         return Refusal("armada.vader", message, "Choose another card.")
@@ -29,10 +33,15 @@ def bar_to_buying(player: Commander, card: Priced, ship: Vessel | None = None) -
     if is_title and not (ship and ship.battles_survived):
         message = f"{card} is a unique title, and {ship} has not survived a battle"
         return Refusal("armada.title-earned", message, "Fit it once the ship has come through one.")
-    if isinstance(card, Squadron) and is_ace and not any(map(card.is_ace_of, player.proven)):
-        message = f"{card} is unique, and no {card.base} of {player}'s has survived a battle"
+    if isinstance(card, Squadron) and is_ace and not _has_earned(player, card):
+        generic = card.base or "generic squadron"
+        message = f"{card} is unique, and no {generic} of {player}'s has survived a battle"
         return Refusal("armada.ace-earned", message, "Bring a generic one through a battle first.")
     return None
+
+
+def _has_earned(player: Commander, ace: Squadron) -> bool:
+    return any(not ace.base or ace.is_ace_of(generic) for generic in player.proven)
 
 
 def on_sale(player: Commander, kind: type[C], ship: Vessel | None = None) -> list[C]:
@@ -41,13 +50,19 @@ def on_sale(player: Commander, kind: type[C], ship: Vessel | None = None) -> lis
     return [card for card in cards if not bar_to_buying(player, card, ship)]
 
 
-def for_sale(player: Commander, name: str, kind: type[C], ship: Vessel | None = None) -> C:
+def for_sale(
+    player: Commander, name: str, kind: type[C], ship: Vessel | None = None, meant: Sequence[C] = ()
+) -> C:
+    """Of cards that share the name, one that is `meant`, or else one that the player can buy."""
     war = player.campaign
+    cards = meant or war.catalog.matches(name, kind, lambda card: card.open_to(player.faction))
+    bars = {c: bar_to_buying(player, c, ship) for c in cards or war.catalog.matches(name, kind)}
+    if allowed := [card for card, bar in bars.items() if not bar]:
+        return war.catalog.find(name, kind, allowed.__contains__)
     # If every card of a shared name is barred, saying which was meant would not help.
-    bars = [bar_to_buying(player, card, ship) for card in war.catalog.matches(name, kind)]
-    if all(bars) and (bar := next(iter(bars), None)):
+    if bar := next(iter(bars.values()), None):
         war.refuse(bar.rule, bar.message, bar.hint, name)
-    return war.catalog.find(name, kind)
+    return kind.named(name, player)
 
 
 def read_unit(player: Commander, name: str, written: Map) -> Vessel:
@@ -63,4 +78,12 @@ def offer(card: Priced) -> Choice:
     if isinstance(card, Upgrade):
         slots = ", ".join(card.slots)
         return Choice(card.key, card.cost, note=slots, group=slots)
-    return Choice(card.name, card.cost, group=f"{card.kind.capitalize()}s")
+    return Choice(spelling(card), card.cost, group=f"{card.kind.capitalize()}s")
+
+
+def spelling(card: Priced) -> str:
+    """Its bare name, unless its faction has another card of that kind and name."""
+    if card.name == card.key:
+        return card.name
+    alike = card.campaign.catalog.matches(card.name, type(card), lambda c: c.sides == card.sides)
+    return card.key if any(each is not card for each in alike) else card.name

@@ -16,7 +16,7 @@ from warledger.api import (
 
 from .building import fitting
 from .cards import Craft, Ship, Upgrade
-from .market import offer, on_sale
+from .market import offer, on_sale, spelling
 from .state import Commander, War
 
 
@@ -57,7 +57,7 @@ def choices(war: War) -> Choices:
         }
         found |= lists_for(player, lists)
         for ship in (card for card in crafts if isinstance(card, Ship)):
-            found[f"upgrades/{ship.name}"] = [*map(offer, fitting(upgrades, ship))]
+            found[f"upgrades/{spelling(ship)}"] = [*map(offer, fitting(upgrades, ship))]
         for unit in player.living:
             lists = {
                 "escapes": offered(war.settings.retreat_rounds if unit.can_jump else ()),

@@ -30,6 +30,7 @@ def orders(war: War, entry: Entry) -> None:
     if not player.roster and any(action.verb != "surrender" for action in entry["do"]):
         raise Refusal("armada.first-fleet", f"{player} has no fleet yet", "File a roster first.")
     before, owned = {unit: unit.cards for unit in player.living}, [*player.owned]
+    aboard = {unit: unit.aboard for unit in player.ships}
     ACTIONS.orders(war, entry)
     changed = (unit for unit in player.living if unit.cards != before.get(unit))
     last_action = {
@@ -38,7 +39,7 @@ def orders(war: War, entry: Entry) -> None:
         for value in action.values()
         if isinstance(value, str)
     }
-    check_holdings(war, player, {unit: last_action.get(unit) for unit in changed}, owned)
+    check_holdings(war, player, {unit: last_action.get(unit) for unit in changed}, owned, aboard)
 
 
 def _ship(player: Commander, name: str) -> Vessel:
@@ -112,16 +113,22 @@ def restock(war: War, player: Commander, card: Upgrade, to: Vessel) -> Doing:
     to.upgrades += (card,)
 
 
+def _ace(player: Commander, name: str, unit: Vessel) -> Squadron:
+    """Some aces have a card for each of two fighters."""
+    fits = player.campaign.catalog.matches(name, Squadron, lambda card: card.is_ace_of(unit.card))
+    return for_sale(player, name, Squadron, meant=fits)
+
+
 @ACTIONS.add(
     "armada.ace-earned",
     unit=own_unit("The squadron.", lambda unit: not unit.is_ship),
-    to=_for_sale("The unique squadron's card.", Squadron, after="unit"),
+    to=replace(_for_sale("The unique squadron's card.", Squadron, after="unit"), find=_ace),
 )
 def promote(war: War, player: Commander, unit: Vessel, to: Squadron) -> Doing:
     """Turns a generic squadron into a unique one."""
     if not to.is_ace_of(unit.card):
         message = f"{unit} is a {unit.card}, and {to} is not a unique squadron of that type"
-        hint = f"Promote a generic {to.base}." if to.base else "Name a unique squadron."
+        hint = f"Promote a generic {to.base}." if to.base else "Name an ace of that type, or `buy`."
         raise Refusal("armada.ace-earned", message, hint)
     paid = unit.card.cost
     yield Deed(f"Promoted {unit} to {to}: {to.cost} − {paid}", max(to.cost - paid, 0))

@@ -1,11 +1,11 @@
 id: armada
 title: Galactic Civil War
 summary: >-
-  This is a campaign of Star Wars: Armada for two players. One rebel and one imperial player each keep a
+  This is a campaign of Star Wars: Armada for two players. Each plays one side, and keeps a
   fleet from battle to battle. Fractions are rounded down unless a rule says otherwise.
 credit: >-
   Star Wars: Armada belongs to its publisher and to Lucasfilm, who have no part in this site.
-  Card figures are from star-wars-armada-data by Jeffrey M. Thompson.
+  Card figures are from star-wars-armada-data by Jeffrey M. Thompson, and from the-isb-api by Polkadoty.
 seasons:
   always: [player.admirals]
   damage: [unit.damaged, unit.discarded]
@@ -16,8 +16,16 @@ rules:
   sides:
     title: Two sides
     text: >-
-      There is exactly one rebel and one imperial player. Each uses only cards open to that faction.
+      There are exactly two players, whose factions are at war. Each uses only cards open to that faction.
       Both are in every battle.
+    reading: The factions are {sides}. They are listed in pairs, and the two of a pair are at war.
+    settings:
+      sides:
+        description: The factions that can be played, in pairs of enemies.
+        type: array
+        minItems: 2
+        items: {type: string, enum: [rebel, imperial, republic, separatist]}
+        default: [rebel, imperial, republic, separatist]
   fleet-cap:
     title: The fleet cap
     text: >-
@@ -44,7 +52,10 @@ rules:
       slot of its kind and must suit the ship. A ship has at most one modification, one title and one
       copy of a card. A player owns at most one copy of a unique card. Ships are checked at the end
       of an `orders` entry, so two transfers can swap officers.
-    reading: A card for the flagship only, such as Flag Bridge, gets a warning on any other ship.
+    reading: >-
+      A card for the flagship only, such as Flag Bridge, gets a warning on any other ship.
+      An amendment never takes a card off a ship. A ship that it leaves with a card that no longer fits
+      can still fight and be refitted, and a player may field every copy of a card that it made unique.
     settings:
       squadron_divisor:
         {description: Squadrons may take the cap divided by this., type: integer, minimum: 1, default: 3}
@@ -64,21 +75,26 @@ rules:
         description: The objective deck.
         $ref: "#/$defs/names"
         minItems: 1
-        default: [Advanced Gunnery, Most Wanted, Opening Salvo, Precision Strike, Contested Outpost,
-                  Fire Lanes, Fleet Ambush, Hyperspace Assault, Dangerous Territory, Intel Sweep,
-                  Minefields, Superior Positions]
+        default: [Advanced Gunnery, Blockade Run, Close-Range Intel Scan, Ion Storm,
+                  Marked for Destruction, Most Wanted, Opening Salvo, Precision Strike, Rift Assault,
+                  Station Assault, Surprise Attack, Targeting Beacons, Abandoned Mining Facility,
+                  Asteroid Tactics, Capture the VIP, Contested Outpost, Fighter Ambush, Fire Lanes,
+                  Fleet Ambush, Fleet in Being, Hyperspace Assault, Jamming Barrier,
+                  Planetary Ion Cannon, Rift Ambush, Dangerous Territory, Doomed Station,
+                  Hyperspace Migration, Infested Fields, Intel Sweep, Minefields, Navigational Hazards,
+                  Salvage Run, Sensor Net, Solar Corona, Superior Positions, Volatile Deposits]
   first-player:
     title: First player
     text: >-
-      The rebel is first player in battle 1. After that, the winner of the previous battle is first
-      player.
+      In battle 1, the first player is the one whose faction comes first of these: {sides}. After that,
+      the winner of the previous battle is first player.
   retreat:
     title: Retreat
     text: >-
       In rounds {retreat_rounds}, a ship, or a squadron with a hyperdrive, may leave the table and
       survive. TIE Fighters, Bombers and Interceptors, and their unique squadrons, have no hyperdrive.
       Only they may dock, and only with a ship of their side that escaped. A ship carries as many
-      squadrons as its squadron value, and one more with an Expanded Hangar Bay. A destroyed unit cannot
+      squadrons as its squadron value, as changed by a card such as Expanded Hangar Bay. A destroyed unit cannot
       escape or dock.
     settings:
       retreat_rounds:
@@ -157,6 +173,7 @@ rules:
       A new ship, squadron, upgrade or admiral costs its printed price. An upgrade must always be aboard
       a ship. Every price, value and score uses the card costs in force at the time, whatever the player
       originally paid.
+    reading: A card that has been withdrawn from the game cannot be bought. A player who owns it keeps it.
   title-earned:
     title: Earning a title
     text: >-
@@ -173,11 +190,12 @@ rules:
       damage and its count of battles.
     reading: >-
       The squadron that is promoted need not be the one that survived. A player may also `buy` a unique
-      squadron at full price.
+      squadron at full price. An ace whose side has no generic squadron of that type, such as Jango Fett,
+      can be bought once any generic squadron has survived a battle.
   lost-forever:
     title: Lost for ever
     text: >-
-      A unique squadron, title, upgrade or admiral that is destroyed can never be bought again, by
+      A unique ship, squadron, title, upgrade or admiral that is destroyed can never be bought again, by
       either player.
     reading: >-
       This applies to each card separately, so a character who is lost as an officer is still available

@@ -8,7 +8,7 @@ $defs:
 player:
   required: [faction]
   properties:
-    faction: {type: string, enum: [rebel, imperial], description: The side that they play.}
+    faction: {type: string, enum: [rebel, imperial, republic, separatist], description: The side that they play.}
 
 entries:
   roster:

@@ -27,6 +27,7 @@ FLEET_POINTS = Purse("fleet_points")
 
 
 class Rules(Settings):
+    sides: list[str]
     caps: list[int]
     starting_fleet_points: int
     squadron_divisor: int
@@ -94,6 +95,8 @@ class Commander(Player[Vessel]):
     fleet_points: int = stored(0, "Fleet Points")
     admirals: tuple[Admiral, ...] = ()
     proven: tuple[Squadron, ...] = stored((), "Squadron types that have survived a battle")
+    twins: tuple[Priced, ...] = hidden(())
+    """The cards of which they owned several when an amendment made the card unique."""
     first_fleet: int = stored(0, "Cost of the first fleet")
     wins: int = stored(0, "Battles won", honour="Most victories")
 
@@ -146,7 +149,8 @@ class War(Campaign[Commander]):
 
     @property
     def first_player(self) -> Commander:
-        return self.last_winner or next(each for each in self.players if each.faction == "rebel")
+        sides = self.settings.sides
+        return self.last_winner or min(self.players, key=lambda each: sides.index(each.faction))
 
     @property
     def full_deck(self) -> list[Objective]:

@@ -1,9 +1,13 @@
-"""What the YAML cases cannot express: the offers."""
+"""What the YAML cases cannot express: the offers, and a demo on new figures."""
+
+import json
+from pathlib import Path
 
 import pytest
 
 from benchmarks.players.armada import play
 from warledger import pipeline
+from warledger.load.files import Folder
 
 _DEPENDENT = {
     "fit.card": ("fit", "to"),
@@ -36,3 +40,23 @@ def test_each_offer_is_legal_and_costs_what_it_says(seed):
         game.must("orders", player=player.name, do=[{verb: action[verb]} | action])
         assert 1000 - player.fleet_points == price, action
         game.replay.take_back(1)
+
+
+def test_the_demo_plays_on_after_moving_to_the_new_figures():
+    folder = Folder(Path(__file__).parents[2] / "campaign-data/outer-rim")
+    before = pipeline.run(folder).replay.campaign
+    sides = {
+        player.name: {"admiral": player.admirals[0].name, "units": {player.ships[0].name: "ok"}}
+        for player in before.players
+    }
+    entries = {
+        "log/a.yaml": {"kind": "amendment", "reason": "New cards.", "figures": "2027-01-05"},
+        "log/b.yaml": {"kind": "battle", "objective": "Ion Storm", "sides": sides},
+    }
+    files = {name: json.dumps({"date": "2026-06-01"} | e).encode() for name, e in entries.items()}
+    result = pipeline.run(folder.plus(files))
+    assert result.problems == []
+    left = {each.name for each in result.replay.campaign.objectives_left}
+    played = {each.name for each in before.played}
+    assert played
+    assert (len(left), left & played) == (36 - len(played) - 1, set())

@@ -1,10 +1,12 @@
+import re
 from random import Random
 
 import pytest
 
 from benchmarks.game import Game
+from support import as_json, warledger
 from warledger.pipeline import ruleset_of
-from warledger.problems import Unreadable
+from warledger.problems import Refusal, Unreadable
 from warledger.write.armylists import read_list
 
 # One fleet of 44 + 20 + 7, 18 + 3 and two of 13, as each builder writes it.
@@ -67,14 +69,25 @@ FABS = """REBEL FLEET (118 points)
 4 • X-wing Squadron (13)
 5 • Objectives - Most Wanted (0)
 """
-EXPORTS = {"kingston": KINGSTON, "warlords": WARLORDS, "designer": DESIGNER, "fabs": FABS}
+FORGE = KINGSTON.replace("Dodonna\n", "Dodonna (20)\n").replace("Organa (", "Organa [ARC] (")
+EXPORTS = {
+    "kingston": KINGSTON,
+    "warlords": WARLORDS,
+    "designer": DESIGNER,
+    "fabs": FABS,
+    "forge": FORGE,
+}
 OBJECTIVES = "Objectives are no part of a roster: Most Wanted."
+
+
+def game_on(figures, first="rebel", second="imperial"):
+    players = {"ana": {"faction": first}, "ben": {"faction": second}}
+    return Game(0, {"ruleset": "armada", "figures": figures, "players": players})
 
 
 @pytest.fixture(scope="module")
 def game():
-    players = {"ana": {"faction": "rebel"}, "ben": {"faction": "imperial"}}
-    return Game(0, {"ruleset": "armada", "players": players})
+    return game_on("2027-01-05")
 
 
 def read(game, text):
@@ -82,14 +95,15 @@ def read(game, text):
     return ruleset_of(game.replay).readers[0](data, "fleet.txt", game.campaign.catalog)
 
 
-def roster(game, army):
-    return ruleset_of(game.replay).to_roster(game.campaign, game.campaign.player("ana"), army)
+def roster(game, army, player="ana"):
+    return ruleset_of(game.replay).to_roster(game.campaign, game.campaign.player(player), army)
 
 
 @pytest.mark.parametrize("builder", EXPORTS)
 def test_each_builder_gives_the_same_legal_roster(game, builder):
     army = read(game, EXPORTS[builder])
     assert (army.points, [unit.points for unit in army.units]) == (118, [71, 21, 13, 13])
+    assert (army.catalog_points, army.errors) == (118, [])
     keys = roster(game, army)
     assert keys == {
         "admiral": "General Dodonna",
@@ -124,12 +138,13 @@ def test_an_ace_is_found_before_the_name_of_the_fighter(game):
 
 def test_a_name_that_no_price_settles_is_not_guessed(game):
     army = read(game, "EMPIRE FLEET (50 points)\n1 • Raider I-class Corvette - Darth Vader (50)")
-    assert army.notes[0].startswith("Darth Vader could be Darth Vader (Commander), ")
-    assert roster(game, army)["units"]["Raider"]["upgrades"] == ["Darth Vader"]
+    assert army.notes[0].startswith("Darth Vader could be Darth Vader (Officer) or ")
+    assert roster(game, army, "ben")["units"]["Raider"]["upgrades"] == ["Darth Vader"]
 
 
 def test_every_difference_and_stray_line_is_noted(game):
     text = KINGSTON.replace("Circuits (7)", "Circuits [ARC] (9)\n• Tea Urn (1)\nwork in progress")
+    text = text.replace("= 71", "= 74").replace(": 118", ": 121")
     assert read(game, "Gamemode: Standard\n" + text).notes == [
         "Passed over: Gamemode: Standard",
         "Line 13 was not understood: work in progress",
@@ -139,11 +154,12 @@ def test_every_difference_and_stray_line_is_noted(game):
     ]
 
 
-def test_totals_that_do_not_add_up_are_noted(game):
-    army = read(game, FABS.replace("(71)", "(70)"))
+def test_a_ship_that_is_priced_whole_is_compared_whole(game):
+    army = read(game, FABS.replace("(71)", "(70)").partition("\n")[2])
+    assert (army.points, army.catalog_points) == (117, 118)
     assert army.notes[:2] == [
-        "CR90 Corvette A is 70 points in the file, but adds up to 71.",
-        "The fleet is 118 points in the file, but adds up to 117.",
+        "The list gives no total. See that none of its lines is missing.",
+        "CR90 Corvette A, with its upgrades, is 70 points in the file, and 71 in the catalogue.",
     ]
 
 
@@ -194,16 +210,155 @@ def test_a_spoiled_export_gives_a_list_or_a_refusal(game):
         except Unreadable:
             outcomes.add("refused")
             continue
-        if army:
+        if army and not army.errors:
+            assert sum(unit.points for unit in army.units) == army.points
             assert len(roster(game, army)["units"]) == len(army.units)
             outcomes.add("read")
     assert outcomes == {"read", "refused"}
 
 
-def test_a_priced_line_that_is_not_understood_refuses_the_list(game):
-    text = KINGSTON.replace("Organa (3)", "Organa (3) or so")
+def kingston(faction, *blocks):
+    """An export with the right totals. A block is a ship's lines, or the squadrons'."""
+    text, total = f"Name: Trial\nFaction: {faction}\nCommander:\n", 0
+    for lines in blocks:
+        points = sum(map(int, re.findall(r"\(([0-9]+)\)", lines)))
+        text, total = f"{text}{lines}\n= {points} Points\n", total + points
+    return f"{text}Total Points: {total}\n"
+
+
+def keys_of(army):
+    return [card and card.key for unit in army.units for card in unit.details["cards"]]
+
+
+def errors_of(game, text):
     with pytest.raises(Unreadable) as refusal:
         read_list(text.encode(), "fleet.txt", game.replay)
-    first = refusal.value.problems[0]
-    assert (first.file, first.line) == ("fleet.txt", 14)
-    assert "Leia Organa (3) or so" in first.message
+    return [(each.line, each.message) for each in refusal.value.problems]
+
+
+@pytest.mark.parametrize(
+    ("faction", "line", "key"),
+    [
+        ("Imperial", "Gozanti Cruisers (23)", "Gozanti-class Cruisers"),
+        ("Separatist", "Gozanti Cruisers (27)!", "Gozanti-class Cruisers (Separatist)"),
+        ("Republic", "Victory I (73)", "Victory I-class Star Destroyer (Republic)"),
+        (
+            "Empire",
+            "Venator II-class Star Destroyer {IMP} (100)",
+            "Venator II-class Star Destroyer (Imperial)",
+        ),
+        ("Rebel", "Starhawk-class Mk.I (140)", "Starhawk-class Battleship Mark I"),
+        ("Rebel", "Starhawk Battleship Mk2 (150)", "Starhawk-class Battleship Mark II"),
+        ("Rebel", "MC80 Liberty Star Cruiser (96)", "MC80 Star Cruiser"),
+        ("Imperial", "• Darth Vader (TIE Defender) (25)", "Darth Vader (TIE Defender)"),
+        ("Imperial", "• Darth Vader - TIE Advanced Squadron (25)", "Darth Vader (Squadron)"),
+        ("Imperial", "• Darth Vader (21)", "Darth Vader (Squadron)"),
+        ("Rebel", "• Hera Syndulla (Ghost) (28)", "Hera Syndulla"),
+        ("Rebel", "• Hera Syndulla (23)", "Hera Syndulla (X-wing)"),
+        ("Republic", "• Anakin Skywalker (Delta-7) (24)", "Anakin Skywalker (Delta-7)"),
+        ("Republic", "• Anakin Skywalker (19)!", "Anakin Skywalker (BTL-B)"),
+        ("Republic", "• Y-wing Squadron (10)", "BTL-B Y-wing Squadron"),
+        ("Separatist", "• Baktoid Prototype (16)", "Baktoid Prototypes"),
+        ("Rebel", "• Luke Skywalker (Snowspeeder) (20)", None),
+        ("Rebel", "Assault Frigate Mark I A (72)", None),
+        ("Imperial", "Star Destroyer (99)", None),
+    ],
+)
+def test_a_ship_or_squadron_is_found_by_its_context(game, faction, line, key):
+    army = read(game, kingston(faction, line))
+    assert (keys_of(army), army.errors) == ([key], [])
+    assert (army.catalog_points is None) == (key is None)
+
+
+@pytest.mark.parametrize("figures", ["first", "2027-01-05"])
+@pytest.mark.parametrize(
+    ("price", "slot"),
+    [(1, "Officer"), (4, "Officer"), (3, "Weapons Team"), (34, "Commander"), (36, "Commander")],
+)
+def test_the_price_of_any_date_tells_which_darth_vader(figures, price, slot):
+    text = kingston("Imperial", f"Raider I (44)\n• Darth Vader ({price})")
+    assert keys_of(read(game_on(figures), text))[1] == f"Darth Vader ({slot})"
+
+
+def test_without_prices_a_ships_slots_tell_which_card(game):
+    army = read(game, "[ EMPIRE FLEET (25 points)\n1 • Gozanti-class Cruisers - Darth Vader (25)")
+    assert keys_of(army)[1] == "Darth Vader (Officer)"
+
+
+def test_a_list_at_earlier_prices_is_read_and_each_difference_named(game):
+    ship = "Victory II (85)!\n• Leading Shots (6)!\n• Gunnery Team (7)"
+    army = read(
+        game, kingston("Imperial", ship, "Squadrons:\n• 2 x Aggressor Assault Fighter (32)!")
+    )
+    assert (army.points, army.catalog_points, army.errors) == (130, 122, [])
+    assert army.notes == [
+        "Victory II-class Star Destroyer is 85 points in the file, and 80 in the catalogue.",
+        "Leading Shots is 6 points in the file, and 5 in the catalogue.",
+        "Aggressor Assault Fighter is 16 points in the file, and 15 in the catalogue.",
+    ]
+
+
+def test_a_card_of_newer_figures_is_not_taken_for_an_older_one():
+    army = read(game_on("first"), kingston("Rebel", "Squadrons:\n• Hera Syndulla (23)"))
+    assert army.catalog_points is None
+    assert army.notes == [
+        "Hera Syndulla (X-wing) is not in the catalogue. It came with newer figures."
+    ]
+
+
+def test_a_clone_wars_fleet_becomes_a_legal_roster():
+    game = game_on("2027-01-05", "republic", "separatist")
+    ship = "Victory I (73)\n• Bail Organa (28)\n• Ahsoka Tano (6)\n• Clone Gunners (4)"
+    keys = roster(game, read(game, kingston("Republic", ship)))
+    game.must("roster", player="ana", **keys)
+    assert game.campaign.player("ana").fleet_value == 111
+
+
+def test_a_fleet_of_another_faction_makes_no_roster(game):
+    with pytest.raises(Refusal, match="This fleet is republic"):
+        roster(game, read(game, kingston("Republic", "Acclamator I (64)")))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (
+            KINGSTON.replace("• Leia Organa (3)\n", ""),
+            14,
+            "21 points in the file, but adds up to 18",
+        ),
+        (KINGSTON.replace("= 26", "= 39"), 19, "The squadrons' total is 39"),
+        (KINGSTON.replace(": 118", ": 120"), 21, "adds up to 118: CR90 Corvette A (71), "),
+        (KINGSTON.replace("Defense:", "Reserve: Mule (18)"), 6, "Reserve: Mule (18)"),
+        (KINGSTON.replace("Organa (3)", "Organa (3) Comms Net (2)"), 14, "not understood"),
+        (KINGSTON.replace("Organa (3)", "Organa 3 pts"), 14, "not understood"),
+        (DESIGNER.replace("    + Leia Organa (3)\n", ""), 6, "adds up to 18"),
+        (
+            FABS.replace("(71)", "(70)"),
+            1,
+            "The fleet is 118 points in the file, but adds up to 117",
+        ),
+        (KINGSTON * 2, 42, "more than one fleet"),
+    ],
+    ids=lambda value: "" if "\n" in str(value) else None,
+)
+def test_what_cannot_be_accounted_for_is_one_error_at_its_line(game, text, line, words):
+    ((at, message),) = errors_of(game, text)
+    assert at == line
+    assert words in message
+
+
+def test_the_command_gives_both_totals_and_writes_nothing_for_a_wrong_sum(tmp_path):
+    fleet, war = tmp_path / "fleet.txt", tmp_path / "war"
+    fleet.write_text(kingston("Rebel", "CR90 Corvette B (39)\n• Leading Shots (6)!"), "utf-8")
+    shown = as_json("import", fleet)
+    assert (shown["points"], shown["catalog_points"]) == (45, 44)
+    war.mkdir()
+    players = "{ana: {faction: rebel}, ben: {faction: imperial}}"
+    (war / "campaign.yaml").write_text(
+        f"format: 1\ntitle: War\nruleset: armada\nplayers: {players}"
+    )
+    fleet.write_text(KINGSTON.replace(": 118", ": 120"), "utf-8")
+    result = warledger("import", fleet, "--campaign", war, "--player", "ana", status=1)
+    assert "fleet.txt:21:" in result.stderr
+    assert [each.name for each in war.rglob("*.yaml")] == ["campaign.yaml"]

@@ -109,7 +109,7 @@ class Catalog:
         """Returns the one card that a name means, or raises a `Refusal` that offers the nearest."""
         if where is bool and (known := self._remembered.get((name, kind))):
             return known  # type: ignore[no-any-return]
-        found = self.matches(name, kind, where)
+        found = _by_key(name, self.matches(name, kind, where))
         if len(found) == 1:
             if where is bool:
                 self._remembered[name, kind] = found[0]
@@ -141,7 +141,7 @@ class Catalog:
         if all(card.gives_way for card in found) and not (found and self._lacks(fields)):
             kept = (card for card in self.cards if card not in found)
             return Catalog(self.kinds, [*kept, self._new(key, fields, campaign)], self.later)
-        found = [card for card in found if card.in_use] or found
+        found = _by_key(key, [card for card in found if card.in_use] or found)
         if len(found) > 1:
             raise _ambiguous(key, found)
         card = found[0]
@@ -191,6 +191,13 @@ class Catalog:
         card = kinds[0](**values)
         card.attach(campaign, campaign.journal.cause)
         return card
+
+
+def _by_key(name: str, cards: list[C]) -> list[C]:
+    """A key never changes, so it must find its card even after another takes the same name."""
+    if len(cards) < 2:
+        return cards
+    return [card for card in cards if fold(card.key) == fold(name)] or cards
 
 
 def _ambiguous(name: str, cards: Sequence[Card]) -> Refusal:
