@@ -21,7 +21,14 @@ from warledger.views.forms import order_of, without_logins
 _ONLY_AT_A_TERMINAL = ("_bundled", "commands", "recorder", "review", "site", "spreadsheets")
 _OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml", "earlier.yaml")
 _SWISS = "networkx.zip"
-_ORGANISER = PACKAGE / "browser" / "organiser"
+_FOR_ORGANISERS = (
+    "browser/organiser/*.py",
+    "intake/advancing.py",
+    "intake/changes.py",
+    "intake/edits.py",
+    "write/maps.py",
+    "write/rewriting.py",
+)
 ORGANISER_CODE = "organiser-code.json"
 
 
@@ -51,15 +58,19 @@ class Engine:
         code = [*PACKAGE.glob("*.py"), *(file for each in parts for file in each.rglob("*.py"))]
         rulesets = {f for run in self._runs for f in run.source.rulebook.folders if is_bundled(f)}
         bundled = [*SCHEMAS.rglob("*.*"), *(file for each in rulesets for file in _ruleset(each))]
-        return _as_installed([each for each in code if each.parent != _ORGANISER], bundled)
+        return _as_installed({*code} - _organiser_code(), bundled)
 
     def _organiser_files(self) -> dict[str, bytes]:
         """While its log is empty, a campaign can change to any other game."""
         games = () if all(run.outcomes for run in self._runs) else bundled_rulesets()
         bundled = [file for name in games for file in _ruleset(RULESETS / name)]
         bundled += (RULESETS / name / "starter.yaml" for name in games)
-        files = _as_installed(_ORGANISER.glob("*.py"), bundled)
+        files = _as_installed(_organiser_code(), bundled)
         return {name: data for name, data in files.items() if name not in self._files}
+
+
+def _organiser_code() -> set[Path]:
+    return {file for pattern in _FOR_ORGANISERS for file in PACKAGE.glob(pattern)}
 
 
 def _as_installed(code: Iterable[Path], bundled: Iterable[Path]) -> dict[str, bytes]:
