@@ -74,7 +74,7 @@ def run(
         observers = [keep_history] if history else []
         if for_a_site:
             observers.append(keep_past)
-        replayed = replay(source, game.ruleset, rollers or {}, observers)
+        replayed = replay(source, game.ruleset, rollers or {}, observers, for_a_site)
     except Unreadable as error:
         return Result(folder, error.problems)
     new = order.new if order else []

@@ -93,9 +93,9 @@ def read_given(file: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return Folder(file.parent).read(file.name, limit)
 
 
-def replayed(folder: Folder) -> tuple[Replay, int]:
+def replayed(folder: Folder, for_a_site: bool = False) -> tuple[Replay, int]:
     """The replay and the exit status. Errors are shown, and end the command if nothing replays."""
-    result = pipeline.run(folder)
+    result = pipeline.run(folder, for_a_site=for_a_site)
     if result.errors:
         show_problems(folder, result.errors, err=True)
         say(f"{tally(result.errors)}: entries that were refused are left out.\n", err=True)

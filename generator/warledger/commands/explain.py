@@ -17,7 +17,7 @@ def explain(words: tuple[str, ...]) -> None:
     """Print the statements behind the numbers of a player, unit, side or place, or of an entry."""
     folder, rest = folder_and_rest(words)
     name = " ".join(rest)
-    run, status = replayed(one_campaign(folder))
+    run, status = replayed(one_campaign(folder), for_a_site=True)
     ledger, campaign = Ledger(run), run.campaign
     outcomes = [each for each in run.outcomes if fold(each.entry.id) == fold(entry_id(name))]
     records = campaign.named(name) or [p for p in campaign.players if fold(p.title) == fold(name)]

@@ -25,6 +25,7 @@ from warledger.replay.journal import Change, Journal
 from warledger.replay.new_units import roster_with_veterans
 from warledger.replay.procedure import Procedure
 from warledger.replay.start import start_campaign
+from warledger.replay.worked_out import Trails
 
 _ENGINE = Path(__file__).parents[1]
 _NO_DICE = Dice({})
@@ -53,6 +54,7 @@ class Past:
     """For each chart, its numbers after some of the entries."""
     snapshots: dict[Any, Any] = field(default_factory=dict)
     """Whatever the ruleset's `snapshot` has kept."""
+    trails: Trails | None = None
 
 
 class Replay:
@@ -215,13 +217,18 @@ def replay(
     procedure: Procedure,
     rollers: Mapping[str, Random],
     observers: Sequence[Observer] = (),
+    with_trails: bool = False,
 ) -> Replay:
-    """`rollers` names the files whose missing dice are to be rolled."""
+    """`rollers` names the files whose missing dice are to be rolled.
+
+    `with_trails` also keeps which entries changed each worked-out value.
+    """
     refused_rulings: dict[Entry, Outcome] = {}
     while True:
         void = voids(source.entries, refused_rulings)
         excused = excuses(source.entries, ignored={*void, *refused_rulings})
         run = Replay(source, procedure, excused)
+        run.past.trails = Trails(run.campaign) if with_trails else None
         for entry in tracked("Replaying", source.entries, len(source.entries)):
             if entry in void:
                 run.skip(entry, void[entry])
@@ -243,5 +250,7 @@ def _observe(run: Replay, outcome: Outcome, observers: Sequence[Observer]) -> No
     try:
         for observer in observers:
             observer(run, outcome)
+        if run.past.trails:
+            run.past.trails.after(outcome.entry, outcome.changes)
     except Exception as error:
         raise Unreadable(bug(error, outcome.entry)) from error

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import Any
 
 from markupsafe import Markup
 
 from warledger.kit.agenda import Task
 from warledger.kit.blocks import Facts, Fold, Html
 from warledger.load.entries import Entry
+from warledger.names import counted
 from warledger.replay.journal import Change
 from warledger.replay.records import Record
 from warledger.replay.totals import is_number
@@ -16,7 +18,7 @@ from warledger.site.cells import Cells, number
 from warledger.site.paging import ListPage
 from warledger.views.forms import addresses
 from warledger.views.ledger import before_and_after, steps
-from warledger.views.statements import Episode, Line
+from warledger.views.statements import Episode, Line, Share
 from warledger.views.words import day, gist, signed
 
 FORM_BUTTONS = {
@@ -27,7 +29,8 @@ FORM_BUTTONS = {
     "friendly": "Friendly",
 }
 """The kinds of entry that have a form, and the word on the button that opens it."""
-_MOST_TASKS, _MOST_PLAYERS_NAMED = 200, 6
+_MOST_TASKS, _MOST_PLAYERS_NAMED, _MOST_SHARES = 200, 6, 30
+_SET_UP = "The campaign's set-up"
 
 
 class Lists:
@@ -81,7 +84,10 @@ class Lists:
         cells, rows = self._cells, []
         for text, amount, after, rule, cause, about in lines:
             what = text if about is None else cells.about(text, about)
-            source = self._source(cause.entry) if cause and cause.entry else "The campaign's set-up"
+            if isinstance(cause, list):
+                source = self._shares(cause, about)
+            else:
+                source = self._source(cause.entry) if cause and cause.entry else _SET_UP
             change = "" if amount is None else signed(amount)
             rows.append((what, source, cells.rule(rule), change, cells.show(after)))
         if earlier is None:
@@ -89,6 +95,19 @@ class Lists:
         _, amount, after, *_ = earlier.items[0]
         balance = "" if amount is None else cells.show(after)
         return self._macros.statement_lines(rows, earlier.address, balance)
+
+    def _shares(self, shares: list[Share], about: Any) -> str:
+        """The entries that made a worked-out amount."""
+        latest = shares[-_MOST_SHARES:]
+        sources = [self._source(each.entry) if each.entry else _SET_UP for each in latest]
+        if len(shares) < 2:
+            return sources[0] if sources else ""
+        earlier = shares[:-_MOST_SHARES]
+        rows = [(source, signed(each.amount)) for source, each in zip(sources, latest, strict=True)]
+        if earlier:
+            text = counted(len(earlier), "earlier entry", "earlier entries")
+            rows.insert(0, (self._cells.about(text, about), signed(sum(e.amount for e in earlier))))
+        return self._macros.shares(rows)
 
     def _link_and_day(self, entry: Entry) -> str:
         _, shown_day, link = self._dated(entry)

@@ -1,7 +1,7 @@
 """The statement behind a value: each line with its amount, its entry and its rule."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -11,14 +11,24 @@ from warledger.replay.base_records import Battle, Unit
 from warledger.replay.journal import Cause, Change
 from warledger.replay.parties import members
 from warledger.replay.records import Record
-from warledger.replay.totals import Term, Total, is_number
+from warledger.replay.totals import Total, is_number
+from warledger.replay.worked_out import Steps, keyed
 from warledger.views.ledger import Ledger, numbers_moved
 
-Line = tuple[str, int | None, Any, str, Cause | None, Any]
+
+class Share(NamedTuple):
+    """What one entry added to a worked-out amount, or took from it."""
+
+    entry: Entry | None
+    """None stands for the set-up."""
+    amount: int
+
+
+Line = tuple[str, int | None, Any, str, Cause | list[Share] | None, Any]
 """Text, amount, value after, rule, cause, and what it is about. A large site has very many.
 
 The amount is None if the value is no number. What the campaign was set up with has no cause, or
-one with no entry."""
+one with no entry. A worked-out amount has shares in place of a cause."""
 
 
 class Statement(NamedTuple):
@@ -39,7 +49,7 @@ def statements(ledger: Ledger, record: Record) -> Iterator[Statement]:
         if isinstance(value, dict) and dict in map(type, value.values()):
             continue
         if name in record.figures:
-            lines = list(_worked_out(ledger, record, value, record.figures[name].rule))
+            lines = list(_worked_out(ledger, record, name))
         else:
             lines = _stored(record, value, by_field.get(name, []))
         if lines or value not in (None, (), {}, ""):
@@ -62,35 +72,37 @@ def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
     return lines
 
 
-def _worked_out(ledger: Ledger, record: Record, value: Any, rule: str) -> Iterator[Line]:
-    if not isinstance(value, Total):
-        changes = ledger.changes_to(record)
-        cause = changes[-1].cause if changes else None
-        amount = value if is_number(value) else None
-        yield "Worked out as things stand", amount, value, rule, cause, None
-        return
-    balance = 0
-    for term in value.terms:
-        balance += term.amount
-        cause = _source(ledger, record, term)
-        yield term.label, term.amount, balance, term.rule or rule, cause, term.about
+def _worked_out(ledger: Ledger, record: Record, name: str) -> Iterator[Line]:
+    value, rule, trails = getattr(record, name), record.figures[name].rule, ledger.run.past.trails
+    trail = trails.of(record, name) if trails else None
+    if isinstance(value, Total):
+        balance = 0
+        for key, like in keyed(value).items():
+            term, amount = like[0], sum(each.amount for each in like)
+            label = term.label if len(like) == 1 else f"{len(like)} × {term.label}"
+            balance += amount
+            shares = _shares(trail.terms.get(key, []) if trail else [])
+            yield label, amount, balance, term.rule or rule, shares, term.about
+    elif trail is None:
+        yield (
+            "Worked out as things stand",
+            value if is_number(value) else None,
+            value,
+            rule,
+            [],
+            None,
+        )
+    else:
+        before = 0
+        for entry, after in dropwhile(lambda step: not step[1], trail.steps):
+            change = after - before if is_number(after) else None
+            before = after if is_number(after) else before
+            yield "Worked out anew", change, after, rule, [Share(entry, change or 0)], None
 
 
-def _source(ledger: Ledger, record: Record, term: Term) -> Cause | None:
-    """The entry that last bore on a term: it changed what the term is about, or brought it in."""
-    about, own = term.about, ledger.changes_to(record)
-    if not isinstance(about, Record):
-        return own[-1].cause if own else None
-    moves = (change for change in reversed(own) if type(change.new) is not int)
-    bringing = (c for c in moves if _holds(c.new, about) and not _holds(c.old, about))
-    brought = next((change.cause for change in bringing), record.origin)
-    causes = [brought, *(change.cause for change in ledger.changes_to(about)[-1:])]
-    dated = [(cause.entry.place, n) for n, cause in enumerate(causes) if cause and cause.entry]
-    return causes[max(dated)[1]] if dated else None
-
-
-def _holds(value: Any, record: Record) -> bool:
-    return value is record or (isinstance(value, tuple) and record in value)
+def _shares(steps: Steps) -> list[Share]:
+    amounts = [0, *(amount for _, amount in steps)]
+    return [Share(entry, now - was) for (entry, now), was in zip(steps, amounts, strict=False)]
 
 
 class Episode(NamedTuple):

@@ -18,7 +18,7 @@ from warledger.replay.totals import is_number
 from warledger.views import summary
 from warledger.views.dates import all_dates, coming_up
 from warledger.views.ledger import Ledger, before_and_after, steps
-from warledger.views.statements import Statement, statements
+from warledger.views.statements import Share, Statement, statements
 from warledger.views.words import headline, signed
 
 
@@ -141,17 +141,22 @@ def _where(cause: Cause | None) -> str:
 
 
 def _statement(statement: Statement) -> str:
-    rows = [
-        [
-            f"{signed(amount):>5}" if amount is not None else "",
-            f"= {text_of(after)}",
-            text,
-            f"[{rule}]" if rule else "",
-            _where(cause),
-        ]
-        for text, amount, after, rule, cause, _ in statement.lines
-    ]
+    rows = []
+    for text, amount, after, rule, cause, _ in statement.lines:
+        change = f"{signed(amount):>5}" if amount is not None else ""
+        first, *others = _sources(cause) or [""]
+        rows.append([change, f"= {text_of(after)}", text, f"[{rule}]" if rule else "", first])
+        rows += (["", "", "", "", each] for each in others)
     return _part(f"{statement.label}: {text_of(statement.value)}", [columns(rows)])
+
+
+def _sources(cause: Cause | list[Share] | None) -> list[str]:
+    if not isinstance(cause, list):
+        return [_where(cause)]
+    files = [each.entry.file if each.entry else _where(None) for each in cause]
+    if len(files) == 1:
+        return files
+    return [f"{file} ({signed(each.amount)})" for file, each in zip(files, cause, strict=True)]
 
 
 def record_text(ledger: Ledger, record: Record) -> str:
