@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from warledger.api import ArmyList, ListedItem, Mark, Unreadable, bad_file, decode, fold, limits
 
-_MOST_LINES, _LONGEST_LINE = 1000, 500
+_MOST_LINES, _LONGEST_LINE, _MOST_CARDS = 1000, 500, 1000
 _NUMBER = r"([0-9]{1,6})"
 _KINGSTON, _WARLORDS = "Ryan Kingston's fleet builder", "Armada Warlords"
 _FABS = "Fab's Armada Fleet Generator"
@@ -186,6 +186,9 @@ def read_export(data: bytes, name: str, is_objective: Callable[[str], object]) -
             export.take_total(totals[number], Mark(name, number))
         else:
             export.take(line, Mark(name, number), is_first=place == 0)
+        if sum(1 + len(each.upgrades) for each in export.written) > _MOST_CARDS:
+            message = f"A fleet has at most {_MOST_CARDS:,} cards"
+            raise bad_file(message, "Check the counts.", Mark(name, number))
     if not (export.written or export.army.errors):
         raise bad_file("This fleet has no ships", "Copy the whole export.", Mark(name))
     export.check_totals()

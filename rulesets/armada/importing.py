@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import islice, product
+from itertools import product
+from math import prod
 from typing import Any
 
 from warledger.api import (
@@ -80,7 +81,7 @@ class _Cards:
     def unit(self, written: Written) -> ListedUnit:
         items = [written.hull, *written.upgrades]
         meant = [self._meant(item, is_craft=place == 0) for place, item in enumerate(items)]
-        if any(len(each) > 1 for each in meant) and all(meant):
+        if 1 < prod(map(len, meant)) <= _MOST_READINGS:
             meant = _best_together(meant, written.whole)
         cards = [self._one_of(item, found) for item, found in zip(items, meant, strict=True)]
         hull, *upgrades = (
@@ -131,7 +132,7 @@ def _at_price(cards: list[Priced], points: int) -> list[Priced]:
 
 def _best_together(meant: list[list[Priced]], whole: int | None) -> list[list[Priced]]:
     """Keeps the readings that fit the ship, and of those the ones that cost what it does."""
-    faults = {cards: _faults(*cards) for cards in islice(product(*meant), _MOST_READINGS)}
+    faults = {cards: _faults(*cards) for cards in product(*meant)}
     fewest = min(faults.values())
     readings = [cards for cards in faults if faults[cards] == fewest]
     if whole is not None:

@@ -8,7 +8,7 @@ $defs:
 player:
   required: [faction]
   properties:
-    faction: {type: string, enum: [rebel, imperial, republic, separatist], description: The side that they play.}
+    faction: {type: string, enum: [rebel, imperial, republic, separatist], description: "The side that they play: rebel and imperial, or republic and separatist."}
 
 entries:
   roster:

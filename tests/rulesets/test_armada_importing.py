@@ -177,8 +177,9 @@ def test_what_a_first_fleet_may_not_have_is_kept_and_noted(game):
         ("Total Points: 0", "no ships"),
         (KINGSTON.replace("2 x", "999999999 x"), "a count is 1 to 100"),
         (KINGSTON + "\n" * 1000, "at most 1,000 lines"),
+        (KINGSTON + "• 100 x X-wing Squadron (1300)\n" * 10, "at most 1,000 cards"),
     ],
-    ids=["empty", "count", "length"],
+    ids=["empty", "count", "length", "cards"],
 )
 def test_an_unusable_fleet_is_refused_with_the_reason(game, text, words):
     with pytest.raises(Unreadable) as refusal:
