@@ -75,9 +75,10 @@ API_GROUPS = {
 # Members that have no underscore because other parts of the engine use them.
 _FOR_THE_ENGINE = {
     "Actions": "parts choices",
-    "Campaign": "source context extended declared_actions amended own_settings excuses",
+    "Campaign": "source context extended declared_actions amended own_settings excuses latest_loss",
     "Ruleset": "extended sections_for",
     "CampaignInLeague": "contenders byes swiss_round swiss_table ladder challenges",
+    "CampaignInTurns": "lapses",
     "Competitor": "rivals",
     "Catalog": "with_new changed_by anew reader has_own",
     "Card": "is_bundled gives_way latest_values own_values",

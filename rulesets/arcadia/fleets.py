@@ -94,6 +94,7 @@ def sink(ship: Warship, lost: Sequence[Vessel], rule: str, how: str, at: object 
                 (e, ld) for e, ld in zip(ship.escorts, crews_of(ship), strict=True) if e not in lost
             ]
             ship.escorts = tuple(escort for escort, _ in left)
+            war.list_as_lost(ship, lost)
             set_crews(ship, [leadership for _, leadership in left])
         return
     with war.because(rule, f"{ship} was destroyed {how}", at):

@@ -84,5 +84,7 @@ def _roll_for_losses(league: League, squadron: Warship, sortie: Sortie) -> None:
     text = f"{squadron} lost {'one' if left else 'its last'} {gone} for good"
     with league.because(rule, text, sortie.report):
         squadron.escorts = left
-        if not left:
+        if left:
+            league.list_as_lost(squadron, [gone])
+        else:
             squadron.strike_off("destroyed")

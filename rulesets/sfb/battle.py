@@ -224,6 +224,10 @@ def _aftermath(war: War, zone: Zone, force: Force, written: Map) -> None:
     side, where = force.side, _where(war, zone)
     with war.because("sfb.victory", f"{side} scored {written['vp']} in {where}", written):
         side.vp += written["vp"]
+        war.list_as_lost(side, [force.base] if force.base_destroyed else ())
+        for each in force.sorties:
+            war.list_as_lost(each.flotilla, each.lost)
+            war.list_as_lost(each.flotilla, each.captured, "captured")
     _count_battle(war, zone, force)
     if force.base_destroyed:
         war.note("sfb.base", f"{force.base} was destroyed", side, written.at("base_destroyed"))

@@ -185,7 +185,8 @@ class Side(Record):
     def force_in(self, zone: int, with_fighters: bool) -> "Force":
         sorties = tuple(each.sortie for each in self.fleet if each.zone == zone)
         base = self.base if zone == self.base_zone else None
-        return Force(self, sorties, base, self.fighters if with_fighters else 0)
+        fighters, commander = self.fighters if with_fighters else 0, self.base_commander
+        return Force(self, sorties, base, fighters, base_commander=commander if base else None)
 
     def in_order(self, pfs: Mapping[str, int]) -> list[str]:
         """A designation for each PF, leaders first."""
@@ -210,6 +211,7 @@ class Force(NamedTuple):
     base: str | None = None
     fighters: int = 0
     base_destroyed: bool = False
+    base_commander: Player | None = None
 
     @property
     def size(self) -> int:
@@ -252,6 +254,16 @@ class Fight(Battle):
 
     def units_of(self, party: Any) -> list[Flotilla]:
         return [each.flotilla for each in self.forces[party].sorties]
+
+    def players_at_the_table(self) -> list[Player]:
+        """For each side, the one whom the report names, or else the commanders who were there."""
+        found: list[Player] = []
+        for side, force in self.forces.items():
+            commanders = [each.commander for each in force.sorties] + [force.base_commander]
+            alone = side.players if len(side.players) == 1 else []
+            named = [self.played_by[side]] if side in self.played_by else []
+            found += named or [*filter(None, commanders)] or alone
+        return found
 
 
 class Zone(Record):

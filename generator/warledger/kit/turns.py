@@ -27,6 +27,15 @@ from warledger.replay.typevars import TypeVar
 _AGREE = "Agree on it with your teammates. Each of you can file their orders again."
 
 
+class Lapse(NamedTuple):
+    """Orders that an advance did not carry out."""
+
+    orders: Entry
+    why: str
+    verb: str = ""
+    """That of the one action that lapsed, if the others did not."""
+
+
 class CampaignInTurns(Campaign[PlayerT]):
     """The base class of a campaign that is played in turns. Use it with `Turns`."""
 
@@ -39,6 +48,8 @@ class CampaignInTurns(Campaign[PlayerT]):
     """What players have revealed of their own sealed orders, by entry id."""
     opened: Entry | None = hidden(None)
     """The sealed orders that were carried out last, decrypted."""
+    lapses: tuple[Lapse, ...] = hidden(())
+    """Those of the latest advance that took up orders."""
     phase_began: datetime | None = hidden(None)
 
     @property
@@ -288,6 +299,8 @@ class Turns(Generic[CampaignT, FilerT]):
             self.abandon(campaign, entry)
             self._end_turn(campaign, entry)
             return
+        with campaign.because("core.turn", f"The orders of turn {campaign.turn} were taken up"):
+            campaign.lapses = ()
         given = {each: self._take_up(campaign, each, entry) for each in self.filers(campaign)}
         split = {each: parted(campaign, orders) for each, orders in given.items() if orders}
         for filer, (_, declared) in split.items():
@@ -307,7 +320,8 @@ class Turns(Generic[CampaignT, FilerT]):
         if len(filed) > 1 and parts:
             legal, dropped = fitted(parts, partial(self._faults, campaign, filer))
             for each in dropped:
-                _tell(campaign, "core.turn", f"The order {each}", filer, advance)
+                lapse = Lapse(each.orders, each.fault.message, each.action.verb)
+                _tell(campaign, "core.turn", f"The order {each}", lapse, filer, advance)
         if not legal:
             return None
         orders, overruled = self._merged(campaign, filer, legal)
@@ -315,7 +329,8 @@ class Turns(Generic[CampaignT, FilerT]):
         with campaign.trial(dice) as problems:
             self._check(campaign, self.filer(campaign, orders), orders)
         if faults := [each for each in (*problems, *dice.faults) if each.is_error]:
-            _lapse(campaign, filer, filed[-1], faults[0].message, advance)
+            for one in (each for each in filed if each.id in {part.id for part in legal}):
+                _lapse(campaign, filer, one, faults[0].message, advance)
             return None
         for clash in overruled:
             campaign.note("core.turn", f"The orders in {clash}", filer)
@@ -361,14 +376,21 @@ def _opened(campaign: CampaignInTurns, filer: Record, filed: Entry, advance: Ent
     return None
 
 
-def _lapse(campaign: Campaign, filer: Record, filed: Entry, why: str, advance: Entry) -> None:
+def _lapse(
+    campaign: CampaignInTurns, filer: Record, filed: Entry, why: str, advance: Entry
+) -> None:
     rule = "core.sealed" if filed["sealed"] else "core.turn"
-    _tell(campaign, rule, f"The orders of {filer} in {filed.id} lapse. {why}", filer, advance)
+    message = f"The orders of {filer} in {filed.id} lapse. {why}"
+    _tell(campaign, rule, message, Lapse(filed, why), filer, advance)
 
 
-def _tell(campaign: Campaign, rule: str, message: str, filer: Record, advance: Entry) -> None:
+def _tell(
+    campaign: CampaignInTurns, rule: str, message: str, lapse: Lapse, filer: Record, advance: Entry
+) -> None:
     campaign.warn(rule, message, "The default applies.", advance.at("revealed"))
     campaign.note(rule, message, filer)
+    with campaign.because(rule, message):
+        campaign.lapses += (lapse,)
 
 
 def _as_a_clash(fault: Problem, orders: Entry, others: Sequence[Entry]) -> Problem:

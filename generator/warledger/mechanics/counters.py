@@ -110,6 +110,7 @@ class Counters(Mechanic):
             field = figure(declared.rule, label)(
                 lambda record: _in_force(record, holder, name, start)
             )
+            field.has_a_statement = written["show"] != "hidden"
         attribute = book.add_field(holder, name, typed.annotation, field, typed.kind)
         assert attribute
         attribute.field = "" if issubclass(cls, Card) else attribute.field

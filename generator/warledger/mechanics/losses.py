@@ -57,6 +57,8 @@ class Losses(Mechanic):
                 with unit.campaign.because(rule, text(values), values[AT]):
                     if key == "lose_one" and getattr(unit, "count", 1) > 1:
                         unit.count -= 1
+                        one = getattr(unit, "type", None) or "One of them"
+                        unit.campaign.list_as_lost(unit, [one], word)
                     else:
                         unit.lose(word)
             return True

@@ -129,6 +129,7 @@ class Recorder:
             return
         phases.note_phase(campaign)
         self._notices += notices.no_key(campaign)
+        self._notices += notices.lapsed(campaign)
         self._notices += notices.reminders(campaign, queue.line, self.now)
         self._notices += reminders.of_last_days(campaign, self.now)
         self._notices += reminders.of_evenings(campaign, self.now)

@@ -15,7 +15,11 @@ from warledger.recorder.memory import Memory
 from warledger.recorder.queue import LONGEST_HOLD
 from warledger.recorder.states import OPEN, State, Wait
 from warledger.recorder.submissions import Submission
+from warledger.replay.parties import authors
 from warledger.review.markdown import escaped, problem_list
+from warledger.views.lapses import lapses_of
+from warledger.views.ledger import Ledger
+from warledger.views.words import whose_lapse
 from warledger.write import clock, seals
 
 _MARK = re.compile(r"<!-- warledger notice (\w+) -->")
@@ -118,6 +122,20 @@ def reminders(hosted: HostedCampaign, line: Line, now: datetime) -> Iterator[Not
         title = f"Your move: {campaign}, turn {campaign.turn}"
         about = f"{hosted.prefix} {campaign.turn} {campaign.phase} {is_past}"
         yield Notice(about, title[:200], "\n".join([head, "", *lines]))
+
+
+def lapsed(hosted: HostedCampaign) -> Iterator[Notice]:
+    ledger = Ledger(hosted.run)
+    if lapses := lapses_of(ledger):
+        turn = lapses[0].orders["turn"]
+        lines = [
+            f"- {escaped(whose_lapse(ledger, each))} "
+            + calling(player.github for player in authors(ledger.campaign, each.orders))
+            for each in lapses
+        ]
+        body = "\n".join([*lines, "", "The default applied in their place. You can close this."])
+        title = f"Orders that lapsed: {ledger.campaign}, turn {turn}"
+        yield Notice(f"{hosted.prefix} {turn} lapsed", title[:200], body)
 
 
 def stalled(hosted: HostedCampaign, submission: Submission, now: datetime) -> Iterator[Notice]:

@@ -1,6 +1,7 @@
 """The records that every campaign has: units, players, battles and settings."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
@@ -198,6 +199,16 @@ class Player(Record, Generic[UnitT]):
             self.roster = self.campaign.entry
 
 
+@dataclass(frozen=True, eq=False)
+class Loss:
+    """Something that was lost and is not a whole unit, such as two escorts of a squadron."""
+
+    of: Record
+    what: str
+    how: str
+    number: int
+
+
 class Battle(Record):
     """The result of a battle. Add one to `campaign.battles`, with the entry's id as its name."""
 
@@ -217,6 +228,10 @@ class Battle(Record):
     def units_of(self, party: Record) -> Sequence[Unit]:
         """Override this if a report does not list who took part. House rules go through them."""
         return ()
+
+    def players_at_the_table(self) -> Container[Player] | None:
+        """Override this if only some of a side's players play each battle. None means all."""
+        return None
 
 
 class Settings(Record):

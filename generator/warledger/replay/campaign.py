@@ -1,6 +1,7 @@
 """The campaign: the record that holds all the others, and the methods that rules call."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -12,7 +13,7 @@ from warledger.load.nodes import Map
 from warledger.load.source import Source
 from warledger.names import fold, listed, suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
-from warledger.replay.base_records import MOVED, Battle, Player, Settings
+from warledger.replay.base_records import MOVED, Battle, Loss, Player, Settings
 from warledger.replay.catalog import Catalog
 from warledger.replay.dice import Dice
 from warledger.replay.journal import Cause, Change
@@ -102,6 +103,8 @@ class Campaign(Record, Generic[PlayerT]):
     amended: "Amended | None" = hidden(None)
     own_settings: Mapping[str, Any] = hidden({})
     """The values that campaign.yaml and the amendments have given to settings."""
+    latest_loss: Loss | None = hidden(None)
+    """The journal has the earlier ones."""
     excuses: Mapping[tuple[str, str], Entry] = hidden({})
 
     @property
@@ -143,6 +146,11 @@ class Campaign(Record, Generic[PlayerT]):
         journal.changes.append(
             Change(about or self, "", None, None, Cause(journal, rule, text, at))
         )
+
+    def list_as_lost(self, of: Record, parts: Iterable[object], how: str = "destroyed") -> None:
+        """Adds parts of a unit or a side to the roll of the lost. Call it inside `because`."""
+        for what, number in Counter(map(str, parts)).items():
+            self.latest_loss = Loss(of, what, how, number)
 
     def refuse(self, rule: str, message: str, hint: str, at: object = None) -> None:
         """Refuses the entry, but lets the rule go on to find its other faults."""

@@ -129,7 +129,7 @@ def _value(record: Record, name: str) -> Any:
 
 
 def _single_values(record: Record) -> Iterator[str]:
-    for name in record.figures:
+    for name in (name for name, each in record.figures.items() if each.has_a_statement):
         if not isinstance(_value(record, name), list | tuple | dict):
             yield name
 

@@ -71,12 +71,15 @@ def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
     for breach, ruling in outcome.excused.items():
         if breach.file == entry.file:
             rule = site.cells.rule(breach.rule)
-            yield site.macros.stands_notice(site.cells.show(ruling), rule, breach.message)
+            by = "an organiser’s word" if ruling is entry else site.cells.show(ruling)
+            yield site.macros.stands_notice(by, rule, breach.message)
     for name, side in entry.data.get("sides", {}).items():
         if side.get("played_by"):
             party, substitute = site.campaign.party(name) or name, side["played_by"]
             cells = site.campaign.players.get(substitute) or substitute, party
             yield site.macros.substitute_notice(*map(site.cells.show, cells))
+    if (fate := site.ledger.fates.get(entry.id)) and fate.text:
+        yield site.macros.fate_notice(fate.text, site.cells.show(fate.by))
     if entry["corrected"]:
         yield site.markdown.render(f"**Corrected.** {entry['corrected']}", 2)
     if entry.when.date() != entry.played.date():
@@ -90,8 +93,12 @@ def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
     yield from _stories(site, told, entry)
     if battle := ledger.battle(entry):
         yield from summary.sections(ledger, battle)
-    if told.data.get("sealed") or told.data.get("reveal"):
-        yield Section("Orders", Items([], "Sealed. Orders that count are shown after the advance."))
+    if sealed := ledger.entry.get(ledger.reveals.get(entry, "")):
+        yield Section("Orders", Items([Phrase("This opens", sealed, ".")]))
+    elif told.data.get("sealed") or told.data.get("reveal"):
+        waiting = "Sealed. Orders that count are shown after the advance."
+        text = "They did not count, and are not shown." if entry.id in ledger.fates else waiting
+        yield Section("Orders", Items([], text))
     elif entry.kind == "orders" and site.campaign.turn is not None:
         rows = [[a.verb, Phrase(text_of(a[a.verb]), Small(_rest(a, a.verb)))] for a in told["do"]]
         yield Section("Orders", Grid(["Action", "Of"], rows, "No actions."))

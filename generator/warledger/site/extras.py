@@ -70,7 +70,7 @@ def _search_index(site: SiteContext) -> str:
     rows += [[title, "page", page_address(name)] for name, title in site.note_titles.items()]
     rules = site.source.rulebook.rules.values()
     rows += [[rule.title, f"rule {rule.id}", rule_address(rule.id)] for rule in rules]
-    for entry in (outcome.entry for outcome in reversed(ledger.outcomes)):
+    for entry in reversed(ledger.listed):
         about = ", ".join([entry.kind, day(entry.played), *map(str, ledger.parties[entry])])
         rows.append([headline(ledger, entry), about, address(entry)])
     return script_data("searchIndex", rows)
@@ -81,7 +81,7 @@ def _feed(site: SiteContext) -> bytes:
     from xml.etree.ElementTree import Element, SubElement, tostring
 
     ledger, url = site.ledger, site.site_url
-    entries = [outcome.entry for outcome in ledger.outcomes[: -_IN_THE_FEED - 1 : -1]]
+    entries = ledger.listed[: -_IN_THE_FEED - 1 : -1]
     campaign_id = uuid.uuid5(uuid.NAMESPACE_URL, url or site.campaign.name)
 
     def describe(element: Element, title: str, name: uuid.UUID, updated: str, page: str) -> None:

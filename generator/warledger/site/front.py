@@ -9,6 +9,7 @@ from warledger.site.context import SiteContext
 from warledger.site.markdown import page_address
 from warledger.views import charts, pins, seasons, summary
 from warledger.views.dates import coming_up
+from warledger.views.lapses import latest_lapses
 from warledger.views.words import day, gist, shortened
 
 _TASKS_SHOWN, _ENTRIES_SHOWN = 3, 6
@@ -16,7 +17,7 @@ _TASKS_SHOWN, _ENTRIES_SHOWN = 3, 6
 
 def front_page(site: SiteContext) -> str:
     ledger, config = site.ledger, site.campaign.config
-    entries = [outcome.entry for outcome in reversed(ledger.outcomes)]
+    entries = ledger.listed[::-1]
     counted = [entry for entry in entries if not ledger.outcome[entry].voided_by]
     latest = next((e for e in counted if e.kind == "battle"), counted[0] if counted else None)
     about = site.stories.render(config["description"] or "")
@@ -41,6 +42,7 @@ def _sections(site: SiteContext, entries: list[Entry], about: str) -> Iterator[S
     notes = [Link(title, page_address(name)) for name, title in site.note_titles.items()]
     if about or notes:
         yield Section("", Html(site.macros.story(about)), *([Items(notes)] if notes else []))
+    yield from latest_lapses(ledger)
     yield from coming_up(site.dates, site.today)
     yield from summary.sections(ledger, site.campaign)
     if site.has_pins:

@@ -70,8 +70,7 @@ def _history(site: SiteContext, chapters: list[Link]) -> Files:
     block: Any = Items(chapters[::-1][:1000])
     if len(chapters) > _MOST_CHAPTERS_SHOWN:
         block = Fold(f"All {len(chapters)}", block)
-    entries = [outcome.entry for outcome in site.ledger.outcomes]
-    return _paged(site, "history.html", "History", entries, [Section("Digests", block)])
+    return _paged(site, "history.html", "History", site.ledger.listed, [Section("Digests", block)])
 
 
 def _digest(site: SiteContext, links: list[Link], place: int, entries: list[Entry]) -> Files:

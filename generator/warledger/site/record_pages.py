@@ -20,6 +20,7 @@ from warledger.site.jobs import Files, Jobs, Render
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.views import honours, seasons, summary
 from warledger.views.dates import coming_up
+from warledger.views.lapses import latest_lapses
 from warledger.views.statements import Statement, battles_by_unit, service_record, statements
 from warledger.views.text import text_of
 from warledger.views.words import day
@@ -45,8 +46,8 @@ class RecordPages:
     @cached_property
     def _filed(self) -> dict[Record, list[Entry]]:
         filed: dict[Record, list[Entry]] = defaultdict(list)
-        for entry, players in self.ledger.parties.items():
-            for player in players:
+        for entry in self.ledger.listed:
+            for player in self.ledger.parties[entry]:
                 filed[player].append(entry)
         return filed
 
@@ -126,6 +127,7 @@ class RecordPages:
             links = [Link("Battle sheet to print", sheet)]
             if has_calendars(self.site):
                 links.append(Link("Calendar", calendar_address(self.site, record)))
+            yield from latest_lapses(self.ledger, record)
             yield Section("What next", self.site.lists.tasks(tasks), Items(links))
             dates = [each for each in self.site.dates if each.concerns(record)]
             yield from coming_up(dates, self.site.today)

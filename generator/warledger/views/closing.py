@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from warledger.kit.blocks import Cell, Facts, Grid, Items, Link, Phrase, Section, filled
-from warledger.replay.base_records import Player
+from warledger.replay.base_records import Player, Unit
 from warledger.views import honours, summary
 from warledger.views.ledger import Ledger
 from warledger.views.words import day
@@ -19,7 +19,7 @@ def closing(ledger: Ledger) -> Iterator[Section]:
         "Ended": day(cause.entry.when) if cause.entry else None,
         "How it ended": Phrase(f"{cause.text}:", cause.entry),
         "Battles": len(campaign.battles),
-        "Units lost": len(honours.lost(ledger)),
+        "Units lost": sum(isinstance(each, Unit) for each, _ in honours.losses(ledger)),
     }
     yield Section("The campaign", Facts(filled(facts)))
     yield Section("The players", Grid(["Player", "Battles", "Won"], results(ledger)))
@@ -34,7 +34,7 @@ def results(ledger: Ledger) -> list[tuple[Player, int, int]]:
     won = dict(fought)
     for battle in ledger.campaign.battles:
         winners = ledger.winners(battle)
-        for player in ledger.parties[ledger.entry[battle.name]]:
+        for player in ledger.fighters(battle):
             fought[player] += 1
             won[player] += player in winners
     return [(each, fought[each], won[each]) for each in sorted(won, key=lambda e: -won[e])]

@@ -17,8 +17,8 @@ def chapters(ledger: Ledger) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
     by_month = ledger.campaign.turn is None and ledger.ruleset.chapter is nothing
     name = "The muster"
-    for outcome in ledger.outcomes:
-        entry = outcome.entry
+    for entry in ledger.listed:
+        outcome = ledger.outcome[entry]
         turn = f"Turn {entry['turn']}" if "turn" in entry.data else ""
         own = ledger.ruleset.chapter(ledger.campaign, entry) if outcome.status == "applied" else ""
         name = own or turn or (month(entry.when) if by_month else name)

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import permutations
+from operator import attrgetter
 
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
+from warledger.load.entries import Entry
 from warledger.names import fold
-from warledger.replay.base_records import MOVED, Player, Unit
+from warledger.replay.base_records import MOVED, Loss, Player, Unit
 from warledger.replay.records import Record
 from warledger.views.ledger import Ledger
 from warledger.views.words import day
@@ -40,21 +42,27 @@ def records(ledger: Ledger) -> Iterator[Section]:
         yield Section("Records", Tiles(tiles))
 
 
+def losses(ledger: Ledger) -> list[tuple[Unit | Loss, Entry | None]]:
+    """Each unit that is gone and each lesser loss, with its entry, the latest first."""
+    units = (each for each in ledger.records if isinstance(each, Unit) and each.is_lost)
+    found: list[tuple[Unit | Loss, Entry | None]] = [(each, each.lost_in) for each in units]
+    changes = ledger.changes_to(ledger.campaign)
+    found += ((each.new, each.cause.entry) for each in changes if each.key == "latest_loss")
+    return sorted(found, key=lambda each: each[1].place if each[1] else (0,), reverse=True)
+
+
 def lost(ledger: Ledger) -> list[list[Cell]]:
-    """A row for each unit that is gone, the latest first."""
-    units = [each for each in ledger.records if isinstance(each, Unit) and each.is_lost]
-    units.sort(key=lambda unit: unit.lost_in.place if unit.lost_in else (0,), reverse=True)
-    return [
-        [
-            Phrase(unit, Small(unit.parent)),
-            Phrase(unit.lost_in, Small([unit.status.replace("-", " "), *_when(unit)])),
-        ]
-        for unit in units
-    ]
-
-
-def _when(unit: Unit) -> list[str]:
-    return [day(unit.lost_in.played)] if unit.lost_in else []
+    """The rows of the roll of the lost."""
+    rows: list[list[Cell]] = []
+    for each, entry in losses(ledger):
+        if isinstance(each, Unit):
+            what, how = Phrase(each, Small(each.parent)), each.status.replace("-", " ")
+        else:
+            owners = [each.of, *filter(attrgetter("noun"), [each.of.parent])]
+            number = f"{each.number} × " if each.number > 1 else ""
+            what, how = Phrase(number + each.what, Small(owners)), each.how
+        rows.append([what, Phrase(entry, Small([how, *([day(entry.played)] if entry else [])]))])
+    return rows
 
 
 def rivalries(ledger: Ledger) -> Rivalries:
@@ -65,7 +73,7 @@ def rivalries(ledger: Ledger) -> Rivalries:
         teams = {fold(name): side.get("team") for name, side in entry["sides"].items()}
         sides = {
             player: fold(str(teams.get(fold(player.name)) or player.as_at(entry).side))
-            for player in ledger.parties[entry]
+            for player in ledger.fighters(battle)
         }
         for one, other in permutations(sides, 2):
             if not sides[one] or sides[one] != sides[other]:

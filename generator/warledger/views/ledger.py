@@ -14,6 +14,7 @@ from warledger.replay.parties import members, parties
 from warledger.replay.records import Field, Record, Table
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.totals import is_number
+from warledger.views import orders
 
 
 class Ledger:
@@ -45,12 +46,26 @@ class Ledger:
         return {each.entry.id: each.entry for each in self.outcomes}
 
     @cached_property
+    def listed(self) -> list[Entry]:
+        """The entries for any list. Sealed orders stand for their reveal too."""
+        return [each.entry for each in self.outcomes if each.entry not in self.reveals]
+
+    @property
+    def _changes_of_turns(self) -> list[Change]:
+        return self.changes_to(self.campaign) if isinstance(self.campaign, CampaignInTurns) else []
+
+    @cached_property
     def opened(self) -> dict[str, Entry]:
         """The sealed orders that have been carried out, in the clear, by id."""
-        if not isinstance(self.campaign, CampaignInTurns):
-            return {}
-        changes = self.changes_to(self.campaign)
-        return {change.new.id: change.new for change in changes if change.key == "opened"}
+        return {each.new.id: each.new for each in self._changes_of_turns if each.key == "opened"}
+
+    @cached_property
+    def fates(self) -> dict[str, orders.Fate]:
+        return orders.fates(self._changes_of_turns)
+
+    @cached_property
+    def reveals(self) -> dict[Entry, str]:
+        return orders.reveals(self._changes_of_turns)
 
     @cached_property
     def records(self) -> list[Record]:
@@ -61,6 +76,11 @@ class Ledger:
     def winners(self, battle: Battle) -> list[Player]:
         entry = self.entry[battle.name]
         return [p for each in battle.winners for p in members(self.campaign, each.name, entry)]
+
+    def fighters(self, battle: Battle) -> list[Player]:
+        """The players who played it. Of a side of several, that need not be all."""
+        entry, named = self.entry[battle.name], battle.players_at_the_table()
+        return [each for each in self.parties[entry] if named is None or each in named]
 
     def battle(self, entry: Entry) -> Battle | None:
         return self.campaign.battles.get(entry.id)

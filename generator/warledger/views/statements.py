@@ -48,6 +48,8 @@ def statements(ledger: Ledger, record: Record) -> Iterator[Statement]:
         value = getattr(record, name)
         if isinstance(value, dict) and dict in map(type, value.values()):
             continue
+        if name in record.figures and not record.figures[name].has_a_statement:
+            continue
         if name in record.figures:
             lines = list(_worked_out(ledger, record, name))
         else:

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+from warledger.kit.turns import Lapse
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
@@ -34,8 +35,8 @@ def signed(amount: int) -> str:
 
 
 def headline(ledger: Ledger, entry: Entry) -> str:
-    if entry["title"]:
-        return str(entry["title"])
+    if title := ledger.opened.get(entry.id, entry)["title"]:
+        return str(title)
     data, kind = entry.data, entry.kind
     who = listed([each.as_at(entry).title for each in ledger.parties.get(entry, ())] or [""])
     if side := data.get("side"):
@@ -43,6 +44,8 @@ def headline(ledger: Ledger, entry: Entry) -> str:
         if kind == "orders" and data.get("player"):
             who = f"{_name_at(ledger, data['player'], entry)} of {who}"
     turn = f", turn {data['turn']}" if "turn" in data else ""
+    if data.get("reveal"):
+        return f"Orders revealed by {who}{turn}"
     if "sides" in data:
         names = (_name_at(ledger, name, entry) for name in entry["sides"])
         where = f" at {data['at']}" if data.get("at") else ""
@@ -84,10 +87,12 @@ def gist(ledger: Ledger, entry: Entry) -> str:
         return _evening(ledger, entry)
     if "reason" in entry.data:
         return shortened(entry["reason"])
+    if lapsed := lapsed_at(ledger, entry):
+        return shortened(" ".join(lapsed), 320)
     if entry["story"] and entry.kind == "advance":
         return shortened(entry["story"])
     if entry.kind == "orders" and "turn" in entry.data:
-        return "Sealed" if entry["sealed"] or entry["reveal"] else _intentions(entry)
+        return _orders(ledger, entry)
     changes = _main_changes(ledger, entry)
     sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in changes)]
     if entry.kind == "roster":
@@ -99,10 +104,33 @@ def _main_changes(ledger: Ledger, entry: Entry) -> list[Change]:
     """Leaves out each player's income, and what only fell due on the entry's day."""
     changes = ledger.outcome[entry].changes
     if entry.kind == "advance":
-        return [each for each in changes if each.holder is ledger.campaign]
+        return [each for each in changes if each.holder is ledger.campaign and each.key != "lapses"]
     if entry.kind == "deadline":
         return [each for each in changes if not is_number(each.new)]
     return changes[ledger.outcome[entry].fell_due :] or changes
+
+
+def lapsed_at(ledger: Ledger, advance: Entry) -> list[str]:
+    """A sentence for each of the orders that it did not carry out."""
+    changes = ledger.outcome[advance].changes if advance.kind == "advance" else ()
+    lapses = (each.new[-1] for each in changes if each.key == "lapses" and each.new)
+    return [whose_lapse(ledger, each) for each in lapses]
+
+
+def whose_lapse(ledger: Ledger, lapse: Lapse) -> str:
+    orders = lapse.orders
+    who = _name_at(ledger, orders.data.get("player") or orders["side"], orders)
+    what = f"The order of {who} to {lapse.verb}" if lapse.verb else f"The orders of {who}"
+    return f"{what} for turn {orders['turn']} lapsed. {lapse.why.rstrip('.')}."
+
+
+def _orders(ledger: Ledger, entry: Entry) -> str:
+    if entry["reveal"]:
+        return "Opens the sealed orders"
+    fate, told = ledger.fates.get(entry.id), ledger.opened.get(entry.id, entry)
+    if fate and (fate.is_replaced or fate.has_lapsed):
+        return shortened(fate.text)
+    return "Sealed" if told.data.get("sealed") else _intentions(told)
 
 
 def _intentions(orders: Entry) -> str:
