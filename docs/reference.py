@@ -59,6 +59,7 @@ API_GROUPS = {
     "league_leader",
     "Rounds and fixtures": "Round read_round round_name Fixture next_fixtures proposed_fixtures",
     "League pages": "standings league_sections league_pages league_stage league_standing "
+    "league_standings "
     "league_chapter",
     "Pages": "Page Section Snapshots Chart address photo_address",
     "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",

@@ -64,7 +64,7 @@ from warledger.kit.income import roll_amount, salvage, terms_of
 from warledger.kit.joint_orders import Merged, Overruled
 from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
-from warledger.kit.league.front import league_sections, league_standing
+from warledger.kit.league.front import league_sections, league_standing, league_standings
 from warledger.kit.league.pages import league_pages
 from warledger.kit.league.playoffs import end_league, league_leader, playoff_winner, still_in
 from warledger.kit.league.progress import record_result, settle_league

@@ -30,6 +30,7 @@ RULESET = Ruleset[War, Commander](
     choices=offers.choices,
     stage=pages.stage,
     standing=pages.standing,
+    standings=pages.standings,
     ahead=lambda war: leaders(revenues(war)),
     sections={
         War: pages.front,

@@ -79,6 +79,16 @@ def standing(war: War) -> Cell:
     return who_leads(ahead, f", with regions that pay {most} of {sum(revenues(war).values())}")
 
 
+def standings(war: War) -> Iterator[Section]:
+    paid = revenues(war)
+    if any(isinstance(each, Side) for each in paid):
+        rows = [*paid.items()]
+        yield Section("The sides", Grid(["Side", "Its regions pay"], rows), rule="arcadia.revenue")
+    players = sorted(war.players, key=lambda each: -each.revenue)
+    grid = record_grid("Player", players, ("revenue", "territory", "troops"))
+    yield Section("The powers", grid, rule="arcadia.revenue")
+
+
 def _skies(player: Commander) -> dict[str, Cell]:
     held = player.campaign.superiority.items()
     return {"Space superiority": [planet for planet, players in held if player in players]}

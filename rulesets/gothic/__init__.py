@@ -10,6 +10,7 @@ from warledger.api import (
     league_leader,
     league_stage,
     league_standing,
+    league_standings,
     read_battlescribe,
     read_round,
     set_up_league,
@@ -102,6 +103,7 @@ RULESET = Ruleset[League, Admiral](
     stage=league_stage,
     chapter=league_chapter,
     standing=league_standing,
+    standings=league_standings,
     ahead=league_leader,
     sections={
         League: league_pages.front,

@@ -22,6 +22,7 @@ RULESET = Ruleset[War, Player](
     choices=offers.choices,
     stage=pages.stage,
     standing=pages.standing,
+    standings=pages.standings,
     ahead=ahead,
     sections={
         War: pages.front,

@@ -20,6 +20,7 @@ from warledger.api import (
     chart_of,
     counted,
     parts_grid,
+    record_grid,
     tally,
     turn_stage,
     values,
@@ -67,6 +68,13 @@ def standing(war: War) -> Cell:
     if first.zones_won == behind.zones_won:
         return who_leads([first], f"on victory points, {first.vp:,} to {behind.vp:,}")
     return who_leads([first], f"by {counted(first.zones_won, 'zone')} to {behind.zones_won}")
+
+
+def standings(war: War) -> Iterator[Section]:
+    leading = ahead(war)
+    sides = sorted(war.sides, key=lambda side: side not in leading)
+    grid = record_grid("Side", sides, cells.FIGURES, lambda side: Phrase(side, Small(side.players)))
+    yield Section("The sides", grid, rule="sfb.end")
 
 
 def front(war: War, _: War) -> Iterator[Section]:

@@ -24,6 +24,7 @@ RULESET = Ruleset[Squadron, Member](
     choices=offers.choices,
     stage=pages.stage,
     standing=pages.standing,
+    standings=pages.standings,
     ahead=boards.top_scorers,
     sections={
         Squadron: pages.front,

@@ -93,10 +93,14 @@ def track(squadron: Squadron) -> Section:
     return Section("Missions", steps, rule="xwing.mission-order", note=note)
 
 
-def mission_log(squadron: Squadron) -> Iterator[Section]:
+def results(squadron: Squadron) -> Section:
     outcomes = Counter(flight.outcome for flight in squadron.battles)
     record = {label: outcomes[outcome] for outcome, label in RESULTS.items()}
-    yield Section("", Facts({"Victory points": Value(squadron, "victory_points"), **record}))
+    return Section("", Facts({"Victory points": Value(squadron, "victory_points"), **record}))
+
+
+def mission_log(squadron: Squadron) -> Iterator[Section]:
+    yield results(squadron)
     flown, coming, part = _around_now(squadron, _IN_A_TABLE)
     rows: list[list[Cell]] = [
         [

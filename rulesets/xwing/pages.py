@@ -22,6 +22,7 @@ from warledger.api import (
     leaders,
     listed,
     parts_grid,
+    record_grid,
     tally,
     values,
 )
@@ -56,6 +57,18 @@ def standing(squadron: Squadron) -> Cell:
     return Phrase(points, who, f"with {counted(best[0].kills, 'kill')}.")
 
 
+def standings(squadron: Squadron) -> Iterator[Section]:
+    players = sorted(squadron.players, key=lambda each: (-each.kills, -each.xp_earned))
+    yield boards.results(squadron)
+    yield Section("The players", record_grid("Player", players, ("kills", "xp_earned", "medals")))
+    yield _top_aces(squadron)
+
+
+def _top_aces(squadron: Squadron) -> Section:
+    aces = boards.aces(squadron)[:_ACES_ON_THE_FRONT]
+    return boards.kill_board(aces, "Top of the kill board", Link("The whole board", "kills"))
+
+
 def pages(squadron: Squadron, _: Snapshots) -> Iterator[Page]:
     yield Page("pilots", squadron.callsign, lambda: _cards(squadron.pilots), "Pilots")
     yield Page("missions", "The mission log", lambda: boards.mission_log(squadron), "Missions")
@@ -66,8 +79,7 @@ def front(squadron: Squadron, _: Squadron) -> Iterator[Section]:
     yield boards.track(squadron)
     if squadron.next_mission:
         yield boards.flight_line(squadron, squadron.next_mission)
-    aces = boards.aces(squadron)[:_ACES_ON_THE_FRONT]
-    yield boards.kill_board(aces, "Top of the kill board", Link("The whole board", "kills"))
+    yield _top_aces(squadron)
 
 
 def _record(pilot: Pilot) -> dict[str, Cell]:

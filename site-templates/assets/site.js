@@ -1,4 +1,4 @@
-// Conveniences on top of pages that read without them: zooming, the turn slider and printing.
+// Conveniences on top of pages that read without them: zooming, the turn slider, narrow tables and printing.
 "use strict";
 
 function element(name, properties = {}, ...children) {
@@ -104,3 +104,33 @@ for (const each of document.querySelectorAll("[data-print]")) {
   each.hidden = false;
   each.onclick = () => print();
 }
+
+// A table that is too wide for a phone becomes a list, with its headings beside the values.
+function stack(table) {
+  const labels = [...(table.tHead?.rows[0].cells ?? [])].map((cell) => cell.textContent.trim());
+  for (const row of table.querySelectorAll("tbody tr")) {
+    for (const cell of [...row.cells].slice(1)) {
+      const text = cell.textContent.trim();
+      if (labels[cell.cellIndex]) cell.dataset.label = labels[cell.cellIndex];
+      cell.classList.toggle("blank", /^[–×]?$/.test(text) && !cell.firstElementChild);
+      cell.classList.toggle("long", text.length > 24 && !cell.querySelector(".total"));
+    }
+  }
+  table.classList.add("stacked");
+}
+
+let fittedTo = innerWidth;
+function fitTables() {
+  const tables = [...document.querySelectorAll(".scroll > table")];
+  if (fittedTo !== innerWidth) tables.forEach((table) => table.classList.remove("stacked"));
+  fittedTo = innerWidth;
+  if (!matchMedia("screen and (max-width: 52rem)").matches) return;
+  tables.filter(({ parentNode: box }) => box.scrollWidth > box.clientWidth + 1).forEach(stack);
+}
+fitTables();
+new ResizeObserver(() => requestAnimationFrame(fitTables)).observe(document.body);
+document.addEventListener("toggle", fitTables, true);
+document.addEventListener("click", ({ target }) => {
+  const more = document.querySelector(".menu [open]");
+  if (more && !more.contains(target)) more.open = false;
+});

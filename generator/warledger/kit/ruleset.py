@@ -41,6 +41,8 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """Says where the campaign is, such as `Round 3 of 6`. A campaign in turns has a default."""
     standing: Callable[[CampaignT], Cell] = nothing
     """Says who leads, in one line. The default goes by battles won."""
+    standings: Callable[[CampaignT], Iterable[Section]] = nothing
+    """Gives the tables of the standings page. The default ranks the players by battles won."""
     chapter: Callable[[CampaignT, Entry], str] = nothing
     """Names the round or turn whose digest an entry belongs in. An empty name means that of the
     entry before. The default is the turn or the month.

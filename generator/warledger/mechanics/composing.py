@@ -68,6 +68,7 @@ class _Composer:
             choices=self._choices,
             stage=partial(self._first_answer, "stage"),
             standing=partial(self._first_answer, "standing"),
+            standings=partial(self._first_answer, "standings"),
             chapter=partial(self._first_answer, "chapter"),
             sections={Record: self._sections},
             snapshot=self._snapshot,

@@ -7,7 +7,12 @@ from warledger.kit.agenda import Choice, Choices, Task
 from warledger.kit.blocks import Cell, Chart, Page, Section
 from warledger.kit.league.checks import round_for
 from warledger.kit.league.fixtures import league_stage, next_fixtures, proposed_fixtures
-from warledger.kit.league.front import league_sections, league_standing, record_in_league
+from warledger.kit.league.front import (
+    league_sections,
+    league_standing,
+    league_standings,
+    record_in_league,
+)
 from warledger.kit.league.pages import league_pages
 from warledger.kit.league.playoffs import close, end_league, league_leader, playoff_winner
 from warledger.kit.league.progress import record_result, settle_league
@@ -160,6 +165,9 @@ class League(Mechanic):
 
     def stage(self, campaign: AnyCampaign) -> str:
         return league_stage(campaign)
+
+    def standings(self, campaign: AnyCampaign) -> list[Section]:
+        return league_standings(campaign)
 
     def standing(self, campaign: AnyCampaign) -> Cell:
         return league_standing(campaign)

@@ -131,6 +131,9 @@ class Mechanic:
     def stage(self, campaign: AnyCampaign) -> str:
         return ""
 
+    def standings(self, campaign: AnyCampaign) -> list[Section]:
+        return []
+
     def standing(self, campaign: AnyCampaign) -> Cell:
         return None
 

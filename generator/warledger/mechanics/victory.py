@@ -142,6 +142,9 @@ class Victory(Mechanic):
         figure = Phrase(f"{label.lower()}:", ranking.cell(ahead[0], label, scores[ahead[0]][0]))
         return who_leads(ahead, "on", figure)
 
+    def standings(self, campaign: AnyCampaign) -> list[Section]:
+        return [*self.sections(campaign, campaign)]
+
     def sections(self, campaign: AnyCampaign, record: Record) -> Iterator[Section]:
         values = new_values(campaign)
         if record is campaign and (ranking := self._ranking(values)):

@@ -19,7 +19,7 @@ from warledger.site.lists import Lists
 from warledger.site.markdown import Markdown, page_address
 from warledger.site.stories import Stories
 from warledger.site.templates import MenuItem, Templates
-from warledger.views import seasons, summary
+from warledger.views import seasons, standings, summary
 from warledger.views.dates import Dated, all_dates
 from warledger.views.ledger import Ledger
 
@@ -98,7 +98,9 @@ class SiteContext:
 
     def _templates(self) -> Templates:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
-        menu = own + ([MenuItem("Places", "places.html")] if self.has_pins else [])
+        menu = [MenuItem("Home", "index.html"), MenuItem("Standings", standings.PAGE)]
+        menu += [each for each in own if each.address != standings.PAGE]
+        menu += [MenuItem("Places", "places.html")] if self.has_pins else []
         menu += [MenuItem("The end", "closing.html")] if self.campaign.finished else []
         menu += (
             [MenuItem("Hall of fame", seasons.PAGE)] if seasons.has_others(self.campaign) else []

@@ -12,8 +12,9 @@ from warledger.site.context import SiteContext
 from warledger.site.jobs import Files, Jobs, single
 from warledger.site.markdown import page_address
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
+from warledger.site.standings import closing_page, standings_pages
 from warledger.site.templates import MenuItem
-from warledger.views import closing, digests, honours, pins, seasons
+from warledger.views import digests, honours, pins, seasons, standings
 
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12
 
@@ -27,8 +28,9 @@ def history_pages(site: SiteContext) -> Jobs:
         yield link.to, partial(_digest, site, links, place, chapters[names[place]])
     yield "honours.html", partial(_honours, site)
     if site.campaign.finished:
-        sections = partial(closing.closing, site.ledger)
-        yield single("closing.html", lambda: site.page("closing.html", "The end", sections()))
+        yield single("closing.html", partial(closing_page, site))
+    if standings.PAGE not in (f"{page.name}.html" for page in site.own_pages):
+        yield standings.PAGE, partial(standings_pages, site)
     if seasons.has_others(site.campaign):
         hall = partial(seasons.hall_of_fame, site.ledger)
         yield single(seasons.PAGE, lambda: site.page(seasons.PAGE, "Hall of fame", hall()))

@@ -149,8 +149,22 @@ class RecordPages:
 
     def _sheet(self, player: Player, address: str, back: Markup) -> str:
         sections = [*self.ledger.ruleset.sheet(self.site.campaign, player)] or default_sheet(player)
-        title = f"Battle sheet: {player}"
-        return self.site.page(address, title, sections, kicker=back, template="sheet.html")
+        campaign = self.site.campaign
+        date = f"As of {day(campaign.today)}" if self.ledger.outcomes else "Before the first entry"
+        return self.site.page(
+            address,
+            f"Battle sheet: {player}",
+            sections,
+            template="sheet.html",
+            kicker=back,
+            subtitle=f"{campaign} · {summary.stage(self.ledger)} · {date}",
+            running_title=_in_css(f"{campaign} · {player} · {date}"),
+        )
+
+
+def _in_css(text: str) -> str:
+    """For a string in a style sheet, where HTML's escapes do not work."""
+    return "".join(each if each.isalnum() else f"\\{ord(each):x} " for each in text)
 
 
 def _earlier_people(player: Player) -> Iterator[str]:

@@ -132,7 +132,9 @@ class Templates:
     def page(self, template: str, address: str, title: str, **parts: Any) -> str:
         values = {**_DEFAULTS, "address": address, "title": title, **parts}
         if self._menu_pages:
-            current = address if address in self._menu_pages else ""
+            # `history.2.html` and `map-turn-3.html` are parts of the pages that they begin with.
+            whole = (address, f"{address.split('.')[0]}.html", f"{address.split('-')[0]}.html")
+            current = next((each for each in whole if each in self._menu_pages), "")
             values["menu"] = self._shared_part("menu.html", address=current)
             values["footer"] = self._shared_part("footer.html", address="")
         return self._explaining(self._render, template, values)

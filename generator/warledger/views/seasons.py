@@ -10,7 +10,7 @@ from warledger.names import fold, listed, slug
 from warledger.replay.campaign import Campaign
 from warledger.replay.parties import members
 from warledger.replay.records import Record
-from warledger.views import closing, honours
+from warledger.views import honours, standings
 from warledger.views.ledger import Ledger
 from warledger.views.words import day, shortened
 
@@ -49,7 +49,7 @@ def results_of(ledger: Ledger) -> dict[str, Any]:
     champions = {player for each in winners for player in members(campaign, each.name)}
     players = [
         {"name": player.title, "battles": fought, "won": won, "champion": player in champions}
-        for player, fought, won in closing.results(ledger)
+        for player, fought, won in standings.results(ledger)
     ]
     records = [
         {

@@ -54,6 +54,13 @@ def league_standing(league: CampaignInLeague) -> Cell:
     return Phrase(first, "leads", second, "on a tie-break, with", points, "each.")
 
 
+def league_standings(league: CampaignInLeague) -> list[Section]:
+    """The `standings` hook of a league: its tables, under the play-offs once those have begun."""
+    has_playoffs = league.stage != "league" and len(league.seeds) > 1
+    playoffs = [_bracket(league, "The play-offs", league.seeds)] if has_playoffs else []
+    return [*playoffs, *_tables(league)]
+
+
 def league_sections(
     league: CampaignInLeague, to_play: Mapping[Fixture[Any], str], empty: str = "None."
 ) -> Iterator[Section]:
@@ -62,13 +69,8 @@ def league_sections(
     `to_play` gives each of those games a remark, and `empty` is shown if there are none.
     """
     format = league.format
-    if league.stage != "league":
-        if len(league.seeds) > 1:
-            yield _bracket(league, "The play-offs", league.seeds)
-        yield from _tables(league)
-        return
-    yield from _tables(league)
-    if league.finished:
+    yield from league_standings(league)
+    if league.stage != "league" or league.finished:
         return
     if format.pairings == "ladder":
         grid = Grid(["Challenger", "Against"], [each.players for each in to_play], empty)
