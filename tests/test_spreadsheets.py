@@ -134,3 +134,9 @@ def test_other_games_take_results_alone_and_their_dice_are_rolled(fresh, ruleset
 )
 def test_a_game_whose_battles_are_no_rows_says_so(fresh, ruleset, words):
     assert words in imported(fresh(ruleset), HEADER + ROWS, status=1)
+
+
+def test_armada_takes_a_sheet_of_results(fresh):
+    folder = fresh("armada", rosters=True)
+    imported(folder, HEADER + "2026-01-03,Ana,200,Ben,50\n2026-01-25,Ana,120,Ben,90\n")
+    assert [each["wins"] for each in state(folder)["players"].values()] == [2, 0]

@@ -97,7 +97,7 @@ def test_sealed_orders_are_replaced_by_their_own_player_and_merged_at_the_advanc
     assert zones(folder, "coalition") == {"First": 3, "Second": 4}
     pages = pages_of(folder)
     assert "Second" in pages["log-c.html"]
-    assert "Sealed. Orders that count" in pages["log-a.html"]
+    assert "Replaced by later orders" in pages["log-a.html"]
     assert any("c and a2 disagree on where to send First" in each for each in pages.values())
 
 

@@ -1,6 +1,6 @@
 # `warledger test` runs these. A case takes the log, adds its own entries, and says what must follow.
 campaign:
-  format: 1
+  format: 2
   title: A test
   ruleset: ./rules
   players: {ana: {}, ben: {}}
