@@ -143,7 +143,12 @@ rules:
       turn's battles are being fought. Earlier results stay with the side that won them.
   photo:
     title: Photos
-    text: A photo is a JPEG, PNG or WebP file in `images/`, with no location data in it.
+    text: A photo is a picture in `images/`, such as a JPEG, HEIC or PNG file, with no location data in it.
+  link:
+    title: Links
+    text: >-
+      A link in a page or a story leads to a page, a section, an entry or a picture that is there. One that does
+      not is a warning, and holds up no entry.
   permission:
     title: Who may file what
     text: >-

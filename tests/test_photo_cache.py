@@ -140,7 +140,8 @@ def test_a_located_photo_that_replaces_a_clean_one_is_refused_every_time(folder)
 def test_a_file_that_passed_outside_images_is_checked_in_full_inside(folder):
     cut_short = photo((600, 400))[:-900]
     assert not run(write(folder, {"notes/c.jpg": cut_short})).errors
-    assert "cut short" in only_error(write(folder, {"images/c.jpg": cut_short})).message
+    [found] = run(write(folder, {"images/c.jpg": cut_short})).problems
+    assert "cut short" in found.message
 
 
 def test_a_change_to_the_check_makes_it_run_again(folder, monkeypatch):

@@ -79,4 +79,4 @@ def slug(name: str, separator: str = " ") -> str:
     plain = hyphenate(name)
     if plain.replace("-", separator) == fold(name):
         return plain
-    return f"{plain}_{hashlib.sha256(fold(name).encode()).hexdigest()[:8]}"
+    return f"{plain}_{hashlib.sha256(fold(name).encode(errors='backslashreplace')).hexdigest()[:8]}"

@@ -1,6 +1,6 @@
 """Files to entries to a ledger. Every command starts here."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -11,7 +11,7 @@ from warledger.kit.ruleset import Ruleset
 from warledger.kit.sealing import key_problems
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
-from warledger.load.photos import photo_problems
+from warledger.load.photos import check_photos
 from warledger.load.source import CONFIG, Source
 from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.replay.blame import blamed_correction
@@ -44,13 +44,14 @@ def run(
     folder: Folder,
     rollers: Mapping[str, Random] | None = None,
     at_own_time: Container[str] = (),
-    for_a_site: bool = False,
+    for_a_site: bool | Callable[[Source], bool] = False,
     arriving: str = "",
 ) -> Result:
     """`rollers` names the files whose missing dice are to be rolled.
 
     A new entry takes effect after all the recorded ones, unless `at_own_time` names its file.
-    `for_a_site` also keeps what charts and old maps show of the past.
+    `for_a_site` also keeps what charts and old maps show of the past. It can be a function
+    that says, once the files are read, whether a site will be made.
     `arriving` names the file that is being taken in, whose place in the log is settled.
     """
     state_problems: list[Problem] = []
@@ -72,6 +73,7 @@ def run(
             source.entries = order.entries
             source.side_orders = side_orders(order, history, at_own_time)
         observers = [keep_history] if history else []
+        for_a_site = for_a_site(source) if callable(for_a_site) else for_a_site
         if for_a_site:
             observers.append(keep_past)
         replayed = replay(source, game.ruleset, rollers or {}, observers, for_a_site)
@@ -86,7 +88,7 @@ def run(
         *_failures_in_summaries(replayed),
         *state_problems,
         *(changed_history(replayed, history, order) if history and order else ()),
-        *photo_problems(source),
+        *check_photos(source),
         *(each for found in refused.values() for each in found),
     ]
     recorded = {each.file for each in order.recorded.values()} if order else set()

@@ -1,6 +1,7 @@
 """Problems are values: what is wrong, where, under which rule, and how to mend it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from pathlib import PurePath
 from typing import Any, Literal, NamedTuple
 
@@ -22,6 +23,8 @@ class Problem:
     rule: str
     message: str
     hint: str
+    follows: str = ""
+    """The file of an earlier error that this one follows from, or seems to."""
 
     @property
     def is_error(self) -> bool:
@@ -29,7 +32,25 @@ class Problem:
 
     def under(self, folder: PurePath) -> "Problem":
         """With its file named from further up."""
-        return replace(self, file=(folder / self.file).as_posix())
+        follows = self.follows and (folder / self.follows).as_posix()
+        return replace(self, file=(folder / self.file).as_posix(), follows=follows)
+
+    def as_data(self) -> dict[str, Any]:
+        return {key: each for key, each in asdict(self).items() if each or key != "follows"}
+
+
+def with_followers(problems: Iterable[Problem]) -> dict[Problem, list[Problem]]:
+    """Each problem that stands by itself, in order, with those that follow from it."""
+    causes: dict[Problem, list[Problem]] = {}
+    cause_of: dict[str, Problem] = {}
+    for each in problems:
+        if cause := cause_of.get(each.follows):
+            causes[cause].append(each)
+        else:
+            causes.setdefault(cause := each, [])
+        if each.is_error:
+            cause_of.setdefault(each.file, cause)
+    return causes
 
 
 def problem(

@@ -129,5 +129,5 @@ def _show(army: ArmyList, form: str) -> None:
 def strip(photos: tuple[Path, ...]) -> None:
     """Remove location data, and all else that the camera wrote, from photos."""
     for path in photos:
-        write_whole(path, stripped(read_given(path, limits.PHOTO_BYTES), str(path))[0])
+        write_whole(path, stripped(read_given(path, limits.PHOTO_BYTES), str(path)))
         say(f"Stripped {path}")

@@ -11,25 +11,29 @@ from warledger.commands.campaigns import campaigns, folder_argument, folder_at
 from warledger.commands.terminal import say, show_problems, tally, with_lines
 from warledger.load.files import Folder
 from warledger.load.source import CONFIG
+from warledger.load.texts import unreadable_texts
 from warledger.names import counted
-from warledger.problems import Mark, Unreadable
+from warledger.problems import Mark, Problem, Unreadable, problem
 from warledger.replay.replay import bug
-from warledger.site.contents import Contents, contents
+from warledger.site.checks import Reading, read_site
 from warledger.site.context import Home
 from warledger.site.output import NotOurs, claim, write_site
 from warledger.write import clock
 
 
-def _read(folder: Path) -> dict[str, pipeline.Result]:
-    paths = campaigns(folder)
-    return {
-        "" if path == folder else path.name: pipeline.run(folder_at(path), for_a_site=True)
-        for path in paths
-    }
-
-
-def _site(results: dict[str, pipeline.Result]) -> Contents:
-    return contents({name: each.replay for name, each in results.items() if each.replay}, _home())
+def _read(folder: Path, paths: list[Path]) -> Reading:
+    """The campaigns at these paths. Each problem's file is named from the folder."""
+    runs, problems = {}, list[Problem]()
+    for path in paths:
+        inside = path.relative_to(folder)
+        result = pipeline.run(folder_at(path), for_a_site=True)
+        problems += (e.under(inside) for e in (*result.problems, *unreadable_texts(result.folder)))
+        if result.replay:
+            runs[inside.name] = result.replay
+    if any(each.is_error for each in problems):
+        return Reading(problems)
+    reading = read_site(runs, home())
+    return reading._replace(problems=[*problems, *reading.problems])
 
 
 @contextmanager
@@ -42,7 +46,7 @@ def _port_explained(port: int) -> Iterator[None]:
         raise click.UsageError(f"Port {port} is in use. Name another with --port.") from None
 
 
-def _home() -> Home:
+def home() -> Home:
     """In GitHub Actions, the repository and the address that Pages gives it."""
     owner, _, name = (repository := os.environ.get("GITHUB_REPOSITORY", "")).partition("/")
     host = f"{owner.lower()}.github.io"
@@ -61,18 +65,16 @@ def build(folder: Path, out: Path) -> None:
         claim(out)
     except NotOurs as error:
         raise click.UsageError(f"{error}. Name a new or empty folder with --out.") from None
-    results = _read(folder)
-    for result in results.values():
-        show_problems(result.folder, result.errors, err=True)
-    if errors := [each for result in results.values() for each in result.errors]:
-        raise click.ClickException(f"{tally(errors)}. Nothing was written.")
+    problems, files, _ = _read(folder, campaigns(folder))
     try:
-        count = write_site(_site(results), out)
+        if files is None:
+            raise Unreadable(*(each for each in problems if each.is_error))
+        count = write_site(files, out)
     except Unreadable as error:
         show_problems(Folder(folder), error.problems, err=True)
-        raise click.ClickException("Nothing was written.") from None
-    if warnings := sum(len(result.problems) for result in results.values()):
-        say(f"{counted(warnings, 'warning')}, which `warledger check` lists.", err=True)
+        raise click.ClickException(f"{tally(error.problems)}. Nothing was written.") from None
+    if problems:
+        say(f"{counted(len(problems), 'warning')}, which `warledger check` lists.", err=True)
     say(f"Wrote {counted(count, 'file')}. Open {out / 'index.html'}")
 
 
@@ -87,27 +89,27 @@ def build(folder: Path, out: Path) -> None:
 )
 def serve(folder: Path, port: int) -> None:
     """Preview the site on this machine. It reloads when a file is saved."""
-    from warledger.site import server
+    from warledger.site import preview, server
 
-    campaigns(folder)
+    known = campaigns(folder)
 
-    def read() -> tuple[Contents | None, server.Faults]:
+    def read() -> Reading:
+        found = pipeline.campaigns_in(folder)
+        # One of several campaigns may have been deleted whole, which is no mistake.
+        lost = [path for path in known if path not in found and (path / "log").is_dir()]
+        if lost or not found:
+            return Reading([_no_config(path.relative_to(folder)) for path in lost or [folder]])
+        known[:] = found
         try:
-            results = _read(folder)
-            faults = [
-                (each.under(Path(name)), line)
-                for name, result in results.items()
-                for each, line in with_lines(result.folder, result.errors)
-            ]
-            return None if faults else _site(results), faults
-        except Unreadable as error:
-            return None, with_lines(Folder(folder), error.problems)
-        except click.UsageError:
-            return None, []
+            return _read(folder, found)
         except Exception as error:  # The preview must outlast a slip in a club's own ruleset.
-            return None, [(bug(error, Mark(CONFIG)), "")]
+            return Reading([bug(error, Mark(CONFIG))])
 
+    shown = preview.Preview(read, lambda problems: with_lines(Folder(folder), problems))
     with suppress(KeyboardInterrupt), _port_explained(port):
-        server.serve(
-            server.Preview(read), folder, port, lambda url: say(f"Serving {url} (Ctrl+C stops it)")
-        )
+        server.serve(shown, folder, port, lambda url: say(f"Serving {url} (Ctrl+C stops it)"))
+
+
+def _no_config(inside: Path) -> Problem:
+    hint = f"Put it back, or rename it to {CONFIG}. There is no campaign without it."
+    return problem("core.syntax", "This file is missing", hint, Mark(CONFIG)).under(inside)

@@ -5,6 +5,7 @@ import click
 
 from warledger import pipeline
 from warledger.commands.campaigns import campaigns, folder_argument, folder_at
+from warledger.commands.check import needs_its_site, site_problems
 from warledger.commands.terminal import harmless, say
 from warledger.intake import permission
 from warledger.load import limits
@@ -52,6 +53,7 @@ def review(folder: Path, base: str, author: str | None) -> None:
         changes, unread = read_changes(Folder(path), inside[path], limits.STATE_BYTES)
         found = review_change(before, changes, author, clock.now())
         found.problems[:0] = unread
+        found.problems += (each for each in _of_the_site(found.after) if each.file in changes)
         problems += (each.under(places[path]) for each in found.problems)
         run = before.replay
         organises |= bool(author and run and permission.is_organiser(run.campaign, author))
@@ -70,3 +72,9 @@ def review(folder: Path, base: str, author: str | None) -> None:
         for line in actions.annotations(problems):
             click.echo(line)
     sys.exit(int(any(each.is_error for each in problems)))
+
+
+def _of_the_site(after: pipeline.Result) -> list[Problem]:
+    if after.replay and not after.errors and needs_its_site(after.replay.source):
+        after = pipeline.run(after.folder, for_a_site=True)
+    return site_problems(after, Path())

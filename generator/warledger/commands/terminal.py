@@ -16,10 +16,10 @@ import click
 from warledger.load.files import Folder
 from warledger.load.scanning import decode
 from warledger.names import counted
-from warledger.problems import Problem, Unreadable
+from warledger.problems import Problem, Unreadable, with_followers
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_WIDEST = 140
+_WIDEST, _MOST_FOLLOWERS = 140, 10
 
 
 def harmless(text: str) -> str:
@@ -47,7 +47,13 @@ def with_lines(folder: Folder, problems: Iterable[Problem]) -> list[tuple[Proble
 
 
 def show_problems(folder: Folder, problems: Iterable[Problem], *, err: bool = False) -> None:
-    for each, line in with_lines(folder, problems):
+    problems = [*problems]
+    # So many would push their cause off the screen.
+    folded = {
+        c: more for c, more in with_followers(problems).items() if len(more) > _MOST_FOLLOWERS
+    }
+    hidden = {each for followers in folded.values() for each in followers}
+    for each, line in with_lines(folder, (each for each in problems if each not in hidden)):
         file = os.path.normpath(folder.path / each.file).removeprefix(f"{Path.cwd()}{os.sep}")
         where = f"{file}:{each.line}:{each.column}"
         colour = "red" if each.is_error else "yellow"
@@ -59,6 +65,12 @@ def show_problems(folder: Folder, problems: Iterable[Problem], *, err: bool = Fa
             say(f"{each.line:>5} | {line[start : start + _WIDEST].expandtabs(1)}", err=err)
             say(f"      | {' ' * (each.column - 1 - start)}^", err=err)
         say(f"      {each.hint}\n", err=err)
+        if more := folded.get(each):
+            say(
+                f"      {len(more):,} more errors should go once this is mended. "
+                "`warledger check --format json` lists them.\n",
+                err=err,
+            )
 
 
 def tally(problems: list[Problem]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
+from warledger.load.comments import emptied, refilled
 from warledger.names import spelling_of
 
 Values = dict[str, Any]
@@ -61,7 +62,8 @@ def between(old: Values, new: Values, actual: Values, path: Sequence[str] = ()) 
 def is_stale(change: Change, values: Values) -> bool:
     """Whether the value is now neither what its author saw nor what they want."""
     now = value_at(values, change["key"])
-    return all(now != loose(change.get(key, ABSENT)) for key in ("was", "to"))
+    seen = now, emptied(now, change["key"][-1])
+    return all(loose(change.get(key, ABSENT)) not in seen for key in ("was", "to"))
 
 
 def applied(values: Values, changes: Iterable[Change]) -> Values:
@@ -70,7 +72,9 @@ def applied(values: Values, changes: Iterable[Change]) -> Values:
         *above, last = change["key"]
         if "to" in change:
             holder = _mapping_at(changed, above)
-            holder[_spelt(last, holder)] = loose(change["to"])
+            holder[_spelt(last, holder)] = refilled(
+                loose(change["to"]), value_at(values, change["key"]), last
+            )
         elif isinstance(holder := value_at(changed, above), dict):
             holder.pop(_spelt(last, holder), None)
     return {k: each for k, each in changed.items() if each != {} or values.get(k) == {}}

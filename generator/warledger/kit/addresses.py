@@ -1,8 +1,12 @@
 """Every page of a campaign is in one folder, so an address works from any of them."""
 
+import os
+from zlib import crc32
+
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
-from warledger.load.photos import photo_file
+from warledger.load.photos import photo_file, setup_photos
+from warledger.load.source import Source
 from warledger.names import hyphenate, slug
 from warledger.replay.base_records import Battle
 from warledger.replay.records import Record
@@ -28,6 +32,20 @@ def photo_address(name: str, small: bool = False) -> str:
     """Returns the file name on the site of a campaign's picture, or of its small copy for lists."""
     prefix = "thumbnail" if small else "photo"
     return f"{prefix}-{slug(photo_file(name).removeprefix('images/'))}.jpg"
+
+
+def own_photo_address(source: Source, file: str, small: bool = False) -> str:
+    """For any picture of the campaign, by its path. No two get the same address.
+
+    Of `Table.jpg` and `table.jpg`, one that the set-up names keeps that of `photo_address`.
+    """
+    alike = source.images.alike(file)
+    if len(alike) > 1:
+        named = {source.images.find(photo_file(name)) for name in setup_photos(source)}
+        is_plain = file == next((each for each in alike if each in named), alike[0])
+    else:
+        is_plain = file.startswith("images/")
+    return photo_address(file if is_plain else f"{file} {crc32(os.fsencode(file)):x}", small)
 
 
 def rule_address(rule: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from warledger.cores import parallel_map, usable_cores
 from warledger.load import dates, syntax
 from warledger.load.entries import Entry, loosely, read_entry
+from warledger.load.file_names import PICTURE_ENDINGS
 from warledger.load.files import Folder
 from warledger.load.rulebook import Rulebook
 from warledger.load.scanning import Tokens, scan
@@ -18,7 +19,7 @@ from warledger.names import fold
 from warledger.problems import Problem, Unreadable, problem
 from warledger.progress import tracked
 
-_NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~")
+_NOT_ENTRIES = ("readme.md", "thumbs.db", "desktop.ini", "~", *PICTURE_ENDINGS)
 _FILES_WORTH_SHARING = 500
 
 Scanned = tuple[str, bytes, Tokens | None]

@@ -14,9 +14,11 @@ SETTLING_SECONDS = 2
 """Some file systems give two changes the same time if they are closer than this."""
 _PACKAGE = Path(__file__).parent.parent
 _CODE = (
+    "load/decoding.py",
     "load/limits.py",
     "load/location.py",
     "load/photos.py",
+    "load/profiles.py",
     "load/resizing.py",
     "site/photos.py",
 )

@@ -1,13 +1,14 @@
-"""A picture as a JPEG for a screen: upright, opaque, in sRGB, and with no camera data."""
+"""A picture for a screen: upright, in sRGB, and with no camera data."""
 
 import io
-from contextlib import suppress
 from typing import TYPE_CHECKING
+
+from warledger.load.profiles import in_srgb, profile_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-LARGE_SIDE, SMALL_SIDE = 1600, 640
+LARGE_SIDE, SMALL_SIDE, LARGEST_SIDE = 1600, 640, 2400
 _QUALITY = 82
 
 
@@ -18,19 +19,25 @@ def decoded(image: "Image", longest_side: int) -> "Image":
     return image
 
 
-def resized(image: "Image", longest_side: int) -> bytes:
-    """It changes `image` too, which saves a copy."""
+def resized(
+    image: "Image", longest_side: int, form: str = "JPEG", quality: int = _QUALITY
+) -> bytes:
+    """A JPEG is white where the picture was transparent. It changes `image` too, to save a copy."""
     from PIL import ImageOps
     from PIL.Image import Resampling
 
-    ImageOps.exif_transpose(decoded(image, longest_side), in_place=True)
-    profile = image.info.get("icc_profile")
-    image = _opaque(image)
+    profile = profile_of(decoded(image, longest_side))
+    ImageOps.exif_transpose(image, in_place=True)
+    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
+    image, size = _in_eight_bits(image), _fitted(image, longest_side)
+    if alpha and form == "JPEG":
+        image.paste("white", mask=ImageOps.invert(alpha))
     # For shrinking, Hamming looks like the default filter and takes a third less time.
-    image = image.resize(_fitted(image, longest_side), Resampling.HAMMING)
-    image = _in_srgb(image, profile)
+    image = in_srgb(image.resize(size, Resampling.HAMMING), profile)
+    if alpha and form != "JPEG":
+        image.putalpha(alpha.resize(size, Resampling.HAMMING))
     image.info = {}  # Pillow would copy the camera's comment from here.
-    image.save(out := io.BytesIO(), "JPEG", quality=_QUALITY)
+    image.save(out := io.BytesIO(), form, quality=quality)
     return out.getvalue()
 
 
@@ -39,31 +46,13 @@ def _fitted(image: "Image", longest_side: int) -> tuple[int, int]:
     return max(round(image.width * scale), 1), max(round(image.height * scale), 1)
 
 
-def _opaque(image: "Image") -> "Image":
-    """In 8-bit grey, RGB or CMYK, with white where it was transparent."""
-    from PIL import ImageOps
-
-    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
-    if image.mode.startswith("I"):
+def _in_eight_bits(image: "Image") -> "Image":
+    """In grey, RGB or CMYK."""
+    if image.mode.startswith("I") or image.mode == "F":
         # `convert` alone would turn every 16-bit grey above 255 white.
-        image = image.point(lambda grey: grey / 256).convert("L")
-    elif image.mode not in ("L", "RGB", "CMYK"):
-        image.info.pop("transparency", None)
-        image = image.convert("L" if image.mode in ("1", "LA") else "RGB")
-    if alpha:
-        image.paste("white", mask=ImageOps.invert(alpha))
-    return image
-
-
-def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
-    """A browser takes a picture with no colour profile for sRGB."""
-    if profile:
-        from PIL import ImageCms
-
-        with suppress(ImageCms.PyCMSError):  # The profile is damaged, or is for other colours.
-            srgb = ImageCms.createProfile("sRGB")
-            image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
-                or image
-            )
-    return image if image.mode == "RGB" else image.convert("RGB")
+        scale = 255 if image.mode == "F" else 1 / 256
+        return image.convert("F").point(lambda grey: grey * scale).convert("L")
+    if image.mode in ("L", "RGB", "CMYK"):
+        return image
+    image.info.pop("transparency", None)
+    return image.convert("L" if image.mode in ("1", "LA") else "RGB")

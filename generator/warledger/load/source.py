@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, tzinfo
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from warledger.load import syntax
 from warledger.load.atlas import Atlas, read_atlas
 from warledger.load.code import is_bundled
 from warledger.load.entries import Entry, loosely
+from warledger.load.file_names import FileNames
 from warledger.load.files import Folder
 from warledger.load.log import Scanned, Unread, read_log, read_unread
 from warledger.load.nodes import Map
@@ -39,6 +40,12 @@ class Source:
     unread: list[Unread]
     side_orders: frozenset[str] = frozenset()
     """The files of orders that name a player, and were recorded as those of the whole side."""
+    photos: list[str] = field(default_factory=list)
+    """The pictures that `check_photos` has passed. Those outside images/ may still be damaged."""
+
+    @cached_property
+    def images(self) -> FileNames:
+        return FileNames(self.folder.names("images"))
 
 
 def load(folder: Folder, node: Any, rulebook: Rulebook, scanned: Iterable[Scanned]) -> Source:

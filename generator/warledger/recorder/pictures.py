@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from urllib.parse import unquote
 
 from warledger.intake.permission import is_organiser
 from warledger.load import limits
 from warledger.load.entries import Entry
+from warledger.load.file_names import FileNames
 from warledger.load.files import Folder
 from warledger.load.nodes import plain
 from warledger.load.photos import is_located, photo_file
@@ -20,6 +22,8 @@ from warledger.replay.replay import Replay
 from warledger.write.disk import Files
 from warledger.write.recording import with_key, without_key
 from warledger.write.stripping import stored_form
+
+_LINKED = re.compile(r"\](?:\(|: +)(?!<?\w+:)(?P<path><[^<>\n]+>|(?:[^\s()<>\"]|\(\w*\))+)")
 
 
 @dataclass
@@ -58,7 +62,8 @@ def for_an_edit(fetch: Fetcher, picture: Picture) -> tuple[tuple[bytes, str] | N
 
 def without_absent_pictures(folder: Folder, entry: Entry, data: bytes) -> bytes:
     """For judging an entry before any of its pictures are fetched."""
-    there = [each for each in plain(entry["photos"]) if folder.has(photo_file(each["file"]))]
+    images = FileNames(folder.names("images"))
+    there = [each for each in plain(entry["photos"]) if images.find(photo_file(each["file"]))]
     return data if len(there) == len(entry["photos"]) else _with_photos(data, there)
 
 
@@ -74,8 +79,10 @@ def add_pictures(
     if entry.data.get("sealed"):
         added.notes += ["Sealed orders take no pictures."] if pictures else []
         return added
-    named = {photo_file(each["file"]): each for each in plain(entry["photos"])}
     brought = {each.name for each in pictures}
+    files = FileNames({*brought, *folder.names("images")})
+    listed = ((photo_file(each["file"]), each) for each in plain(entry["photos"]))
+    named = {files.find(file) or file: each for file, each in listed}
     photos = [each for file, each in named.items() if file not in brought and folder.has(file)]
     for file in (file for file in named if file not in brought and not folder.has(file)):
         added.notes.append(f"There is no picture {file}, so it is left out.")
@@ -126,9 +133,13 @@ def _place(
 ) -> list[dict[str, str]]:
     """Stores it, and gives its item for `photos`: none if a story shows it instead."""
     added.files[file] = data
-    old, new = (re.sub("^images/", "", each) for each in (picture.name, file))
-    link = rf"(\]\((?:\.{{1,2}}/)?(?:images/)?){re.escape(old)}(?=[ )])"
-    text, links = re.subn(link, rf"\g<1>{new}", decode(added.data)) if old else ("", 0)
+    new, text = file.removeprefix("images/"), decode(added.data)
+    old = fold(PurePosixPath(picture.name).name)
+    paths = ((each, unquote(each["path"].strip("<>"))) for each in _LINKED.finditer(text))
+    links = [each for each, path in paths if old and fold(PurePosixPath(path).name) == old]
+    for each in reversed(links):
+        folder = "images/" if each["path"].lstrip("<").startswith("images/") else "../images/"
+        text = text[: each.start("path")] + folder + new + text[each.end("path") :]
     if links:
         added.data = text.encode()
     return [(named or {}) | {"file": new}] if named or not links else []

@@ -6,13 +6,15 @@ from itertools import islice
 from typing import Any
 
 from warledger.load import limits
+from warledger.load.file_names import PICTURE_ENDINGS
 from warledger.names import listed
 from warledger.recorder.github import GitHub, login_of
 from warledger.recorder.issues import looks_like_an_entry
 from warledger.recorder.submissions import Content, Picture
 
 _SAFE_NAME = re.compile(r"log(/\w[\w -]{0,60}){0,3}/\w[\w ,'()+.-]{0,100}")
-_PICTURE = re.compile(r"\.(jpe?g|jfif|png|webp|gif|hei[cf]|avif|svg|mp4|mov)$", re.IGNORECASE)
+_ENDINGS = (*PICTURE_ENDINGS, ".svg", ".mp4", ".mov")
+_PICTURE = re.compile(f"({'|'.join(map(re.escape, _ENDINGS))})$", re.IGNORECASE)
 _MOST_FILES, _SHORT_ID = 300, 12
 
 

@@ -159,8 +159,8 @@ class Queue:
         content = new.submission.content
         assert content
         done = {source for each in self._submissions.values() for source in each.pictures_done}
-        named = {photo_file(each["file"]) for each in new.entry["photos"]}
-        return [each for each in content.pictures if each.source not in done or each.name in named]
+        named = {fold(photo_file(each["file"])) for each in new.entry["photos"]}
+        return [e for e in content.pictures if e.source not in done or fold(e.name) in named]
 
     def _head_to_merge(self, submission: Submission) -> str:
         """Words such as `closes #5` in a merged pull request would close another's submission."""

@@ -32,29 +32,33 @@ def diagnosed(run: Replay, new: Container[str], arriving: str) -> Iterator[Probl
     own_problems = _problems_if_all_counted(run) if any_refused else {}
     misplaced = dict(_misplaced(run, new, arriving)) if any_refused else {}
     causes: list[Outcome] = []
+    origins: dict[Entry, str] = {}
+    """For an entry whose errors all seem to follow from an earlier file, that file."""
     lost = ""
     for outcome in run.outcomes:
         entry = outcome.entry
         for file in [f for f in unread if f.day is None or f.day <= entry.when.date()]:
             unread.remove(file)
-            lost = entry_id(file.file)
+            lost = file.file
             yield from file.problems
-        own = outcome.status == "void"
+        suspects = [""] if outcome.status == "void" else []
         for found in sorted(outcome.problems, key=lambda each: (each.line, each.column)):
             note = ""
             if found.is_error and found.rule not in _NEVER_CAUSED_BY_ANOTHER:
                 cause = _nearest(run, causes, entry)
                 if cause and (found.rule, found.line) not in own_problems[entry]:
-                    yield _following(found, cause)
+                    yield _following(found, cause, origins[cause.entry] or cause.entry.file)
                     continue
                 if entry in misplaced:
                     note = misplaced[entry]
-                elif suspect := lost or _cut_short(run, causes, entry):
-                    note = f"This may only follow from {suspect}, which was refused: mend it first."
-            own = own or found.is_error
+                elif suspect := lost or _cut_short(run, causes, entry, origins):
+                    found, name = replace(found, follows=suspect), entry_id(suspect)
+                    note = f"This may only follow from {name}, which was refused: mend it first."
+            suspects += [found.follows] if found.is_error else []
             yield replace(found, hint=f"{note} {found.hint}") if note else found
-        if own:
+        if suspects:
             causes.append(outcome)
+            origins[entry] = suspects[0] if all(suspects) else ""
     for file in unread:
         yield from file.problems
 
@@ -80,8 +84,8 @@ def _nearest(run: Replay, causes: list[Outcome], entry: Entry) -> Outcome | None
     return next(near, causes[-1] if causes else None)
 
 
-def _cut_short(run: Replay, causes: list[Outcome], entry: Entry) -> str:
-    """The id of an earlier refused entry that may be the cause, though that cannot be shown.
+def _cut_short(run: Replay, causes: list[Outcome], entry: Entry, origins: dict[Entry, str]) -> str:
+    """The file of an earlier refused entry that may be the cause, though that cannot be shown.
 
     Its rules stopped part of the way, so even a replay that keeps it lacks some of its effects.
     """
@@ -93,17 +97,18 @@ def _cut_short(run: Replay, causes: list[Outcome], entry: Entry) -> str:
         if in_turn or (
             (each.cut_short or each.dice.owed) and _shares_a_player(run, each.entry, entry)
         ):
-            return each.entry.id
+            return origins[each.entry] or each.entry.file
     return ""
 
 
-def _following(found: Problem, cause: Outcome) -> Problem:
-    earlier = cause.entry.id
+def _following(found: Problem, cause: Outcome, origin: str) -> Problem:
+    earlier = entry_id(origin)
     if cause.voided_by:
         why = f"This leaned on {earlier}, which {cause.voided_by.id} made void"
         return replace(found, message=f"{found.message}. {why}", hint="Correct or void it too.")
     why = f"This only follows from {earlier}, which was refused"
-    return replace(found, message=f"{found.message}. {why}", hint=f"Mend {earlier} first.")
+    hint = f"Mend {earlier} first."
+    return replace(found, message=f"{found.message}. {why}", hint=hint, follows=origin)
 
 
 def _misplaced(run: Replay, new: Container[str], arriving: str) -> Iterator[tuple[Entry, str]]:

@@ -62,7 +62,8 @@ def changed_history(run: Replay, history: History, order: Order) -> Iterator[Pro
         entry = outcome.entry
         causes = other_causes if entry in after_a_correction else None
         if causes != [] and (found := _differences(run, outcome, then[entry], keys)):
-            yield _changed(entry, found, causes)
+            follows = entry.file if outcome.status == "refused" else ""
+            yield replace(_changed(entry, found, causes), follows=follows)
 
 
 def _missing(run: Replay, history: History, order: Order) -> Iterator[Problem]:

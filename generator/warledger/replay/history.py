@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -200,7 +200,10 @@ def _earlier(run: Replay) -> History | None:
 
 
 def refusal_to_record(data: bytes, problems: list[Problem]) -> dict[str, Any]:
-    return {"hash": _hash(decode(data).splitlines()), "problems": [*map(asdict, problems)]}
+    return {
+        "hash": _hash(decode(data).splitlines()),
+        "problems": [each.as_data() for each in problems],
+    }
 
 
 def still_refused(folder: Folder, history: History) -> dict[str, list[Problem]]:

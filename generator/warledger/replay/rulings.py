@@ -1,5 +1,6 @@
 """Carries out the actions of a ruling, in order."""
 
+from warledger.load.comments import without_comments
 from warledger.load.entries import Entry
 from warledger.names import fold, listed
 from warledger.replay import corrections, ending, new_units, people
@@ -25,7 +26,7 @@ _OF_NEW_UNITS = {"add": new_units.add, "move": new_units.move}
 
 
 def rule(campaign: Campaign, entry: Entry, procedure: Procedure) -> None:
-    reason = " ".join(entry["reason"].split())
+    reason = " ".join(without_comments(entry["reason"]).split())
     text = f"Ruling: {reason if len(reason) < 140 else reason[:139] + '…'}"
     length = len(campaign.journal.changes)
     for action in (each for each in entry["do"] if each.verb != "end"):

@@ -3,23 +3,25 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from warledger.load.source import CONFIG
 from warledger.names import slug
 from warledger.replay.replay import Replay
 from warledger.site.calendars import calendars
 from warledger.site.context import Home, SiteContext
 from warledger.site.engine import Engine
 from warledger.site.entry_pages import entry_pages
-from warledger.site.extras import ASSETS, base_style, extras
+from warledger.site.extras import ASSETS, extras
 from warledger.site.forms import forms
 from warledger.site.front import front_page
 from warledger.site.history_pages import history_pages
-from warledger.site.jobs import Files, Jobs, single
+from warledger.site.jobs import Files, Jobs, bugs_reported, single
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
+from warledger.site.stylesheets import base_style
 from warledger.site.templates import Templates
 from warledger.views import summary
 from warledger.views.text import text_of
-from warledger.views.words import shortened
+from warledger.views.words import excerpt
 
 Contents = dict[str, Callable[[], Files]]
 
@@ -36,27 +38,43 @@ def _campaign(site: SiteContext, engine: Engine) -> Jobs:
 
 
 def contents(campaigns: Mapping[str, Replay], home: Home) -> Contents:
+    return files_of(sites_of(campaigns, home))
+
+
+def sites_of(campaigns: Mapping[str, Replay], home: Home) -> dict[str, SiteContext]:
     """By folder name. A campaign with the name "" is the whole site."""
-    engine = Engine(campaigns.values())
-    if "" in campaigns:
-        return dict([*engine.jobs(), *_campaign(SiteContext(campaigns[""], home), engine)])
-    sites = [SiteContext(run, home, slug(name, "-")) for name, run in campaigns.items()]
+    sites = {}
+    for name, run in campaigns.items():
+        with bugs_reported(CONFIG, name):
+            sites[name] = SiteContext(run, home, slug(name, "-"))
+    return sites
+
+
+def files_of(sites: Mapping[str, SiteContext]) -> Contents:
+    engine = Engine(site.ledger.run for site in sites.values())
+    if "" in sites:
+        with bugs_reported(CONFIG):
+            return dict([*engine.jobs(), *_campaign(sites[""], engine)])
     found = dict(
         [
-            single("index.html", partial(_list_of_campaigns, sites)),
+            single("index.html", partial(_list_of_campaigns, [*sites.values()])),
             single("style.css", base_style),
             single("icon.svg", (ASSETS / "icon.svg").read_bytes),
             *engine.jobs(),
         ]
     )
-    for site in sites:
-        for name, job in _campaign(site, engine):
-            found[f"{site.folder_name}/{name}"] = partial(_inside, site.folder_name, job)
+    for campaign, site in sites.items():
+        with bugs_reported(CONFIG, campaign):
+            for name, job in _campaign(site, engine):
+                found[f"{site.folder_name}/{name}"] = partial(_inside, campaign, name, job)
     return found
 
 
-def _inside(folder: str, job: Callable[[], Files]) -> Files:
-    return ((f"{folder}/{name}", render) for name, render in job())
+def _inside(campaign: str, job_name: str, job: Callable[[], Files]) -> Files:
+    with bugs_reported(job_name, campaign):
+        files = [*job()]
+    for name, render in files:
+        yield f"{slug(campaign, '-')}/{name}", bugs_reported(name, campaign)(render)
 
 
 def file_of(site: Contents, name: str) -> str | bytes | None:
@@ -75,9 +93,7 @@ def _list_of_campaigns(sites: list[SiteContext]) -> str:
             "game": site.source.rulebook.title,
             "stage": summary.stage(site.ledger),
             "standing": text_of(summary.standing(site.ledger)),
-            "about": shortened(
-                site.markdown.render(site.campaign.config["description"] or "").striptags(), 220
-            ),
+            "about": excerpt(site.campaign.config["description"] or "", 220),
         }
         for site in sites
     ]

@@ -8,16 +8,18 @@ from typing import Any, NamedTuple
 
 from warledger.kit.blocks import Page, Section
 from warledger.load.entries import Entry
-from warledger.load.photos import ENDINGS
-from warledger.load.scanning import decode
+from warledger.load.texts import read_templates
+from warledger.prose.links import Links
+from warledger.prose.notes import read_notes
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 from warledger.replay.replay import Replay
 from warledger.site.blocks import Blocks
 from warledger.site.cells import Cells
 from warledger.site.lists import Lists
-from warledger.site.markdown import Markdown, page_address
+from warledger.site.markdown import Markdown
 from warledger.site.stories import Stories
+from warledger.site.stylesheets import Stylesheet
 from warledger.site.templates import MenuItem, Templates
 from warledger.views import seasons, standings, summary
 from warledger.views.dates import Dated, all_dates
@@ -46,13 +48,13 @@ class SiteContext:
         self.ledger = ledger = Ledger(run)
         self.campaign, self.source, self.folder_name = run.campaign, run.source, folder_name
         self.home, self.site_url = home, home.address_of(run.campaign, folder_name)
-        folder = run.source.folder
-        self.photos = [name for name in folder.names("images") if name.lower().endswith(ENDINGS)]
-        self.notes = {n: self.text(n) for n in folder.names("pages") if n.lower().endswith(".md")}
+        self.notes = read_notes(run.source.folder)
+        self.own_templates = read_templates(run.source.folder)
+        self.stylesheet = Stylesheet(run.source)
         self.own_pages: list[Page] = list(ledger.ruleset.pages(run.campaign, run.past.snapshots))
         self.tasks = summary.agenda(ledger)
         self.has_pins = bool(run.source.atlas.spots) and not run.source.rulebook.parts.get("map")
-        self.markdown = Markdown(self.photos, self.notes)
+        self.markdown = Markdown(Links(run.source, ledger.outcome, self.notes))
         self.templates = self._templates()
         self.macros = self.templates.macros()
         self._use(Cells(ledger, self.macros))
@@ -84,18 +86,6 @@ class SiteContext:
         now = self.home.now
         return now.astimezone(self.source.zone).date() if now else self.campaign.today
 
-    def text(self, name: str) -> str:
-        return decode(self.source.folder.read(name), name)
-
-    @cached_property
-    def note_titles(self) -> dict[str, str]:
-        def title(name: str) -> str:
-            first = self.notes[name].lstrip().partition("\n")[0]
-            stem = name.rpartition("/")[2][:-3].replace("-", " ").capitalize()
-            return first[2:].strip() if first.startswith("# ") else stem
-
-        return {name: title(name) for name in self.notes}
-
     def _templates(self) -> Templates:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
         menu = [MenuItem("Home", "index.html"), MenuItem("Standings", standings.PAGE)]
@@ -113,12 +103,11 @@ class SiteContext:
             "stage": summary.stage(self.ledger),
             "url": self.site_url,
             "menu": menu,
-            "notes": [MenuItem(text, page_address(n)) for n, text in self.note_titles.items()],
+            "notes": [MenuItem(note.title, note.address) for note in self.notes],
             "credit": self.markdown.render(self.source.rulebook.credit),
             "among_others": bool(self.folder_name),
         }
-        names = self.source.folder.names("templates")
-        return Templates({name.removeprefix("templates/"): self.text(name) for name in names}, site)
+        return Templates(self.own_templates, site)
 
     def page(self, address: str, title: str, sections: Iterable[Section], **parts: Any) -> str:
         parts["sections"] = self.blocks.sections(sections)

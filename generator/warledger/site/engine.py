@@ -10,6 +10,7 @@ from warledger.bundled import PACKAGE, RULESETS, SCHEMAS, VENDOR
 from warledger.libraries import to_json
 from warledger.libraries.parsed import as_json
 from warledger.load.code import is_bundled
+from warledger.load.comments import with_empty_comments
 from warledger.load.entries import Entry
 from warledger.load.layers import bundled_rulesets
 from warledger.load.source import CONFIG, Source
@@ -18,7 +19,15 @@ from warledger.replay.replay import Replay
 from warledger.site.jobs import Jobs, single
 from warledger.views.forms import order_of, without_logins
 
-_ONLY_AT_A_TERMINAL = ("_bundled", "commands", "recorder", "review", "site", "spreadsheets")
+_ONLY_AT_A_TERMINAL = (
+    "_bundled",
+    "commands",
+    "prose",
+    "recorder",
+    "review",
+    "site",
+    "spreadsheets",
+)
 _OF_A_RULESET = ("rulebook.yaml", "schema.yaml", "catalog.yaml", "earlier.yaml")
 _SWISS = "networkx.zip"
 _FOR_ORGANISERS = (
@@ -121,6 +130,7 @@ def _campaign(source: Source) -> bytes:
     files |= {entry.file: to_json(_entry(entry, opened)).decode() for entry in source.entries}
     # A ruling has voided these, and must still find them.
     files |= {each.file: "" for each in source.unread}
+    files |= {n: with_empty_comments(text) for n, text in files.items() if not n.endswith(".py")}
     return to_json({"files": files, "order": order_of(source)})
 
 

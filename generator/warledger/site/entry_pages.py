@@ -6,10 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from warledger.kit.addresses import photo_address, rule_address
+from warledger.kit.addresses import own_photo_address, rule_address
 from warledger.kit.blocks import Cell, Facts, Grid, Html, Items, Link, Phrase, Section, Small, Tag
 from warledger.load.coerce import word
 from warledger.load.entries import Entry
+from warledger.load.photos import found_photo
 from warledger.names import fold
 from warledger.replay.dice import Roll
 from warledger.replay.parties import members
@@ -57,7 +58,7 @@ def _page(site: SiteContext, place: int, address: str) -> str:
         subtitle=show(ledger.parties[entry] or ""),
         result=result if ledger.battle(entry) or entry.kind == "friendly" else "",
         description=result,
-        picture=photo_address(entry["photos"][0]["file"]) if entry["photos"] else "",
+        picture=_photo(site, entry["photos"][0])[1] if entry["photos"] else "",
         notices=list(_notices(site, outcome)),
         earlier=neighbour(-1),
         later=neighbour(1),
@@ -122,7 +123,7 @@ def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
     texts = [told[key] for key in ("reason", "story") if told.data.get(key)]
     if story := Markup().join(site.stories.render(text, players, level=2) for text in texts):
         yield Section("", Html(site.macros.story(story)))
-    if photos := [_photo(each) for each in entry["photos"]]:
+    if photos := [_photo(site, each) for each in entry["photos"]]:
         yield Section("", Html(site.macros.photos(photos, day(entry.played))))
     accounts = []
     for name, side in told.data.get("sides", {}).items():
@@ -135,9 +136,9 @@ def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
         yield Section("In their own words", Html(site.macros.accounts(accounts)))
 
 
-def _photo(photo: Mapping[str, Any]) -> tuple[str, str, str]:
-    file = photo["file"]
-    return photo_address(file, small=True), photo_address(file), photo["caption"] or ""
+def _photo(site: SiteContext, photo: Mapping[str, Any]) -> tuple[str, str, str]:
+    address = partial(own_photo_address, site.source, found_photo(site.source, photo["file"]))
+    return address(small=True), address(), photo["caption"] or ""
 
 
 def _roll_row(site: SiteContext, entry: Entry, roll: Roll) -> list[Cell]:

@@ -8,7 +8,7 @@ from warledger.bundled import TEMPLATES
 from warledger.kit.addresses import rule_address
 from warledger.site.context import SiteContext
 from warledger.site.jobs import Jobs, single
-from warledger.site.markdown import page_address
+from warledger.site.markdown import with_full_addresses
 from warledger.site.photos import photos
 from warledger.views import exports
 from warledger.views.words import day, gist, headline
@@ -23,7 +23,7 @@ def extras(site: SiteContext) -> Jobs:
     yield single("ledger.csv", partial(exports.ledger_csv, ledger))
     yield single("state.json", partial(exports.state_json, ledger))
     yield single("state.csv", partial(exports.state_csv, ledger))
-    yield single("style.css", partial(_style, site))
+    yield from site.stylesheet.jobs()
     yield single("feed.xml", partial(_feed, site))
     yield single(
         "search.html", lambda: site.page("search.html", "Search", (), template="search.html")
@@ -31,31 +31,13 @@ def extras(site: SiteContext) -> Jobs:
     yield single("search-data.js", partial(_search_index, site))
     for path in sorted([*ASSETS.glob("*.js"), *ASSETS.glob("*.svg")]):
         yield single(path.name, path.read_bytes)
-    yield from photos(site)
+    yield from photos(site.source, site.markdown.links)
 
 
 def script_data(name: str, data: Any) -> str:
     """Data as a script, which unlike JSON can be loaded by a site opened from a folder."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"window.{name} = JSON.parse({json.dumps(text).replace('<', chr(92) + 'u003c')});\n"
-
-
-def base_style() -> str:
-    return "".join(path.read_text("utf-8") for path in sorted((ASSETS / "css").glob("*.css")))
-
-
-def _style(site: SiteContext) -> str:
-    parts = [base_style()]
-    styles = (each.folder / "style.css" for each in site.source.rulebook.layers if each.folder)
-    for own in (each for each in styles if each.is_file() and not each.is_symlink()):
-        parts.append(own.read_text("utf-8"))
-    theme = site.campaign.config["theme"]
-    for key, token in (("accent", "--accent-light"), ("accent_dark", "--accent-dark")):
-        if colour := theme.get(key):
-            parts.append(f":root {{ {token}: #{colour.removeprefix('#')}; }}")
-    if site.source.folder.has("templates/style.css"):
-        parts.append(site.text("templates/style.css"))
-    return "\n".join(parts)
 
 
 def _search_index(site: SiteContext) -> str:
@@ -67,7 +49,7 @@ def _search_index(site: SiteContext) -> str:
         rows.append([record.title, f"{record.noun}{owner}{former}", address(record)])
     spots = site.source.atlas.spots.values() if site.has_pins else ()
     rows += [[spot.name, "place", address(spot)] for spot in spots]
-    rows += [[title, "page", page_address(name)] for name, title in site.note_titles.items()]
+    rows += [[note.title, "page", note.address] for note in site.notes]
     rules = site.source.rulebook.rules.values()
     rows += [[rule.title, f"rule {rule.id}", rule_address(rule.id)] for rule in rules]
     for entry in reversed(ledger.listed):
@@ -100,6 +82,6 @@ def _feed(site: SiteContext) -> bytes:
         describe(item, headline(ledger, entry), name, entry.when.isoformat(), page)
         SubElement(item, "summary").text = gist(ledger, entry)
         if entry["story"]:
-            story = str(site.markdown.render(entry["story"]))
+            story = with_full_addresses(site.markdown.render(entry["story"]), url + page)
             SubElement(item, "content", type="html").text = story
     return bytes(tostring(feed, encoding="utf-8", xml_declaration=True))

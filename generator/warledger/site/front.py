@@ -6,11 +6,10 @@ from warledger.kit.addresses import photo_address
 from warledger.kit.blocks import Html, Items, Link, Phrase, Section
 from warledger.load.entries import Entry
 from warledger.site.context import SiteContext
-from warledger.site.markdown import page_address
 from warledger.views import charts, pins, seasons, summary
 from warledger.views.dates import coming_up
 from warledger.views.lapses import latest_lapses
-from warledger.views.words import day, gist, shortened
+from warledger.views.words import day, excerpt, gist
 
 _TASKS_SHOWN, _ENTRIES_SHOWN = 3, 6
 
@@ -27,7 +26,7 @@ def front_page(site: SiteContext) -> str:
         str(site.campaign.name),
         _sections(site, entries, about),
         template="front.html",
-        description=shortened(about.striptags()) or summary.stage(ledger),
+        description=excerpt(config["description"] or "") or summary.stage(ledger),
         picture=photo_address(banner) if banner else "",
         latest=site.cells.show(latest) if latest else "",
         latest_gist=f"{day(latest.played)}: {gist(ledger, latest)}" if latest else "",
@@ -39,7 +38,7 @@ def front_page(site: SiteContext) -> str:
 
 def _sections(site: SiteContext, entries: list[Entry], about: str) -> Iterator[Section]:
     ledger = site.ledger
-    notes = [Link(title, page_address(name)) for name, title in site.note_titles.items()]
+    notes = [Link(note.title, note.address) for note in site.notes]
     if about or notes:
         yield Section("", Html(site.macros.story(about)), *([Items(notes)] if notes else []))
     yield from latest_lapses(ledger)

@@ -8,13 +8,14 @@ from warledger.kit.blocks import Fold, Grid, Html, Items, Link, Page, Prose, Sec
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
 from warledger.names import slug
+from warledger.prose.notes import Note
 from warledger.site.context import SiteContext
 from warledger.site.jobs import Files, Jobs, single
-from warledger.site.markdown import page_address
 from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.site.standings import closing_page, standings_pages
 from warledger.site.templates import MenuItem
 from warledger.views import digests, honours, pins, seasons, standings
+from warledger.views.words import shortened
 
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12
 
@@ -37,8 +38,8 @@ def history_pages(site: SiteContext) -> Jobs:
     yield single("next.html", partial(_agenda, site))
     for page in site.own_pages:
         yield f"{page.name}.html", partial(_own, site, page)
-    for name in site.notes:
-        yield single(page_address(name), partial(_note, site, name))
+    for note in site.notes:
+        yield single(note.address, partial(_note, site, note))
     if site.has_pins:
         battles = pins.battles_by_place(site.ledger)
         maps = partial(pins.pinned_maps, site.ledger, battles)
@@ -113,11 +114,9 @@ def _own(site: SiteContext, own: Page) -> Files:
         yield page.address, partial(site.page, page.address, own.title, page.items, **paging(page))
 
 
-def _note(site: SiteContext, name: str) -> str:
-    text = site.notes[name].lstrip()
-    body = text.partition("\n")[2] if text.startswith("# ") else text
-    prose = Html(site.macros.story(site.stories.render(body, level=2)))
-    return site.page(page_address(name), site.note_titles[name], [Section("", prose)])
+def _note(site: SiteContext, note: Note) -> str:
+    prose = Section("", Html(site.macros.story(site.stories.render_note(note))))
+    return site.page(note.address, note.title, [prose], description=shortened(note.description))
 
 
 def _place(site: SiteContext, spot: Spot, battles: list[Entry]) -> Files:

@@ -1,70 +1,74 @@
 """Markdown as HTML, with raw HTML off and nothing loaded from elsewhere."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
+from html import unescape
+from urllib.parse import urljoin
 
-from markdown_it import MarkdownIt
-from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from warledger.kit.addresses import photo_address
-from warledger.load.photos import photo_file
-from warledger.names import slug
+from warledger.prose.links import Links, is_elsewhere
+from warledger.prose.parsing import parse, parser, with_children, words_of
 
-
-def page_address(file: str) -> str:
-    return f"page-{slug(file.removeprefix('pages/').rpartition('.')[0], '-')}.html"
-
-
-class _Renderer(RendererHTML):
-    """A wide table scrolls by itself, as the site's own do."""
-
-    def table_open(self, *_: Any) -> str:
-        return '<div class="scroll" tabindex="0"><table>'
-
-    def table_close(self, *_: Any) -> str:
-        return "</table></div>"
+_ADDRESS = re.compile(r' (href|src)="([^"]*)"')
 
 
 class Markdown:
-    def __init__(self, photos: Iterable[str], pages: Iterable[str]) -> None:
-        self._photos, self._pages = set(photos), set(pages)
-        options = {"html": False, "xhtmlOut": False}
-        self._parser = MarkdownIt("commonmark", options, renderer_cls=_Renderer)
-        self._parser.enable(["table", "strikethrough"])
+    def __init__(self, links: Links) -> None:
+        self.links = links
 
     def render(self, text: str, level: int = 3) -> Markup:
-        return self.html(self.parse(text, level))
+        self.prepare(text, tokens := parse(text), level)
+        return self.html(text, tokens)
 
-    def html(self, tokens: Sequence[Token]) -> Markup:
-        return Markup(self._parser.renderer.render(tokens, self._parser.options, {}))
+    def prepare(self, text: str, tokens: Sequence[Token], level: int) -> None:
+        """Fits the text's tokens to the site. `level` is that of its highest headings."""
+        _set_levels(tokens, level)
+        for token in with_children(tokens):
+            if "id" in token.attrs:
+                token.attrs["id"] = f"{self.links.prefix(text)}{token.attrs['id']}"
+            if token.type == "inline":
+                token.children = [*self._linked(token.children or [], text)]
 
-    def parse(self, text: str, level: int) -> list[Token]:
-        """`level` is that of its highest headings."""
-        tokens = self._parser.parse(text)
-        # Whatever levels were typed, they come below the page's own headings with none skipped.
-        headings = [token for token in tokens if token.type.startswith("heading_")]
-        top = headings[0].tag if headings else ""
-        for heading in headings:
-            heading.tag = f"h{level + 1 if heading.tag > top else level}"
-        for token in (child for each in tokens for child in each.children or ()):
-            if token.type == "image":
-                self._point_at_photo(token)
-            elif token.type == "link_open":
-                self._point_at_page(token)
-        return tokens
+    def html(self, text: str, tokens: Sequence[Token]) -> Markup:
+        of_footnotes = {"docId": self.links.prefix(text).removesuffix("-") or None}
+        return Markup(parser().renderer.render(tokens, parser().options, of_footnotes))
 
-    def _point_at_photo(self, image: Token) -> None:
-        """Any other picture becomes text, so that a page loads nothing from another site."""
-        source = str(image.attrs["src"])
-        file = photo_file(self._parser.normalizeLinkText(source).removeprefix("../"))
-        if file in self._photos:
-            image.attrs = {"src": photo_address(file), "alt": "", "loading": "lazy"}
-        else:
-            image.type, image.content = "text", f"{image.content} ({source})"
+    def _linked(self, tokens: list[Token], text: str) -> Iterator[Token]:
+        """A link that leads nowhere becomes text. So does a picture that the site lacks."""
+        is_dead = False
+        for token in tokens:
+            if token.type == "link_open":
+                token.attrs["href"] = self.links.link(str(token.attrs["href"]), text).address
+                is_dead = not token.attrs["href"]
+            elif token.type == "image":
+                source = str(token.attrs["src"])
+                if address := self.links.picture(source, text).address:
+                    token.attrs |= {"src": address, "loading": "lazy"}
+                else:
+                    shown = f"{words_of(token)} ({parser().normalizeLinkText(source)})"
+                    token = Token("text", "", 0, content=shown)
+            if not (is_dead and token.type in ("link_open", "link_close")):
+                yield token
+            is_dead = is_dead and token.type != "link_close"
 
-    def _point_at_page(self, link: Token) -> None:
-        to = str(link.attrs["href"])
-        page = "pages/" + self._parser.normalizeLinkText(to).rpartition("pages/")[2]
-        link.attrs = {"href": page_address(page) if page in self._pages else to}
+
+def _set_levels(tokens: Sequence[Token], top: int) -> None:
+    """Whatever levels were typed, they come below the page's own headings with none skipped."""
+    above: list[str] = []
+    for token in tokens:
+        if token.type == "heading_open":
+            above = [*(each for each in above if each < token.tag), token.tag]
+        if token.type.startswith("heading_"):
+            token.tag = f"h{min(top + len(above) - 1, 6)}"
+
+
+def with_full_addresses(html: str, page: str) -> str:
+    """For reading away from the page at that address. A `"` in the text is always escaped."""
+
+    def in_full(found: re.Match[str]) -> str:
+        to = unescape(found[2])
+        return found[0] if is_elsewhere(to) else f' {found[1]}="{escape(urljoin(page, to))}"'
+
+    return _ADDRESS.sub(in_full, str(html))

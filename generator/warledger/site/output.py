@@ -10,7 +10,7 @@ from warledger.bundled import SITE_MANIFEST
 from warledger.cores import parallel_map, usable_cores
 from warledger.progress import tracked
 from warledger.site.contents import Contents
-from warledger.site.jobs import bugs_reported
+from warledger.site.jobs import bugs_reported, encoded
 
 _JOBS_WORTH_SHARING = 100
 
@@ -71,9 +71,13 @@ def _clear_away(old: Path, out: Path) -> None:
     shutil.rmtree(old)
 
 
-def _written(site: Contents, folder: Path) -> Iterator[str]:
+def workers_for(site: Contents) -> int:
     cores = usable_cores()
-    workers = cores if cores > 1 and len(site) >= _JOBS_WORTH_SHARING else 0
+    return cores if cores > 1 and len(site) >= _JOBS_WORTH_SHARING else 0
+
+
+def _written(site: Contents, folder: Path) -> Iterator[str]:
+    workers = workers_for(site)
     with parallel_map(partial(_write_job, site, folder), list(site), workers) as written:
         for names in tracked("Writing", written, len(site)):
             yield from names
@@ -83,7 +87,6 @@ def _write_job(site: Contents, folder: Path, job: str) -> list[str]:
     names = []
     with bugs_reported(job):
         for name, render in site[job]():
-            content = render()
-            (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+            (folder / name).write_bytes(encoded(render()))
             names.append(name)
     return names

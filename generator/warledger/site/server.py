@@ -1,4 +1,4 @@
-"""The live preview: renders the page that is asked for, and reloads it when a file is saved."""
+"""The live preview's web server, and its watch on the campaign's files."""
 
 import mimetypes
 import threading
@@ -12,72 +12,25 @@ from urllib.parse import unquote, urlsplit
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers import Observer
 
-from warledger.problems import Problem, Unreadable
-from warledger.site.contents import Contents, file_of
-from warledger.site.templates import Templates
+from warledger.site.preview import Preview
 
-Faults = list[tuple[Problem, str]]
-"""Each error with the line that it is about."""
-_SETTLE_SECONDS, _POLL_SECONDS = 0.03, 25
 _TYPES = mimetypes.MimeTypes()
 """Python's own table. That of Windows can call a script plain text."""
 _WRITES = ("created", "modified", "deleted", "moved")
 
 
-class Preview(FileSystemEventHandler):
-    """`read` gives the site, or the errors that keep it from being built."""
-
-    def __init__(self, read: Callable[[], tuple[Contents | None, Faults]]) -> None:
-        self._read = read
-        self._templates = Templates({}, {})
-        self._lock = threading.Lock()
-        self._saved = threading.Event()
-        self._fresh = threading.Condition()
-        self.version = 0
-        self._site, self._faults = read()
+class _Watcher(FileSystemEventHandler):
+    def __init__(self, folder: Path, saved: threading.Event) -> None:
+        self._folder, self._saved = folder, saved
 
     def on_any_event(self, event: FileSystemEvent) -> None:
-        path = Path(str(event.dest_path or event.src_path))
-        passing = path.name.startswith(".") or {".git", ".venv", "__pycache__"} & {*path.parts}
-        if event.event_type in _WRITES and not passing:
+        paths = (Path(str(each)) for each in (event.src_path, event.dest_path) if each)
+        if event.event_type in _WRITES and any(map(self._counts, paths)):
             self._saved.set()
 
-    def keep_up(self) -> None:
-        while self._saved.wait():
-            self._saved.clear()
-            # An editor saves in several steps.
-            if self._saved.wait(_SETTLE_SECONDS):
-                continue
-            with self._lock:
-                site, self._faults = self._read()
-                # A page that is still loading needs its styles, even if the files are now wrong.
-                self._site = site or self._site
-            with self._fresh:
-                self.version += 1
-                self._fresh.notify_all()
-
-    def wait_past(self, version: str) -> int:
-        with self._fresh:
-            self._fresh.wait_for(lambda: str(self.version) != version, _POLL_SECONDS)
-            return self.version
-
-    def file(self, name: str) -> tuple[HTTPStatus, bytes]:
-        version, status = self.version, HTTPStatus.OK
-        with self._lock:
-            faults = self._faults
-            try:
-                is_held = faults and name.endswith(".html")
-                content = file_of(self._site, name) if self._site and not is_held else None
-            except Unreadable as error:
-                content, faults = None, [(each, "") for each in error.problems]
-        if content is None:
-            status = HTTPStatus.OK if faults and name.endswith(".html") else HTTPStatus.NOT_FOUND
-            title = "The files have problems" if faults else "There is no such page"
-            content = self._templates.page("problems.html", name, title, faults=faults)
-        if isinstance(content, str) and name.endswith(".html"):
-            script = self._templates.part("reload.html", version=version)
-            content = content.replace("</body>", f"{script}</body>")
-        return status, content.encode() if isinstance(content, str) else content
+    def _counts(self, path: Path) -> bool:
+        parts = path.parts[len(self._folder.parts) :]
+        return not any(each.startswith(".") or each == "__pycache__" for each in parts)
 
 
 def _content_type(name: str) -> str:
@@ -97,7 +50,7 @@ def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
             elif path.startswith(".version/"):
                 seen = path.partition("/")[2]
                 status = HTTPStatus.OK
-                content = b"same" if str(preview.wait_past(seen)) == seen else b"new"
+                content = b"new" if preview.has_changed_since(seen) else b"same"
             else:
                 status, content = preview.file(name)
             kind = _content_type(name) if status == HTTPStatus.OK else _content_type("page.html")
@@ -121,7 +74,8 @@ def serve(preview: Preview, folder: Path, port: int, ready: Callable[[str], None
     """Runs until it is interrupted."""
     with ThreadingHTTPServer(("127.0.0.1", port), _handler(preview)) as server:
         observer = Observer()
-        observer.schedule(preview, str(folder), recursive=True)
+        folder = folder.resolve()
+        observer.schedule(_Watcher(folder, preview.saved), str(folder), recursive=True)
         observer.start()
         threading.Thread(target=preview.keep_up, daemon=True).start()
         ready(f"http://127.0.0.1:{server.server_port}/")

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from warledger.prose.notes import Note
+from warledger.prose.parsing import parse
 from warledger.replay.records import Record
 from warledger.site.cells import Cells
 from warledger.site.markdown import Markdown
@@ -25,13 +27,19 @@ class Stories:
 
     def render(self, text: str, owners: Sequence[Record] = (), level: int = 3) -> Markup:
         """A name that two players use links to the unit of the first of `owners` who has it."""
-        tokens = self._markdown.parse(text, level)
+        return self._html(text, parse(text), owners, level)
+
+    def render_note(self, note: Note) -> Markup:
+        return self._html(note.text, note.without_title(parse(note.text)), (), 2)
+
+    def _html(self, text: str, tokens: list[Token], owners: Sequence[Record], level: int) -> Markup:
+        self._markdown.prepare(text, tokens, level)
         if addresses := self._addresses(text, owners):
             longest_first = sorted(addresses, key=lambda name: (-len(name), name))
             names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
             for token in (each for each in tokens if each.children):
                 token.children = list(_with_links(token.children or [], names, addresses))
-        return self._markdown.html(tokens)
+        return self._markdown.html(text, tokens)
 
     def _addresses(self, text: str, owners: Sequence[Record]) -> dict[str, str]:
         """The page of each name that the text may hold. It is empty for a name that is unclear."""

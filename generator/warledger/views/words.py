@@ -86,18 +86,18 @@ def gist(ledger: Ledger, entry: Entry) -> str:
     if entry.kind == "evening":
         return _evening(ledger, entry)
     if "reason" in entry.data:
-        return shortened(entry["reason"])
+        return excerpt(entry["reason"])
     if lapsed := lapsed_at(ledger, entry):
         return shortened(" ".join(lapsed), 320)
     if entry["story"] and entry.kind == "advance":
-        return shortened(entry["story"])
+        return excerpt(entry["story"])
     if entry.kind == "orders" and "turn" in entry.data:
         return _orders(ledger, entry)
     changes = _main_changes(ledger, entry)
     sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in changes)]
     if entry.kind == "roster":
         sentences = sentences[-1:]
-    return shortened("; ".join(sentences) or entry["story"] or "")
+    return shortened("; ".join(sentences)) or excerpt(entry["story"] or "")
 
 
 def _main_changes(ledger: Ledger, entry: Entry) -> list[Change]:
@@ -139,6 +139,14 @@ def _intentions(orders: Entry) -> str:
     return shortened(f"To {listed(said)}") if said else "No actions"
 
 
+def excerpt(markdown: str, most: int = 160) -> str:
+    """Its first words as plain text."""
+    # The forms use the rest of this module, and a browser has no Markdown parser.
+    from warledger.prose.plain import plain_text
+
+    return shortened(plain_text(markdown), most)
+
+
 def shortened(text: str, most: int = 160) -> str:
-    text = " ".join(text[: most * 2].replace("*", "").split())
+    text = " ".join(text[: most * 2].split())
     return text if len(text) <= most else text[:most].rpartition(" ")[0].rstrip(",;.:") + "…"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote
 
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.nodes import plain
-from warledger.load.photos import photo_file
+from warledger.load.photos import found_photo
 from warledger.load.scanning import decode
 from warledger.load.schema import merge
 from warledger.load.source import CONFIG
@@ -18,6 +19,7 @@ from warledger.views.ledger import Ledger
 from warledger.write.disk import Files
 from warledger.write.yamltext import dump, put, remove
 
+_TEXT_ENDINGS = (".yaml", ".md", ".markdown", ".css")
 _OF_A_REPOSITORY = (".gitattributes", ".gitignore", "README.md")
 _FOLDERS_OF_A_REPOSITORY = (".github", ".vscode")
 
@@ -51,11 +53,13 @@ def _copied(ledger: Ledger) -> Iterator[str]:
     folders += (each.file.rpartition("/")[0] for each in own if each.folder)
     if is_a_repository(folder):
         names, folders = [*names, *_OF_A_REPOSITORY], [*folders, *_FOLDERS_OF_A_REPOSITORY]
-    of_entries = {photo_file(each["file"]) for entry in source.entries for each in entry["photos"]}
+    of_entries = {found_photo(source, p["file"]) for e in source.entries for p in e["photos"]}
     texts = [CONFIG, *filter(folder.has, ["map.yaml"]), *folder.names("pages")]
-    still_named = b"".join(map(folder.read, texts))
+    texts += folder.names("templates")
+    texts = [each for each in texts if each.lower().endswith(_TEXT_ENDINGS)]
+    still_named = fold(unquote(b" ".join(map(folder.read, texts))))
     for name in (*filter(folder.has, names), *(n for each in folders for n in folder.names(each))):
-        is_needed = name not in of_entries or name.rpartition("/")[2].encode() in still_named
+        is_needed = name not in of_entries or fold(name.rpartition("/")[2]) in still_named
         if is_needed and "__pycache__" not in name:
             yield name
 

@@ -1,41 +1,48 @@
 """Photos without what the camera wrote into them."""
 
 import io
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from warledger.load.photos import damage_reported, open_photo
+from warledger.load.decoding import damage_reported, open_photo
+from warledger.load.profiles import profile_of
+from warledger.load.resizing import LARGEST_SIDE, resized
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_LONGEST_SIDE = 2400
+_QUALITY = 90
+_ENDINGS = {"JPEG": ".jpg", "PNG": ".png", "WEBP": ".webp"}
+_OF_THE_PICTURE = ("transparency", "duration", "loop", "compression")
 
 
 def stored_form(data: bytes, name: str) -> tuple[bytes, str]:
-    """An upload as it is kept in images/, and its ending. A GIF gives its first frame."""
-    if data.startswith(b"GIF8"):
-        animation = open_photo(data, name, ["GIF"])
-        with damage_reported(name):
-            animation.save(still := io.BytesIO(), "PNG")
-        data = still.getvalue()
-    return stripped(data, name, shrink=True)
+    """An upload as it is kept in images/, in a kind that GitHub shows too, and its ending."""
+    image = open_photo(data, name)
+    form = "PNG" if image.format == "GIF" or image.has_transparency_data else "JPEG"
+    form = image.format if image.format in _ENDINGS else form
+    with damage_reported(name):
+        return resized(image, LARGEST_SIDE, form, _QUALITY), _ENDINGS[form]
 
 
-def stripped(data: bytes, name: str, shrink: bool = False) -> tuple[bytes, str]:
-    """The picture upright and with no metadata, and its ending."""
-    form = "JPEG" if (found := open_photo(data, name).format) == "MPO" else str(found)
-    image = _upright(data, name, _LONGEST_SIDE if shrink else None)
-    kept = {key: image.info[key] for key in ("transparency", "icc_profile") if key in image.info}
-    image.info = {}
-    image.save(out := io.BytesIO(), form, quality=90, **kept)
-    return out.getvalue(), {"JPEG": ".jpg", "PNG": ".png", "WEBP": ".webp"}[form]
-
-
-def _upright(data: bytes, name: str, longest_side: int | None) -> "Image":
-    from PIL import ImageOps
+def stripped(data: bytes, name: str) -> bytes:
+    """The picture upright and with no metadata, in its own kind and size."""
+    from PIL import ImageSequence
 
     image = open_photo(data, name)
+    form = "JPEG" if image.format == "MPO" else image.format
     with damage_reported(name):
-        if longest_side:
-            image.thumbnail((longest_side, longest_side))
-        return ImageOps.exif_transpose(image)
+        is_animated = form in ("GIF", "PNG", "WEBP") and getattr(image, "is_animated", False)
+        first, *others = map(_bare, ImageSequence.Iterator(image) if is_animated else [image])
+        options: dict[str, Any] = {"icc_profile": profile_of(image)}
+        options |= {"save_all": True, "append_images": others} if others else {}
+        options |= {} if form == "TIFF" else {"quality": _QUALITY}
+        first.save(out := io.BytesIO(), form, **options)
+    return out.getvalue()
+
+
+def _bare(frame: "Image") -> "Image":
+    from PIL import ImageOps
+
+    copy = ImageOps.exif_transpose(frame)
+    copy.info = {key: frame.info[key] for key in _OF_THE_PICTURE if key in frame.info}
+    return copy

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from warledger.kit.maps.graph import NEAREST, arranged
 from warledger.kit.svg import Box, Point, bounds, hex_centre
 from warledger.load.atlas import Spot, hexes_around
-from warledger.load.photos import photo_file, upright_size
+from warledger.load.photos import upright_size
 from warledger.replay.campaign import Campaign
 
 RADIUS = 76
@@ -27,8 +27,7 @@ class Layout(NamedTuple):
 def layout_of(campaign: Campaign, grid: str) -> Layout:
     spots = campaign.atlas.grids[grid]
     if spots[0].layout == "pins":
-        picture = photo_file(campaign.atlas.pictures[grid])
-        return _pinned(spots, *upright_size(campaign.source.folder, picture))
+        return _pinned(spots, *upright_size(campaign.source, campaign.atlas.pictures[grid]))
     if spots[0].layout == "hexes":
         centres = [hex_centre(*spot.hex, RADIUS) for spot in spots]
     else:
