@@ -37,7 +37,7 @@ _KINDS = {
 API_GROUPS = {
     "The ruleset": "Ruleset Turns CampaignInTurns Merged Overruled",
     "Actions": "Actions Input own_unit new_name Deed Doing carry_out",
-    "The state": "Campaign Player Unit Battle Settings Record Table members",
+    "The state": "Campaign Player Unit Battle Settings Record Table members Cause Change",
     "Fields and figures": "stored required hidden table figure Count",
     "Reading an entry": "Entry Map uncounted Refusal",
     "Numbers": "Total Term Purse divided_up terms_of salvage roll_amount",
@@ -62,11 +62,12 @@ API_GROUPS = {
     "league_standings "
     "league_chapter",
     "Pages": "Page Section Snapshots Chart address photo_address",
-    "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold",
+    "Blocks": "Block Facts Grid Tiles Tile Sums Items Track Prose Drawing Steps Fold Tabs Buttons",
     "Cells": "Cell Value Link Tag Small Phrase together filled",
     "Maps": "Atlas Spot SYSTEM hexes_around hex_centre hex_corners",
     "Drawing a map": "draw_map MapPlace MapPiece MapMove MapSign map_sign map_disc map_legend "
-    "map_key map_pages map_link map_picture",
+    "map_key outline_key map_pages map_forms map_link map_picture",
+    "What changed on a map": "map_news captures took",
     "Drawing": "Svg tag drawing placed points bounds text_width fitted",
     "Importing army lists": (
         "ArmyList ListedUnit ListedItem army_list_section read_battlescribe Selection "
@@ -80,6 +81,7 @@ _FOR_THE_ENGINE = {
     "Ruleset": "extended sections_for",
     "CampaignInLeague": "contenders byes swiss_round swiss_table ladder challenges",
     "CampaignInTurns": "lapses",
+    "Cause": "mark line source",
     "Competitor": "rivals",
     "Catalog": "with_new changed_by anew reader has_own",
     "Card": "is_bundled gives_way latest_values own_values",

@@ -126,5 +126,5 @@ def test_a_large_map_opens_with_readable_names_on_a_phone(tmp_path, phone):
     write(tmp_path, {name: file_of(site, name) for name in names})
     phone.goto((tmp_path / "map.html").as_uri())
     phone.wait_for_function("""() => [...document.querySelectorAll(".place .name")]
-      .every(each => each.getAttribute("font-size") * each.getScreenCTM().a > 7.4)""")
+      .every(each => each.getAttribute("font-size") * each.getScreenCTM().a > 10.4)""")
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -43,9 +43,12 @@ def changes_by_brute_force(replay):
     before, found = amounts_in(campaign), defaultdict(set)
     for outcome in outcomes:
         after = amounts_in(campaign)
+        # A place that changes hands cites its own battle or order. test_map_causes.py checks which.
+        taken = {address(c.holder): c.cause.cited for c in outcome.changes if c.key == "holder"}
         for key in before | after:
             if (before.get(key) or 0) != (after.get(key) or 0):
-                found[key].add(outcome.entry.id)
+                cited = taken.get(key[2], outcome.entry)
+                found[key].update([cited.id] if cited else [])
         before = after
     return found
 

@@ -26,6 +26,7 @@ from warledger.kit.armylists import (
 from warledger.kit.battlescribe import Selection, read_battlescribe
 from warledger.kit.blocks import (
     Block,
+    Buttons,
     Cell,
     Chart,
     Drawing,
@@ -41,6 +42,7 @@ from warledger.kit.blocks import (
     Small,
     Steps,
     Sums,
+    Tabs,
     Tag,
     Tile,
     Tiles,
@@ -85,9 +87,10 @@ from warledger.kit.limits import Limit, check_limits
 from warledger.kit.maps.contents import map_link
 from warledger.kit.maps.draw import draw_map
 from warledger.kit.maps.ground import map_picture
-from warledger.kit.maps.legend import map_key, map_legend
+from warledger.kit.maps.legend import map_key, map_legend, outline_key
 from warledger.kit.maps.model import MapMove, MapPiece, MapPlace, MapSign
-from warledger.kit.maps.series import map_pages
+from warledger.kit.maps.news import captures, map_news, took
+from warledger.kit.maps.series import map_forms, map_pages
 from warledger.kit.maps.symbols import map_disc, map_sign
 from warledger.kit.purse import Purse
 from warledger.kit.python_actions import Actions
@@ -149,6 +152,7 @@ from warledger.replay.base_records import (
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card, Catalog
 from warledger.replay.dice import D6, Dice, Die, Roll
+from warledger.replay.journal import Cause, Change
 from warledger.replay.parties import members
 from warledger.replay.procedure import same_battle
 from warledger.replay.records import Record, Table, figure, hidden, required, stored, table

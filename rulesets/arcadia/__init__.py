@@ -4,7 +4,7 @@ from warledger.api import Ruleset, leaders
 
 from ..gothic.cards import ShipClass
 from ..gothic.orders import needs_witness
-from . import armies, map_pages, offers, opening, pages, reports, rulings
+from . import armies, map_pages, news, offers, opening, pages, reports, rulings
 from .actions import ACTIONS
 from .holdings import revenues
 from .scenes import snapshot
@@ -44,6 +44,8 @@ RULESET = Ruleset[War, Commander](
     },
     pages=map_pages.pages,
     snapshot=snapshot,
+    digest=news.digest,
+    gains=news.gains,
     charts=pages.CHARTS,
     sheet=sheet,
     needs_witness=needs_witness,

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from warledger.api import Entry, Record, Term, Total, end_campaign, leaders, listed
+from warledger.api import Cause, Entry, Record, Term, Total, end_campaign, leaders, listed, took
 
+from .causes import Traffic
 from .position import Position
 from .state import RESOURCES, Commander, Sector, War
 
@@ -36,16 +37,30 @@ def review_orbits(war: War) -> None:
         for player in dict.fromkeys((*sector.superior, *sector.watching)):
             if player not in players:
                 what = "space superiority" if player in sector.superior else "the watch"
-                with war.because(_RULE, f"{player} lost {what} over {sector.planet}"):
+                why = Traffic(war).why_no_longer(sector, player)
+                text = _with_reason(war, f"{player} lost {what} over {sector.planet}", why)
+                with war.citing(why), war.because(_RULE, text):
                     sector.superior = tuple(p for p in sector.superior if p is not player)
                     sector.watching = tuple(p for p in sector.watching if p is not player)
+
+
+def _with_reason(war: War, text: str, why: Cause | None) -> str:
+    return f"{text}: {_how(war, why)}" if why else text
+
+
+def _how(war: War, why: Cause) -> str:
+    fight = war.battles.get(why.entry.id) if why.entry else None
+    return f"{fight.summary}, and {why.text}" if fight else why.text
 
 
 def end_turn(war: War, _: Entry) -> None:
     _take_control(war)
     for sector in _orbits(war):
         for player in (each for each in sector.watching if each not in sector.superior):
-            with war.because(_RULE, f"{player} gained space superiority over {sector.planet}"):
+            # The watch has lasted all of this turn, so it began in the one before.
+            why = Traffic(war, turns=2).why_unopposed(sector, player)
+            text = _with_reason(war, f"{player} gained space superiority over {sector.planet}", why)
+            with war.citing(why), war.because(_RULE, text):
                 sector.superior += (player,)
     if war.turn % war.settings.revenue_every == 0:
         for player in war.players:
@@ -65,6 +80,7 @@ def _pay(war: War, player: Commander) -> Iterator[Term]:
 
 
 def _take_control(war: War) -> None:
+    traffic = Traffic(war, turns=1)
     for place, camps in Position(war).occupants.items():
         (camp, side), *enemies = camps.items()
         if not (enemies or (place.holder and place.holder.camp is camp)):
@@ -72,8 +88,11 @@ def _take_control(war: War) -> None:
             for each in side:
                 points[each.parent] += each.points
             taker = max(points, key=points.__getitem__)
-            loser = f" from {place.holder}" if place.holder else ""
-            with war.because("arcadia.control", f"{taker} took {place}{loser}"):
+            why = traffic.why_unopposed(place, taker)
+            text = took(
+                taker, place, place.holder, _how(war, why) if why else f"{listed(side)} stood there"
+            )
+            with war.citing(why), war.because("arcadia.control", text):
                 place.holder = taker
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from warledger.api import D6, Die, Row, by_name, counted, listed, roll_on, roll_to_pass
 
 from . import fleets, stragglers
+from .causes import Traffic
 from .formations import largest
 from .position import Position
 from .retreat import fall_back
@@ -34,12 +35,13 @@ def _catch_one(war: War, sector: Sector, lose_first: Sequence[Warship]) -> bool:
         return False
     leader = largest(side)
     text = f"{listed(attacker)} caught {listed(side)} at {sector}: {row['result'].lower()}"
-    war.note(_RULE, text, leader)
     how = f"when {leader} was caught at {sector}"
-    _lose(side, _count(leader, row.get("loses")), lose_first, how)
-    _lose(attacker, _attackers_lost(leader, row), lose_first, how)
-    left = [each for each in side if not each.gone]
-    fall_back(war, left, position.ways_out(sector, leader.parent), {}, _RULE)
+    with war.citing(Traffic(war).last_arrival(sector)):
+        war.note(_RULE, text, leader)
+        _lose(side, _count(leader, row.get("loses")), lose_first, how)
+        _lose(attacker, _attackers_lost(leader, row), lose_first, how)
+        left = [each for each in side if not each.gone]
+        fall_back(war, left, position.ways_out(sector, leader.parent), {}, _RULE)
     return True
 
 

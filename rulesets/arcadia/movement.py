@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from warledger.api import Record, listed, roll_amount
+from warledger.api import Map, Record, listed, roll_amount
 
 from . import troops, works
 from .formations import travel
@@ -13,17 +13,18 @@ from .state import Fleet, Force, Place, War
 
 
 def bombard(war: War, plans: Sequence[Plan]) -> None:
-    guns: dict[Force, list[Fleet]] = defaultdict(list)
+    guns: dict[Force, dict[Fleet, Map]] = defaultdict(dict)
     for plan in plans:
         for target, fleet, action in plan.bombardments:
             if gone := [each for each in (target, fleet) if each.gone]:
                 lapse(war, plan.player, action, f"{gone[0]} is gone")
             else:
-                guns[target].append(fleet)
+                guns[target][fleet] = action
     rule, per_pip = "arcadia.orbit", war.settings.bombardment_loss
     for target, fleets in guns.items():
         if lost := roll_amount(target, "bombarded", rule, per_pip, count=len(fleets)):
-            troops.suffer(target, lost, rule, f"to the guns of {listed(fleets)}")
+            with war.citing(next(iter(fleets.values()))):
+                troops.suffer(target, lost, rule, f"to the guns of {listed(fleets)}")
 
 
 def finish_works(war: War, plans: Sequence[Plan]) -> None:
@@ -46,9 +47,10 @@ def move_all(war: War, plans: Sequence[Plan]) -> None:
     for move in moves:
         _go(war, move)
     position = Position(war)
-    for mover in (move.mover for move in moves):
-        if isinstance(mover, Force):
-            _cross_mines(position, mover)
+    for move in moves:
+        if isinstance(move.mover, Force):
+            with war.citing(move.action):
+                _cross_mines(position, move.mover)
 
 
 def _past_each_other(war: War, moves: list[Move]) -> list[Move]:

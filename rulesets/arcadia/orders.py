@@ -19,9 +19,10 @@ def check(war: War, player: Commander, orders: Entry) -> None:
 
 def draw_up(start: Position, player: Commander, orders: Entry | None) -> Plan:
     war, plan = start.war, Plan(player, start)
-    if orders:
-        _follow(war, plan, orders)
-    stragglers.gather(player)
+    with war.citing(orders):
+        if orders:
+            _follow(war, plan, orders)
+        stragglers.gather(player)
     for fleet in player.navy:
         if fleet not in plan.duties and (course := stragglers.course_of(fleet)):
             plan.moves.append(Move(fleet, course.steps[0], None))

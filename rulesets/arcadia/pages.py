@@ -15,6 +15,7 @@ from warledger.api import (
     Section,
     Small,
     Sums,
+    Tabs,
     Tag,
     Total,
     Unit,
@@ -26,6 +27,7 @@ from warledger.api import (
     filled,
     leaders,
     listed,
+    map_forms,
     parts_grid,
     record_grid,
     turn_stage,
@@ -105,8 +107,8 @@ _POWERS = RecordView[Commander](
 
 def front(war: War, _: War) -> Iterator[Section]:
     onward = Link("The legend, the briefings, and the war turn by turn", "map")
-    for number, (grid, _places, picture) in enumerate(grids(war, scene_of(war))):
-        yield Section(grid, picture, note=None if number else onward)
+    maps = Tabs({grid: [picture] for grid, _places, picture in grids(war, scene_of(war))})
+    yield Section("The map", maps, *map_forms(war), note=onward)
     yield from _POWERS.groups({"The powers": war.players})
 
 
@@ -200,7 +202,7 @@ def place(war: War, place: Place) -> Iterator[Section]:
         facts = {"Planet": place.planet, "Terrain": data["terrain"], "Movement": "Impassable"}
     facts |= {"It has": features and listed(features), "Borders": place.neighbours}
     about = [Prose(data["description"])] if data["description"] else []
-    yield Section("", *about, Facts(filled(facts)), neighbourhood(war, place))
+    yield Section("", *about, Facts(filled(facts)), neighbourhood(war, place), *map_forms(war))
     if listing := war.listings.get(place):
         yield Section("The battle to fight", Facts(briefing(war, listing)), rule="arcadia.battle")
     if there := Position(war).everyone(place):

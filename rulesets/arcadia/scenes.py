@@ -37,6 +37,13 @@ class Scene(NamedTuple):
     superiority: Mapping[str, list[Commander]]
 
 
+class TurnEnd(NamedTuple):
+    scene: Scene
+    battles: int
+    changes: int
+    """How long the journal was."""
+
+
 def turn_shown(war: War) -> int:
     """The last turn whose orders have been carried out."""
     return war.turn - (war.phase == "orders")
@@ -101,9 +108,9 @@ def ringed_planet(superior: Sequence[Commander]) -> MapSign:
 
 
 def snapshot(war: War, entry: Entry, past: Snapshots) -> None:
-    """Keeps the end of each turn, with the battles fought until then. Turn 0 is the start."""
+    """Keeps the end of each turn, with how much had happened by then. Turn 0 is the start."""
     turn = turn_shown(war)
     if not past or (turn == 0 and entry.kind != "orders"):
-        past[0] = scene_of(war), 0
+        past[0] = TurnEnd(scene_of(war), 0, len(war.journal.changes))
     if war.phase != "battles" and turn not in past:
-        past[turn] = scene_of(war), len(war.battles)
+        past[turn] = TurnEnd(scene_of(war), len(war.battles), len(war.journal.changes))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from . import fleets
+from .causes import last_change
 from .formations import weakest_first
 from .position import rings
 from .state import Commander, Fleet, Sector
@@ -45,6 +46,8 @@ def gather(player: Commander) -> None:
     """Merges each small fleet that shares a sector with one that has room for it."""
     for fleet in weakest_first(player.navy):
         if not fleet.gone and (goal := _nearest(fleet)) and goal.at is fleet.at:
-            fleets.merge(fleet, goal, "arcadia.fleet-move")
+            war = player.campaign
+            with war.citing(last_change(war, "at", fleet, goal)):
+                fleets.merge(fleet, goal, "arcadia.fleet-move")
             gather(player)
             return

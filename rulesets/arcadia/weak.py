@@ -5,6 +5,7 @@ from typing import Literal
 from warledger.api import divided_up
 
 from . import troops
+from .causes import last_change
 from .formations import travel, weakest_first
 from .position import Position
 from .state import RESOURCES, Commander, Force, War
@@ -19,8 +20,9 @@ def settle_weak(war: War, player: Commander, if_weak: str | None = None) -> None
         remedies.reverse()
     while weak := [each for each in player.army if each.points < war.settings.smallest_force]:
         force, position = weakest_first(weak)[0], Position(war)
-        if not any(remedy(position, force) for remedy in remedies):
-            lift_or_lose(war, force, _RULE, "too weak to stand alone")
+        with war.citing(last_change(war, "points", force)):
+            if not any(remedy(position, force) for remedy in remedies):
+                lift_or_lose(war, force, _RULE, "too weak to stand alone")
 
 
 def _link_up(position: Position, force: Force) -> bool:

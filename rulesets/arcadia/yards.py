@@ -14,7 +14,8 @@ def appeal(war: War, plan: Plan) -> None:
     player, rules = plan.player, war.settings
     for ship, action in plan.refits.items():
         if not ship.gone:
-            _appeal_for_refit(war, ship)
+            with war.citing(action):
+                _appeal_for_refit(war, ship)
             return
         lapse(war, player, action, f"{ship} is gone")
     if player.fleet:
@@ -47,10 +48,10 @@ def repair(position: Position, plan: Plan) -> None:
     for sector, ships in waiting.items():
         worst = min(ships, key=lambda ship: (-ship.damage, by_name(ship.name)))
         ship = next((each for each in plan.repairs if each in ships), worst)
-        unheeded.pop(ship, None)
+        order = unheeded.pop(ship, None)
         if roll := war.dice.roll(ship, "repair", _REPAIR):
             roll.result = f"{min(roll.total, ship.damage)} of {ship.damage} mended"
-            with war.because(_REPAIR, f"{ship} was repaired at {sector}: {roll.result}"):
+            with war.because(_REPAIR, f"{ship} was repaired at {sector}: {roll.result}", order):
                 ship.damage = max(ship.damage - roll.total, 0)
     for ship, action in unheeded.items():
         war.note(_REPAIR, f"No repair facility was free for {ship}", ship, action)

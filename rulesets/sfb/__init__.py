@@ -33,6 +33,7 @@ RULESET = Ruleset[War, Player](
     },
     pages=chronicle.pages,
     snapshot=chronicle.snapshot,
+    digest=chronicle.digest,
     charts=pages.CHARTS,
     sheet=sheet.sheet,
 )

@@ -48,8 +48,9 @@ def _fight(
 
 
 def _record(war: War, zone: Zone, fight: Fight, rule: str) -> None:
-    with war.because(rule, fight.summary):
-        zone.fight = war.battles.add(fight)
+    cause = war.because(rule, fight.summary)
+    with cause:
+        zone.fight, zone.decided_by = war.battles.add(fight), cause
         zone.outcome = "forfeited" if fight.result == "forfeit" else "fought"
         zone.winners, zone.forces, zone.vp = fight.winners, fight.forces, fight.vp
         for side in fight.winners:

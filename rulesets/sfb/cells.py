@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
-from warledger.api import Cell, Link, Phrase, Small, Tag, address, counted, listed, tag
+from warledger.api import Cell, Link, Phrase, Small, Tag, address, counted, listed, tag, tally
 
 from .flotillas import spelt
-from .state import Force, Side, Sortie, Zone
+from .state import NUMERALS, Force, Side, Sortie, Zone
 
 FIGURES = ("zones_won", "vp", "strength")
+DESTROYED = Tag("destroyed", "bad")
+
+
+def zone_link(zone: int, text: str = "") -> Link:
+    return Link(text or f"Zone {NUMERALS[zone]}", f"zone-{zone}")
 
 
 def pfs(side: Side, counts: Mapping[str, int]) -> str:
@@ -15,7 +20,7 @@ def pfs(side: Side, counts: Mapping[str, int]) -> str:
 
 
 def flotillas(sorties: Iterable[Sortie]) -> list[Cell]:
-    """For a Phrase: each one's name, over its PFs and its commander."""
+    """For a Phrase: each one's name, over its PFs, its commander and what it lost."""
     parts: list[Cell] = []
     for each in sorties:
         made_up = pfs(each.flotilla.parent, each.pfs)
@@ -23,7 +28,20 @@ def flotillas(sorties: Iterable[Sortie]) -> list[Cell]:
             each.flotilla,
             Small(f"{made_up} · {each.commander}" if each.commander else made_up),
         ]
+        parts += [Small(Phrase(*lost))] if (lost := losses(each)) else []
     return parts
+
+
+def losses(sortie: Sortie) -> list[Tag]:
+    gone = {"destroyed": sortie.lost, "captured": sortie.captured}
+    tags = [Tag(f"{pf} {how}", "bad") for how, names in gone.items() for pf in tally(names)]
+    is_all = tags and len(sortie.lost + sortie.captured) == sum(sortie.pfs.values())
+    return [*tags, Tag("none left", "bad")] if is_all else tags
+
+
+def names(each: Force) -> str:
+    """All that it has, in plain words."""
+    return listed([*garrison(each), *(sortie.flotilla.name for sortie in each.sorties)])
 
 
 def garrison(each: Force) -> list[str]:
@@ -32,9 +50,16 @@ def garrison(each: Force) -> list[str]:
     return [part for part in (base, each.fighters and counted(each.fighters, "fighter")) if part]
 
 
+def gone_with_its_base(each: Force) -> Small:
+    return Small(each.fighters and f"{counted(each.fighters, 'fighter')} went with it")
+
+
 def force(each: Force) -> Cell:
     fighters = Small(counted(each.fighters, "fighter") if each.fighters else "no fighters")
-    besides = [each.base or "The squadron", fighters] if each.base or each.fighters else []
+    fate = None
+    if each.base_destroyed:
+        fate, fighters = DESTROYED, gone_with_its_base(each)
+    besides = [each.base or "The squadron", fate, fighters] if each.base or each.fighters else []
     return Phrase(*besides, *flotillas(each.sorties))
 
 
@@ -54,8 +79,8 @@ def result(zone: Zone) -> Cell:
     """In a sentence."""
     if zone.fight:
         return Link(zone.fight.summary, address(zone.fight))
-    if zone.winners:
-        return f"{listed(zone.winners)}, unopposed"
+    if zone.winners and zone.decided_by:
+        return Phrase(f"{listed(zone.winners)}, unopposed:", zone.decided_by.cited)
     return Tag(verdict(zone), "warn" if zone.outcome == "pending" else "plain")
 
 

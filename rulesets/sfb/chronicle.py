@@ -1,10 +1,12 @@
 """The pages of the map, of each turn and each zone, and the grid of the whole record."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from warledger.api import (
     Cell,
+    Change,
     Drawing,
     Entry,
     Facts,
@@ -18,13 +20,23 @@ from warledger.api import (
     Tile,
     Tiles,
     listed,
+    map_forms,
+    map_news,
     map_pages,
     values,
 )
 
 from . import cells, offers
+from .cells import zone_link
+from .news import zones_and_losses
 from .starmap import legend, starmap
 from .state import NUMERALS, ZONES, Force, Side, War, Zone
+
+
+class TurnEnd(NamedTuple):
+    order_of_battle: Tiles
+    changes: slice
+    """The turn's part of the journal."""
 
 
 def pages(war: War, past: Snapshots) -> Iterator[Page]:
@@ -48,10 +60,6 @@ def turn_link(war: War, turn: int, text: str = "") -> Link:
     return Link(text or f"Turn {turn}", f"map-{turn}" if _has_ended(war, turn) else "map")
 
 
-def zone_link(zone: int, text: str = "") -> Link:
-    return Link(text or f"Zone {NUMERALS[zone]}", f"zone-{zone}")
-
-
 def _at_rest(war: War) -> list[Zone]:
     """Between turns, flotillas are shown where they would stay without orders."""
     zones = [Zone(name="", number=number, forces={}) for number in ZONES]
@@ -72,32 +80,49 @@ def picture(war: War, turn: int | None = None) -> tuple[Drawing, Items]:
     return Drawing(starmap(war, zones, title), caption), Items([*legend(war)])
 
 
+def _map(war: War, turn: int | None = None) -> Section:
+    """On a phone the picture is taller than the screen, so its legend comes first."""
+    return Section("", *reversed(picture(war, turn)), *map_forms(war))
+
+
 def _now(war: War) -> Iterator[Section]:
     if war.phase != "battles":
-        yield Section("", *picture(war))
+        yield _map(war)
         tiles = [_order_of_battle(side, values(side, *cells.FIGURES)) for side in war.sides]
         yield Section("Order of battle", Tiles(tiles))
         return
-    yield Section("", *picture(war, war.turn))
+    yield _map(war, war.turn)
     briefings = [
         Tile(zone_link(zone.number), lines=offers.briefing(war, zone)) for zone in war.pending
     ]
     yield Section("Battles to fight", Tiles(briefings))
+    yield from zones_and_losses(war, war.turn)
     if len(war.pending) < len(ZONES):
         yield _zone_by_zone(war, war.turn, "Zones settled")
 
 
-def _turn(war: War, turn: int, tiles: Tiles) -> Iterator[Section]:
-    yield Section("", *picture(war, turn))
+def _turn(war: War, turn: int, end: TurnEnd) -> Iterator[Section]:
+    yield _map(war, turn)
+    yield from zones_and_losses(war, turn)
+    yield from map_news(war.journal.changes[end.changes])
     yield _zone_by_zone(war, turn, "Zone by zone")
-    yield Section("Order of battle when the turn ended", tiles)
+    yield Section("Order of battle when the turn ended", end.order_of_battle)
+
+
+def digest(war: War, changes: Sequence[Change]) -> Iterator[Section]:
+    advances = (each.new for each in changes if each.key == "last_advance")
+    for turn in (each["turn"] for each in advances if war.front(each["turn"])):
+        yield from zones_and_losses(war, turn)
+        yield Section("", Items([turn_link(war, turn, f"The map of turn {turn}")]))
 
 
 def snapshot(war: War, _: Entry, past: Snapshots) -> None:
     """Keeps the order of battle at the end of each turn."""
     turn = war.turn if war.finished and war.front(war.turn) else war.turn - 1
     if turn not in past and war.front(turn):
-        past[turn] = Tiles([_order_of_battle(side, _as_they_are(side)) for side in war.sides])
+        tiles = Tiles([_order_of_battle(side, _as_they_are(side)) for side in war.sides])
+        began = next(reversed(past.values())).changes.stop if past else 0
+        past[turn] = TurnEnd(tiles, slice(began, len(war.journal.changes)))
 
 
 def _as_they_are(side: Side) -> dict[str, Cell]:

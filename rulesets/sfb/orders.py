@@ -31,8 +31,14 @@ class Plan:
     side: Side
     filled: dict[Flotilla, Map] = field(default_factory=dict)
     sent: dict[Flotilla, Map] = field(default_factory=dict)
-    fighters_out: bool = False
+    fighters_out: Map | None = None
+    """The order that sends them out."""
     surrenders: bool = False
+
+    def order_for(self, zone: int) -> Map | None:
+        """The first that sends a force there."""
+        orders = [action for flotilla, action in self.sent.items() if flotilla.zone == zone]
+        return next(iter(orders), self.fighters_out if zone == self.side.home_zone else None)
 
 
 ACTIONS = Actions(givers="sides", plan=Plan)
@@ -138,9 +144,9 @@ def deploy(war: War, plan: Plan, force: Flotilla | str, to: int | str, action: M
     """Sends a flotilla, or the fighters, to a zone."""
     side, zone = plan.side, zone_number(to, action.at("to"))
     if isinstance(force, str):
-        _check_fighters(war, side, zone, action, again=plan.fighters_out)
+        _check_fighters(war, side, zone, action, again=bool(plan.fighters_out))
         yield Deed()
-        plan.fighters_out = True
+        plan.fighters_out = action
         war.note(
             "sfb.fighters", f"The fighters of {side} went to zone {NUMERALS[zone]}", side, action
         )

@@ -19,6 +19,7 @@ from warledger.api import (
     Value,
     chart_of,
     counted,
+    map_forms,
     parts_grid,
     record_grid,
     tally,
@@ -79,7 +80,9 @@ def standings(war: War) -> Iterator[Section]:
 
 def front(war: War, _: War) -> Iterator[Section]:
     turns = war.turns_played
-    yield Section("The five zones", *chronicle.picture(war, turns[-1] if turns else None))
+    yield Section(
+        "The five zones", *chronicle.picture(war, turns[-1] if turns else None), *map_forms(war)
+    )
     yield from _SIDES.groups({"The sides": war.sides})
     title = "The latest turns" if len(turns) > _RECENT_TURNS else "The record"
     yield chronicle.grid(war, title, turns[-_RECENT_TURNS:])
@@ -137,7 +140,7 @@ def player(war: War, player: Player) -> Iterator[Section]:
 
 def fight(war: War, fight: Fight) -> Iterator[Section]:
     zone = war.front(fight.turn)[fight.zone - 1]
-    where = chronicle.zone_link(zone.number), Small(war.region(zone.number))
+    where = cells.zone_link(zone.number), Small(war.region(zone.number))
     yield Section(
         "", Facts({"Turn": chronicle.turn_link(war, fight.turn), "Where": Phrase(*where)})
     )

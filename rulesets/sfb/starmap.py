@@ -10,8 +10,8 @@ from warledger.api import (
     MapSign,
     Svg,
     address,
+    counted,
     drawing,
-    listed,
     map_key,
     map_link,
     map_picture,
@@ -118,8 +118,8 @@ def _panel(war: War, zone: Zone, width: float, height: float, contents: Sequence
 
 def _described(zone: Zone) -> Iterator[str]:
     for side, force in zone.forces.items():
-        there = cells.garrison(force) + [each.flotilla.name for each in force.sorties]
-        yield f"{side}: {listed(there)}"
+        lost = f", and lost {counted(force.losses, 'PF')}" if force.losses else ""
+        yield f"{side}: {cells.names(force)}{lost}"
     if zone.outcome:
         yield zone.fight.summary if zone.fight else cells.verdict(zone).capitalize()
 

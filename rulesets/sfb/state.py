@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from warledger.api import (
     Battle,
     CampaignInTurns,
+    Cause,
     Count,
     Entry,
     Map,
@@ -278,6 +279,8 @@ class Zone(Record):
     forces: Mapping[Side, Force] = hidden()
     vp: Mapping[Side, int] = hidden({})
     fight: Fight | None = hidden(None)
+    decided_by: Cause | None = hidden(None)
+    """The battle, or the order that sent an unopposed force there."""
 
     @property
     def title(self) -> str:

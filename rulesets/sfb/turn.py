@@ -2,7 +2,18 @@
 
 from collections.abc import Mapping
 
-from warledger.api import Entry, Purse, Refusal, Term, Turns, counted, end_campaign, leaders, listed
+from warledger.api import (
+    Entry,
+    Map,
+    Purse,
+    Refusal,
+    Term,
+    Turns,
+    counted,
+    end_campaign,
+    leaders,
+    listed,
+)
 
 from . import bases, battle, sides, teammates
 from .flotillas import disband
@@ -17,19 +28,21 @@ def carry_out(war: War, orders: Mapping[Side, Entry], advance: Entry) -> None:
         message = f"Turn {war.turn} cannot be played without the roster of {listed(late)}"
         raise Refusal("core.turn", message, "Advance once both rosters are in.")
     if beaten := [side for side in orders if surrenders(orders[side])]:
-        end_campaign(
-            war, [each.enemy for each in beaten], "sfb.end", f"{listed(beaten)} surrendered"
-        )
+        winners = [each.enemy for each in beaten]
+        order = next(each for each in orders[beaten[0]]["do"] if each.verb == "surrender")
+        end_campaign(war, winners, "sfb.end", f"{listed(beaten)} surrendered", order)
         return
     plans = [obey(war, side, orders.get(side)) for side in war.sides]
     fighters = {p.side: p.side.home_zone if p.fighters_out else p.side.base_zone for p in plans}
     for number in ZONES:
         forces = (side.force_in(number, fighters[side] == number) for side in fighters)
         there = (f for f in forces if f.sorties or f.fighters or f.side.base_zone == number)
-        _open(war, number, {force.side: force for force in there})
+        present = {force.side: force for force in there}
+        alone = next((plan for plan in plans if [*present] == [plan.side]), None)
+        _open(war, number, present, alone.order_for(number) if alone else None)
 
 
-def _open(war: War, number: int, forces: dict[Side, Force]) -> None:
+def _open(war: War, number: int, forces: dict[Side, Force], order: Map | None) -> None:
     zone = Zone(name=f"{war.turn}.{number}", number=number, forces=forces)
     if len(forces) == 1:
         zone.outcome, zone.winners, how = (
@@ -41,7 +54,8 @@ def _open(war: War, number: int, forces: dict[Side, Force]) -> None:
         zone.outcome, how = "pending", "is to be fought for"
     else:
         zone.outcome, how = "empty", "was left empty"
-    with war.because("sfb.zones", f"{zone} {how} in turn {war.turn}"):
+    zone.decided_by = war.because("sfb.zones", f"{zone} {how} in turn {war.turn}", order)
+    with zone.decided_by:
         war.record.add(zone)
         for side in zone.winners:
             side.zones_won += 1
@@ -57,29 +71,30 @@ def end_turn(war: War, entry: Entry) -> None:
     rules, front = war.settings, war.front(war.turn)
     for side in war.sides:
         _return_home(war, side)
-        if front[side.base_zone - 1].forces[side].base_destroyed:
-            bases.replace(war, side)
+        if (zone := front[side.base_zone - 1]).forces[side].base_destroyed:
+            with war.citing(zone.decided_by):
+                bases.replace(war, side)
         whole = rules.new_leaders + rules.new_scouts + rules.new_standard
-        terms = [
-            Term(f"{side} is due a new flotilla after turn {war.turn}", whole, "sfb.reinforce")
-        ]
-        if won := sum(side in zone.winners for zone in front):
-            label = f"{side} is due more for {counted(won, 'zone')} won in turn {war.turn}"
-            terms.append(Term(label, won * rules.new_per_zone, "sfb.reinforce"))
-        _OWED.earn(side, terms)
+        label = f"{side} is due a new flotilla after turn {war.turn}"
+        _OWED.earn(side, [Term(label, whole, "sfb.reinforce")])
+        for zone in (each for each in front if side in each.winners):
+            label = f"{side} is due more for winning {zone} in turn {war.turn}"
+            with war.citing(zone.decided_by):
+                _OWED.earn(side, [Term(label, rules.new_per_zone, "sfb.reinforce")])
     if rules.turns and war.turn >= rules.turns:
         end_campaign(war, ahead(war), "sfb.end", f"Turn {war.turn} was the last")
 
 
 def _return_home(war: War, side: Side) -> None:
-    fleet = side.fleet
+    fleet, zones = side.fleet, war.front(war.turn)
+    fought = {s.flotilla: z.decided_by for z in zones if z.fight for s in z.forces[side].sorties}
     with war.because("sfb.deploy", f"The flotillas of {side} stood down"):
         for flotilla in fleet:
             flotilla.zone = None
     for flotilla in (each for each in fleet if each.size < war.settings.flotilla_min):
         how = f"was disbanded into the pool, with {counted(flotilla.size, 'PF')} left"
         text = f"{flotilla} {how if flotilla.pfs else 'had no PF left'}"
-        with war.because("sfb.flotilla", text):
+        with war.citing(fought.get(flotilla)), war.because("sfb.flotilla", text):
             disband(flotilla)
 
 

@@ -17,8 +17,8 @@ rules:
     teams: true
     map: {signs: place.buildings}
     counters:
-      player.places_held: {is: count(player.places), show: main}
-      team.places_held: {is: count(team.places)}
+      player.places_held: {is: sum(1 for place in player.places), show: main}
+      team.places_held: {is: sum(1 for place in team.places)}
 
   reach:
     title: What can be staked

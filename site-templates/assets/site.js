@@ -15,18 +15,52 @@ function button(text, onclick, properties = {}) {
   return element("button", { type: "button", className: "button quiet", onclick, ...properties }, text);
 }
 
+// What the reader has chosen outlasts a step of the slider. A map's choices are kept by its label.
+const STEP_STORE = "warledger-step";
+let mapViews = {};
+
 function addZoom(figure) {
   const view = figure.querySelector(".view");
-  let scale = 1;
-  function zoomTo(wanted, x = view.clientWidth / 2, y = view.clientHeight / 2) {
-    const svg = view.firstElementChild;
-    const ratio = Math.min(Math.max(wanted, 1), 16) / scale;
-    const [left, top] = [(view.scrollLeft + x) * ratio - x, (view.scrollTop + y) * ratio - y];
-    scale *= ratio;
-    svg.style.width = `${scale * 100}%`;
-    svg.style.maxHeight = scale > 1 ? "none" : "";
-    view.scrollTo(left, top);
+  const svg = view.firstElementChild;
+  const { width, height } = svg.viewBox.baseVal;
+  const seen = (mapViews[svg.getAttribute("aria-label")] ??= {});
+  const scale = () => svg.getScreenCTM().a;
+  const middle = () => {
+    const box = view.getBoundingClientRect();
+    return new DOMPoint(box.left + view.clientWidth / 2, box.top + view.clientHeight / 2);
+  };
+  const onTheMap = (point) => point.matrixTransform(svg.getScreenCTM().inverse());
+  const resize = () => seen.scale && Object.assign(svg.style, { width: `${width * seen.scale}px`, minWidth: 0, minHeight: 0, maxHeight: "none" });
+  function bring(spot, to) {
+    const from = DOMPoint.fromPoint(spot).matrixTransform(svg.getScreenCTM());
+    view.scrollBy(Math.round(from.x - to.x), Math.round(from.y - to.y));
   }
+  function wholeScale() {
+    const { maxHeight, paddingTop } = getComputedStyle(view);
+    return Math.min(view.clientWidth / width, (parseFloat(maxHeight) - parseFloat(paddingTop) - 2) / height);
+  }
+  function zoomTo(wanted, point = middle()) {
+    const spot = onTheMap(point);
+    seen.scale = Math.max(Math.min(wanted, 4), wholeScale());
+    resize();
+    bring(spot, point);
+    remember();
+  }
+  function showAllOrRead() {
+    if (scale() > wholeScale() * 1.01) return zoomTo(0);
+    zoomTo(parseFloat(svg.style.getPropertyValue("--readable-width")) / width || 1);
+  }
+  function remember() {
+    if (view.clientWidth) seen.spot = onTheMap(middle()).toJSON();
+  }
+  // It first opens on a place that stands out, or else on its middle.
+  function open() {
+    if (!view.clientWidth) return;
+    const box = (svg.querySelector(".outlined") ?? svg).getBoundingClientRect();
+    bring(seen.spot ?? onTheMap(new DOMPoint(box.left + box.width / 2, box.top + box.height / 2)), middle());
+    remember();
+  }
+
   let spread = 0;
   const apart = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   view.addEventListener("touchstart", ({ touches }) => (spread = touches.length === 2 ? apart(touches) : 0));
@@ -34,16 +68,39 @@ function addZoom(figure) {
     if (event.touches.length !== 2 || !spread) return;
     event.preventDefault();
     const [a, b] = event.touches;
-    const box = view.getBoundingClientRect();
-    zoomTo((scale * apart([a, b])) / spread, (a.clientX + b.clientX) / 2 - box.left, (a.clientY + b.clientY) / 2 - box.top);
+    zoomTo((scale() * apart([a, b])) / spread, new DOMPoint((a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2));
     spread = apart([a, b]);
   }, { passive: false });
+  view.addEventListener("scroll", remember);
+  view.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[key];
+    if (factor && !ctrlKey && !metaKey) zoomTo(scale() * factor);
+  });
   figure.prepend(element("div", { className: "zoomers" },
-    button("−", () => zoomTo(scale / 1.6), { "aria-label": "Zoom out" }),
-    button("+", () => zoomTo(scale * 1.6), { "aria-label": "Zoom in" })));
-  // A map opens large enough for its names to be read. A form puts it on the page after this call.
-  const readable = view.firstElementChild.dataset.readableWidth;
-  requestAnimationFrame(() => view.clientWidth && readable > view.clientWidth && zoomTo(readable / view.clientWidth, 0, 0));
+    button("All", showAllOrRead, { "aria-label": "All of the map, or back to reading size" }),
+    button("−", () => zoomTo(scale() / 1.5), { "aria-label": "Zoom out" }),
+    button("+", () => zoomTo(scale() * 1.5), { "aria-label": "Zoom in" })));
+  resize();
+  // A map has no size while it is behind a tab, or until a form has put it on the page.
+  let shownWidth = 0;
+  new ResizeObserver(() => {
+    if (view.clientWidth !== shownWidth) open();
+    shownWidth = view.clientWidth;
+  }).observe(view);
+}
+
+const folds = () => [...document.querySelectorAll("main .fold")];
+const foldName = (fold) => `${fold.closest(".panel")?.previousElementSibling.textContent}/${fold.firstElementChild.textContent}`;
+
+function readersChoices() {
+  const tab = document.querySelector(".tabs :checked")?.value;
+  return { mapViews, tab, unfolded: folds().filter((each) => each.open).map(foldName), top: scrollY };
+}
+
+function restoreChoices({ tab, unfolded, top }) {
+  for (const each of document.querySelectorAll(".tabs > label input")) if (each.value === tab) each.checked = true;
+  for (const each of folds()) each.open = unfolded.includes(foldName(each));
+  scrollTo(0, top);
 }
 
 // A page of a long series links only to the steps nearby. Further ones are learnt on the way.
@@ -53,42 +110,71 @@ function addSlider(nav) {
   learn(nav);
   const start = nav.querySelector("[aria-current]").parentNode.value;
   const label = element("output", {}, links[start].textContent);
-  const range = element("input", { type: "range", min: 0, max: links.length - 1, value: start, "aria-label": "Step" });
-  const play = button("Play", () => (play.textContent === "Play" ? playOn() : (play.textContent = "Play")));
+  const range = element("input", { type: "range", min: 0, max: links.length - 1, value: start, "aria-label": "Step", "aria-valuetext": label.value });
+  const play = button("Play", () => (playing ? pause() : playOn()), { className: "button quiet play" });
   const nearest = () => links.findLast((link, step) => link && step <= range.value);
   // A site opened from a folder cannot fetch, so there each step is a new page.
   const fromFolder = location.protocol === "file:";
+  let playing = null;
 
+  function leaveFor(link) {
+    const focus = [...nav.querySelectorAll("button, input")].indexOf(document.activeElement);
+    try {
+      sessionStorage.setItem(STEP_STORE, JSON.stringify({ ...readersChoices(), focus }));
+    } finally {
+      location.assign(link.href);
+    }
+  }
   async function show() {
     const [link, step] = [nearest(), range.value];
     label.textContent = link.textContent;
+    range.setAttribute("aria-valuetext", link.textContent);
     if (fromFolder) return;
-    const page = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
-    learn(page.querySelector(".steps"));
+    const text = await fetch(link.href).then((answer) => answer.text(), () => "");
+    const page = new DOMParser().parseFromString(text, "text/html");
+    const steps = page.querySelector(".steps");
+    if (steps) learn(steps);
     if (step !== range.value) return;
+    // The browser then says why the page cannot be had.
+    if (!steps) return pause(), leaveFor(link);
     if (link !== nearest()) return show();
-    swapAround(nav, page.querySelector(".steps"));
+    swapAround(nav, steps);
     document.title = page.title;
     history.replaceState(null, "", link.href);
   }
+  function pause() {
+    playing = null;
+    play.textContent = "Play";
+  }
   async function playOn() {
+    const run = (playing = {});
     play.textContent = "Pause";
     if (range.value === range.max) range.value = 0;
-    while (play.textContent === "Pause") {
+    while (playing === run) {
       await show();
-      await new Promise((resume) => setTimeout(resume, 1100));
-      if (range.value === range.max) play.textContent = "Play";
-      else if (play.textContent === "Pause") range.stepUp();
+      if (range.value === range.max) return pause();
+      await new Promise((resume) => setTimeout(resume, 1500));
+      if (playing === run) range.stepUp();
     }
   }
-  range.oninput = show;
-  range.onchange = () => fromFolder && location.assign(nearest().href);
+  function stepBy(steps) {
+    range.stepUp(steps);
+    range.oninput();
+    range.onchange();
+  }
+  range.oninput = () => (pause(), show());
+  range.onchange = () => fromFolder && leaveFor(nearest());
   nav.querySelector("ol").hidden = true;
-  nav.append(element("div", { className: "slider" }, fromFolder ? null : play, range, label));
+  nav.append(element("div", { className: "slider" },
+    button("‹", () => stepBy(-1), { "aria-label": "Step back" }),
+    element("div", {}, label, range),
+    button("›", () => stepBy(1), { "aria-label": "Step on" }),
+    fromFolder ? null : play));
 }
 
 // Replaces all of <main> but the slider itself, which would lose the finger that is on it.
 function swapAround(kept, twin) {
+  const chosen = readersChoices();
   for (; kept.tagName !== "MAIN"; kept = kept.parentNode, twin = twin.parentNode) {
     const fresh = [...twin.parentNode.children];
     for (const old of [...kept.parentNode.children]) if (old !== kept) old.remove();
@@ -96,10 +182,31 @@ function swapAround(kept, twin) {
     kept.after(...fresh.slice(fresh.indexOf(twin) + 1));
   }
   document.querySelectorAll(".zoom:not(:has(.zoomers))").forEach(addZoom);
+  restoreChoices(chosen);
 }
 
-document.querySelectorAll(".zoom").forEach(addZoom);
-document.querySelectorAll(".steps:has(li + li)").forEach(addSlider);
+// What the slider of the page before has left, if the browser allows storage.
+function handedOver() {
+  try {
+    const chosen = JSON.parse(sessionStorage.getItem(STEP_STORE));
+    sessionStorage.removeItem(STEP_STORE);
+    return chosen;
+  } catch {
+    return null;
+  }
+}
+
+function addMaps() {
+  const chosen = document.querySelector(".steps") && handedOver();
+  mapViews = chosen?.mapViews ?? {};
+  document.querySelectorAll(".zoom").forEach(addZoom);
+  document.querySelectorAll(".steps:has(li + li)").forEach(addSlider);
+  if (!chosen) return;
+  restoreChoices(chosen);
+  document.querySelectorAll(".steps :is(button, input)")[chosen.focus]?.focus({ preventScroll: true });
+}
+
+addMaps();
 for (const each of document.querySelectorAll("[data-print]")) {
   each.hidden = false;
   each.onclick = () => print();

@@ -81,6 +81,7 @@ def test_labels_neither_collide_nor_overflow(browser):
         page.set_content(_page(game.folder(), "map.html"))
         page.add_style_tag(content=_page(game.folder(), "style.css"))
         assert page.locator(".war-map .place").count() == 16
+        page.add_style_tag(content=".panel { display: block !important }")
         for font in ("DejaVu Sans", "Liberation Sans"):
             page.add_style_tag(content=f":root {{ --body: {font} }}")
             for width in (375, 1280):

@@ -156,13 +156,40 @@ class Fold(NamedTuple):
     block: "Block"
 
 
+class Tabs(NamedTuple):
+    """A block that shows one of several panels at a time, such as the map of each planet."""
+
+    panels: Mapping[str, Sequence["Block"]]
+    """The blocks of each panel, by its label."""
+
+
+class Buttons(NamedTuple):
+    """A block that shows links as buttons."""
+
+    links: Sequence[Link]
+
+
 class Html(NamedTuple):
     """What the engine's own pages have rendered already. It is not for rulesets."""
 
     html: "Markup"
 
 
-Block = Html | Facts | Grid | Tiles | Sums | Items | Track | Prose | Drawing | Steps | Fold
+Block = (
+    Html
+    | Facts
+    | Grid
+    | Tiles
+    | Sums
+    | Items
+    | Track
+    | Prose
+    | Drawing
+    | Steps
+    | Fold
+    | Tabs
+    | Buttons
+)
 """The type of any block."""
 
 

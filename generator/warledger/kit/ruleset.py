@@ -13,8 +13,10 @@ from warledger.kit.showing import all_fields
 from warledger.kit.turns import Turns
 from warledger.load.entries import Entry
 from warledger.replay.calendar import Deadline
+from warledger.replay.journal import Change
 from warledger.replay.procedure import CampaignT, PlayerT, Procedure, nothing
 from warledger.replay.records import Record
+from warledger.replay.totals import Term
 from warledger.replay.typed import annotations_of
 
 Snapshots = dict[Any, Any]
@@ -67,6 +69,10 @@ class Ruleset(Procedure[CampaignT, PlayerT]):
     """
     pages: Callable[[CampaignT, Snapshots], Iterable[Page]] = nothing
     """Yields further pages. It is given all that `snapshot` has stored."""
+    digest: Callable[[CampaignT, Sequence[Change]], Iterable[Section]] = nothing
+    """Gives further sections for a digest, from the changes that its entries made."""
+    gains: Callable[[CampaignT, Sequence[Change]], Iterable[Term]] = nothing
+    """Gives further amounts for a digest's gains and losses. Each is `about` a player or side."""
     charts: Sequence[Chart[CampaignT]] = ()
     """The site's charts. The default is one for each number that a player has."""
     sheet: Callable[[CampaignT, PlayerT], Iterable[Section]] = nothing

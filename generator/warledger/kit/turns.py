@@ -51,6 +51,8 @@ class CampaignInTurns(Campaign[PlayerT]):
     lapses: tuple[Lapse, ...] = hidden(())
     """Those of the latest advance that took up orders."""
     phase_began: datetime | None = hidden(None)
+    last_advance: Entry | None = hidden(None)
+    """The latest `advance` that carried out orders."""
 
     @property
     def phase_open_since(self) -> datetime | None:
@@ -307,7 +309,7 @@ class Turns(Generic[CampaignT, FilerT]):
             carry_out(declared, {}, filer)
         self.carry_out(campaign, {each: own for each, (own, _) in split.items()}, entry)
         with campaign.because("core.turn", f"The orders of turn {campaign.turn} were carried out"):
-            campaign.filed, campaign.revealed = {}, {}
+            campaign.filed, campaign.revealed, campaign.last_advance = {}, {}, entry
             campaign.phase = None if campaign.finished else "battles"
             campaign.phase_began = entry.when
         self.settle(campaign, entry)
@@ -351,7 +353,9 @@ class Turns(Generic[CampaignT, FilerT]):
             self._end_turn(campaign, entry)
 
     def _end_turn(self, campaign: CampaignT, entry: Entry) -> None:
-        self.end_turn(campaign, entry)
+        # Income and the like come of the turn, not of whichever battle was reported last.
+        with campaign.citing(None if entry.kind == "advance" else campaign.last_advance):
+            self.end_turn(campaign, entry)
         with campaign.because("core.turn", f"Turn {campaign.turn} ended"):
             campaign.phase_began = entry.when
             if campaign.finished:

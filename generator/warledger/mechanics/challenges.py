@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from warledger.kit.agenda import Choices, Task, offered
+from warledger.kit.maps.news import took
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
 from warledger.mechanics.action import acting_player
@@ -18,7 +19,7 @@ from warledger.mechanics.language.values import Run, Values, new_values
 from warledger.mechanics.mechanic import AnyCampaign, Mechanic
 from warledger.mechanics.place import Place, are_allies
 from warledger.mechanics.places import Places
-from warledger.mechanics.stakes import Stakes, held_by, took
+from warledger.mechanics.stakes import Stakes, held_by
 from warledger.problems import Refusal
 from warledger.replay.base_records import Player
 from warledger.replay.calendar import Deadline
@@ -86,8 +87,12 @@ class Challenges(Mechanic):
         values["opponent"] = opponent = self._opponent(player, place, action)
         if all(each.check(values) for each in self._conditions):
             last = min(campaign.today.toordinal() + self._days(values), date.max.toordinal() - 1)
-            with campaign.because(self.rule, f"{player} challenged {opponent} for {place}", action):
+            cause = campaign.because(
+                self.rule, f"{player} challenged {opponent} for {place}", action
+            )
+            with cause:
                 place.challenger, place.defender = player, opponent
+                place.challenged_in = cause.cited
                 place.challenged_holder, place.open_since = place.holder, campaign.today
                 # Where no one can accept a challenge, silence must not lose the place.
                 place.is_accepted = "accept_challenge" in self.book.needed(Actions).removed
@@ -144,7 +149,7 @@ class Challenges(Mechanic):
             place.close_challenge()
 
     def _give_up(self, place: Any, why: str, at: object = None) -> None:
-        text = f"{_answerers(place)[0]} {why}, and {took(place.challenger, place)}"
+        text = took(place.challenger, place, place.holder, f"{_answerers(place)[0]} {why}")
         with place.campaign.because(self.rule, text, at):
             place.holder = place.challenger
             place.close_challenge()
@@ -160,10 +165,12 @@ class Challenges(Mechanic):
         day = entry.day
         for place in (each for each in campaign.territory if each.is_challenged):
             if gone := next((p for p in (place.challenger, place.defender) if p.left < day), None):
-                with campaign.because(self.rule, f"{gone} left, so the challenge lapsed"):
+                text = f"{gone} left, so the challenge lapsed"
+                with campaign.citing(place.challenged_in), campaign.because(self.rule, text):
                     place.close_challenge()
             elif place.answer_by and place.answer_by < day:
-                self._give_up(place, f"gave no answer by {place.answer_by}")
+                with campaign.citing(place.challenged_in):
+                    self._give_up(place, f"gave no answer by {place.answer_by}")
 
     def on_change(self, change: Change, values: Values) -> None:
         """A challenge lapses if the place changes hands otherwise, or a ruling strikes it out."""

@@ -260,7 +260,8 @@ def _tell(watchers: list[Mechanic], campaign: AnyCampaign, seen: int) -> int:
         change, seen = changes[seen], seen + 1
         for each in watchers:
             if change.key in each.watches:
-                each.on_change(change, values)
+                with campaign.citing(change.cause):
+                    each.on_change(change, values)
     return seen
 
 

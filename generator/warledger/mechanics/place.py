@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, ClassVar
 
 from warledger.load.atlas import Spot
+from warledger.load.entries import Entry
 from warledger.names import fold
 from warledger.replay.base_records import Battle, Player
 from warledger.replay.records import Record, hidden, stored
@@ -26,6 +27,8 @@ class Place(Record):
     """Whom the challenger must fight: the holder, their ally, or anyone for a free place."""
     challenged_holder: Player | None = hidden(None)
     """Who held it when the challenge was made."""
+    challenged_in: Entry | None = hidden(None)
+    """The orders that made the latest challenge."""
     answer_by: date | None = hidden(None)
     """The last day for an answer, if there is a limit."""
     is_accepted: bool = hidden(False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from warledger.kit.addresses import address
 from warledger.kit.blocks import (
@@ -19,20 +19,28 @@ from warledger.kit.blocks import (
     filled,
 )
 from warledger.kit.maps.draw import draw_map
-from warledger.kit.maps.legend import map_key, map_legend
+from warledger.kit.maps.legend import map_key, map_legend, outline_key
 from warledger.kit.maps.model import MapPlace, MapSign
-from warledger.kit.maps.series import map_pages
+from warledger.kit.maps.news import captures, map_news
+from warledger.kit.maps.series import map_forms, map_pages
 from warledger.kit.maps.symbols import SHAPES, map_disc, map_sign
 from warledger.kit.showing import details
 from warledger.load.entries import Entry
 from warledger.mechanics.mechanic import AnyCampaign
 from warledger.mechanics.place import Place
 from warledger.names import fold, slug
+from warledger.replay.journal import Change
 
 _SHAPES_BY_WORD = {"mine": "works", "factory": "works", "town": "city", "castle": "fort"}
 _GREY = "#55606e"
 _MOST_PAST_MAPS = 40
 _BATTLES_SHOWN = 30
+
+
+class Moment(NamedTuple):
+    places: list[MapPlace]
+    changes: int
+    """How long the journal was."""
 
 
 def on_the_map(place: Place, words: Sequence[str]) -> MapPlace:
@@ -51,28 +59,48 @@ def _sign(word: str) -> MapSign:
 
 
 def pages(
-    campaign: AnyCampaign, name: str, now: list[MapPlace], past: dict[Entry, list[MapPlace]]
+    campaign: AnyCampaign, name: str, now: list[MapPlace], past: dict[Entry, Moment]
 ) -> Iterator[Page]:
     """`past` has the map after each entry that changed it. Of many, some are left out evenly."""
-    earlier = {}
+    earlier, told = {}, 0
     shown = [*past.items()][:: ceil(len(past) / _MOST_PAST_MAPS) or 1]
-    for number, (entry, places) in enumerate(shown, 1):
+    for number, (entry, moment) in enumerate(shown, 1):
         day = entry.played.date()
-        sections = partial(_map, campaign, places, Phrase("After", entry))
+        sections = partial(_then, campaign, entry, moment, told)
         earlier[f"{number}: {day}"] = Page(
             f"{name}-{slug(entry.id, '-')}", f"The map on {day}", sections
         )
-    return map_pages("The map", partial(_today, campaign, now), earlier, name)
+        told = moment.changes
+    return map_pages("The map", partial(_today, campaign, now, told), earlier, name)
 
 
-def _map(campaign: AnyCampaign, places: list[MapPlace], note: Cell = None) -> Iterator[Section]:
-    yield Section("", draw_map(campaign, places, "Who holds each place"), note=note)
+def _map(campaign: AnyCampaign, places: list[MapPlace], outlined: str) -> Section:
     signs = {sign.meaning: sign for place in places for sign in place.signs}
-    yield map_legend(campaign, [map_key(meaning, sign) for meaning, sign in signs.items()])
+    keys = [map_key(meaning, sign) for meaning, sign in signs.items()]
+    legend = map_legend(campaign, [outline_key(outlined), *keys])
+    picture = draw_map(campaign, places, "Who holds each place")
+    return Section("", picture, *legend.blocks, *map_forms(campaign))
 
 
-def _today(campaign: AnyCampaign, places: list[MapPlace]) -> Iterator[Section]:
-    yield from _map(campaign, places)
+def _then(campaign: AnyCampaign, entry: Entry, moment: Moment, told: int) -> Iterator[Section]:
+    """`told` is how many changes the maps before this one have told of."""
+    changes = _to_tell(campaign.journal.changes[told : moment.changes])
+    taken = {each.holder for each in captures(changes)}
+    places = [each._replace(outlined=each.record in taken) for each in moment.places]
+    yield _map(campaign, places, "Changed hands")
+    yield from map_news(changes)
+    yield Section("", note=Phrase("This is the map as it stood after", entry, "."))
+
+
+def _to_tell(changes: Sequence[Change]) -> list[Change]:
+    """Leaves out the set-up, and captures on the game's own map if it has one."""
+    elsewhere = {each.holder for each in captures(changes) if not isinstance(each.holder, Place)}
+    return [each for each in changes if each.cause.entry and each.holder not in elsewhere]
+
+
+def _today(campaign: AnyCampaign, places: list[MapPlace], told: int) -> Iterator[Section]:
+    yield _map(campaign, places, "Being fought for")
+    yield from map_news(_to_tell(campaign.journal.changes[told:]))
     rows = [[_named(each), each.holder] for each in campaign.territory]
     yield Section("The places", Grid(["Place", "Held by"], rows))
 
@@ -82,7 +110,8 @@ def _named(place: Place) -> Cell:
 
 
 def front(campaign: AnyCampaign, places: list[MapPlace]) -> Iterator[Section]:
-    yield Section("The map", draw_map(campaign, places, "Who holds each place"))
+    picture = draw_map(campaign, places, "Who holds each place")
+    yield Section("The map", picture, *map_forms(campaign))
     rows = [
         [each, each.challenger, Phrase(each.defender, Small(_answer(each)))]
         for each in campaign.territory
@@ -103,7 +132,7 @@ def about(place: Place, places: list[MapPlace]) -> Iterator[Section]:
     facts |= filled({"Terrain": place.terrain, "Borders": place.neighbours})
     yield Section("", Facts(facts), note=place.spot.data["description"])
     near = draw_map(place.campaign, places, f"{place} and its neighbours", around=place.spot)
-    yield Section("", near)
+    yield Section("", near, *map_forms(place.campaign))
     if battles := place.battles[::-1][:_BATTLES_SHOWN]:
         links = [Link(each.summary or each.name, address(each)) for each in battles]
         yield Section("Battles for it", Items(links))

@@ -102,12 +102,16 @@ class Places(Mechanic):
 
     def before_entry(self, campaign: AnyCampaign, entry: Entry) -> None:
         """A joiner gets what the map gives them, if it is free. A leaver's places become free."""
-        day = entry.day
+        day, set_up = entry.day, campaign.source.config
         for player in campaign.players:
             if player.awaits_places and player.joined <= day:
-                self._give_first_places(campaign, player)
+                with campaign.citing(set_up):
+                    self._give_first_places(campaign, player)
             for place in places_of(player) if player.left < day else ():
-                with campaign.because(self.rule, f"{player} left the campaign"):
+                with (
+                    campaign.citing(set_up),
+                    campaign.because(self.rule, f"{player} left the campaign"),
+                ):
                     place.holder = None
 
     def on_change(self, change: Change, values: Values) -> None:
@@ -127,8 +131,10 @@ class Places(Mechanic):
 
     def snapshot(self, campaign: AnyCampaign, entry: Entry, snapshots: Snapshots) -> None:
         last = next(reversed(snapshots.values()), None)
-        if last is None or any(each.holder is not each.record.holder for each in last):
-            snapshots[entry] = self._view(campaign)
+        if last is None or any(each.holder is not each.record.holder for each in last.places):
+            snapshots[entry] = place_pages.Moment(
+                self._view(campaign), len(campaign.journal.changes)
+            )
 
     def pages(self, campaign: AnyCampaign, snapshots: Snapshots) -> Iterator[Page]:
         name = "map" if self.is_the_only_map else "territory"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from warledger.kit.agenda import Choices, Task, offered
+from warledger.kit.maps.news import took
 from warledger.load.nodes import Text
 from warledger.mechanics.battles import Battles
 from warledger.mechanics.book import Book
@@ -119,7 +120,7 @@ class Stakes(Mechanic):
         if taker and (
             fight.record.result == "forfeit" or self._taken_if(values | {"player": taker})
         ):
-            holder, text = taker, took(taker, place)
+            holder, text = taker, took(taker, place, holder, fight.record.summary)
         elif taker:
             text += f", since {taker}'s win was not enough to take it"
         if holder is place.holder:
@@ -150,10 +151,6 @@ def _is_its_challenge(place: Place, fight: Fight) -> bool:
     side = fight.side_of(place.challenger) if place.is_challenged else None
     enemies = (player for enemy in side.enemies for player in enemy.players) if side else ()
     return any(are_allies(each, place.defender) for each in enemies)
-
-
-def took(player: Player, place: Place) -> str:
-    return f"{player} took {place}" + (f" from {place.holder}" if place.holder else "")
 
 
 def held_by(place: Place) -> str:

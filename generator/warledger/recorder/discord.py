@@ -8,7 +8,9 @@ import httpx
 
 from warledger.intake.advancing import owed_tasks
 from warledger.kit.addresses import address
-from warledger.names import listed
+from warledger.kit.maps.news import captures
+from warledger.load.entries import Entry
+from warledger.names import counted, listed
 from warledger.recorder.web import Web, WebError
 from warledger.replay.replay import Outcome, Replay
 from warledger.views.dates import Dated
@@ -17,6 +19,7 @@ from warledger.views.text import task_text
 from warledger.views.words import gist, headline, weekday
 
 _LONGEST, _LONGEST_THREAD_NAME, _MOST_TASKS = 2000, 100, 10
+_MOST_CAPTURES = 15
 _FORUM_NEEDS_A_THREAD = b"220001"
 
 
@@ -30,9 +33,18 @@ def news(run: Replay, accepted: list[Outcome], site_url: str, now: datetime) -> 
     ledger = Ledger(run)
     entries = [ledger.entry[each.entry.id] for each in accepted if each.entry.kind != "orders"]
     lines = [f"**{_inert(run.campaign)}**"]
+
+    def link(entry: Entry | None) -> str:
+        return f" <{site_url}{address(entry)}>" if site_url and entry else ""
+
     for entry in entries:
-        link = f" <{site_url}{address(entry)}>" if site_url else ""
-        lines.append(f"{_inert(headline(ledger, entry))}: {_inert(gist(ledger, entry))}{link}")
+        lines.append(
+            f"{_inert(headline(ledger, entry))}: {_inert(gist(ledger, entry))}{link(entry)}"
+        )
+        taken = captures(ledger.outcome[entry].changes) if entry.kind != "roster" else []
+        lines += (f"- {_inert(c.cause.text)}{link(c.cause.cited)}" for c in taken[:_MOST_CAPTURES])
+        if more := taken[_MOST_CAPTURES:]:
+            lines.append(f"- and {counted(len(more), 'more place')}")
     if tasks := owed_tasks(run, now)[:_MOST_TASKS]:
         lines += ["Your move:", *(f"- {_inert(task_text(task))}" for task in tasks)]
     return "\n".join(lines) if entries else ""

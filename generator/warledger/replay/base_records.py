@@ -52,9 +52,9 @@ class Unit(Record):
         return bool(origin and by_an_organiser and origin.entry is self.campaign.entry)
 
     def lose(self, status: str = "destroyed") -> None:
-        """Sets its status, and notes the current entry as the one in which it was lost."""
-        self.status = status
-        self.lost_in = self.campaign.entry
+        """Sets its status, and notes the entry that is cited as the one in which it was lost."""
+        self.status, cause = status, self.journal.cause
+        self.lost_in = (cause and cause.cited) or self.campaign.entry
 
     def rename(self, name: str) -> None:
         """Gives it a new name. The old one keeps working."""

@@ -136,9 +136,23 @@ class Campaign(Record, Generic[PlayerT]):
         """Gives the reason for the changes made inside `with campaign.because(...):`.
 
         `rule` is a rule's id, `text` says what happened, and `at` is the part of the entry that
-        caused it.
+        caused it. If that is in an earlier entry, such as a turn's orders, pages cite that one.
         """
         return Cause(self.journal, rule, text, at)
+
+    @contextmanager
+    def citing(self, source: object) -> Iterator[None]:
+        """Makes the changes inside a `with` block cite an earlier entry, which is behind them.
+
+        `source` is that entry, a part of it, or another change's `Cause`. None has no effect.
+        """
+        journal, outer = self.journal, self.journal.source
+        if source is not None:
+            journal.source = source.source if isinstance(source, Cause) else source
+        try:
+            yield
+        finally:
+            journal.source = outer
 
     def note(self, rule: str, text: str, about: Record | None = None, at: object = None) -> None:
         """Adds a sentence to the entry's history without changing anything."""

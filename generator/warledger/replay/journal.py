@@ -15,20 +15,37 @@ ABSENT: Any = object()
 
 
 class Cause:
-    """Why something changed. As a context, it is put on every change made inside it."""
+    """Why something changed: its `rule`, its `text` and its entry. `because` makes one."""
 
-    __slots__ = ("_journal", "_outer", "at", "entry", "rule", "text")
+    __slots__ = ("_journal", "_outer", "_source", "at", "entry", "rule", "text")
 
     def __init__(self, journal: "Journal", rule: str, text: str, at: Any) -> None:
         if rule not in journal.rules:
             raise LookupError(f"the rulebook has no rule {rule}")
         self._journal, self.rule, self.text = journal, rule, text
         self.entry: Entry | None = journal.entry
-        self.at = at
+        """The entry that was being applied."""
+        self.at, self._source = at, journal.source
+
+    @property
+    def source(self) -> Any:
+        """The entry, or the part of one, that is behind the change."""
+        if getattr(self.at, "file", None) in self._journal.entries:
+            return self.at
+        return self.entry if self._source is None else self._source
+
+    @property
+    def cited(self) -> Entry | None:
+        """The entry that pages cite, such as the orders that an advance carried out.
+
+        It is None for the campaign's set-up.
+        """
+        source = self.source
+        return None if source is None else self._journal.entries.get(source.file)
 
     @property
     def mark(self) -> Mark | None:
-        return getattr(self.at or self.entry, "mark", None)
+        return getattr(self.at or self.source, "mark", None)
 
     @property
     def line(self) -> int | None:
@@ -45,10 +62,12 @@ class Cause:
 
 @dataclass(slots=True)
 class Change:
+    """One change to the state. `campaign.journal.changes` lists them all, oldest first."""
+
     holder: Any
     """A record, or a table that gained or lost one."""
     key: str
-    """Empty for a note, which changes nothing."""
+    """The field's name. It is empty for a note, which changes nothing."""
     old: Any
     new: Any
     cause: Cause
@@ -59,6 +78,10 @@ class Journal:
         self.rules = rules
         self.changes: list[Change] = []
         self.entry: Entry | None = None
+        self.entries: dict[str, Entry] = {}
+        """Those that have been applied, by file."""
+        self.source: Any = None
+        """What `Campaign.citing` has put in place of the entry."""
         self.cause: Cause | None = None
 
     def add(self, holder: Any, key: str, old: Any, new: Any) -> None:

@@ -88,6 +88,7 @@ class Replay:
         context = EntryContext(entry.when.date(), Dice(entry["rolls"], roller))
         campaign.restore("context", context)
         journal.entry, fell_due, had_ended = entry, 0, campaign.finished
+        journal.entries[entry.file] = entry
         try:
             with campaign.attempt():
                 if not had_ended and not entry.is_story:

@@ -51,6 +51,8 @@ class Trails:
         """For a record, those whose totals have had a term about it."""
         self._open_ended: list[tuple[Record, str]] = []
         """Values that may depend on anything, and are worked out after every entry."""
+        self._captures: dict[Hashable, Entry | None] = {}
+        """The places that the latest entry gave to a new holder, with the entry that each cites."""
         layers = (each for each in campaign.source.rulebook.layers if not each.is_bundled)
         self._own_rules = {layer.rule_id(name) for layer in layers for name in layer.rules}
         self._update([campaign, *campaign.descendants()], None)
@@ -61,6 +63,7 @@ class Trails:
 
     def after(self, entry: Entry, changes: Sequence[Change]) -> None:
         """The state must be as that entry left it."""
+        self._captures = {c.holder: c.cause.cited for c in changes if c.key == "holder"}
         if entry.kind in ("amendment", "ruling"):
             self._update([*self._trails, *self._campaign.descendants()], entry)
         elif changes:
@@ -116,7 +119,7 @@ class Trails:
         for key in old | new:
             amount, steps = new.get(key, 0), trail.terms.get(key)
             if amount != (steps[-1][1] if steps else 0):
-                trail.terms.setdefault(key, []).append((entry, amount))
+                trail.terms.setdefault(key, []).append((self._captures.get(key, entry), amount))
         trail.amounts = new
 
 

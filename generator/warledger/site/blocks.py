@@ -52,6 +52,11 @@ class Blocks:
                 return self._steps(block)
             case blocks.Fold(summary, inside):
                 return macros.fold(summary, self.block(inside))
+            case blocks.Tabs(panels):
+                shown = [(name, [self.block(b, level) for b in panels[name]]) for name in panels]
+                return macros.tabs(shown)
+            case blocks.Buttons(links):
+                return macros.buttons([(link.text, link_address(link)) for link in links])
         raise TypeError(f"{type(block).__name__} is not a block")
 
     def _facts(self, values: Mapping[str, Cell], style: str) -> Markup:

@@ -109,8 +109,8 @@ def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
     if outcome.dice.made:
         rows = [_roll_row(site, entry, roll) for roll in outcome.dice.made]
         yield Section("The dice", Grid(["For", "Roll", "Result"], rows))
-    if outcome.changes:
-        yield Section("What changed", site.lists.changes(outcome.changes))
+    if changes := ledger.changes_of(entry):
+        yield Section("What changed", site.lists.changes(changes))
 
 
 def _rest(action: Mapping[str, Any], verb: str) -> str:

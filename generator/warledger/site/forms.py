@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from warledger.kit.blocks import Drawing, Section
+from warledger.kit.blocks import Drawing, Section, Tabs
 from warledger.kit.sealing import BLOCK, OUTSIDE_THE_SEAL
 from warledger.site.context import SiteContext
 from warledger.site.engine import Engine, campaign_job, has_swiss_pairings
@@ -58,7 +58,10 @@ def _script() -> str:
 def _drawings(site: SiteContext) -> list[Drawing]:
     sections: list[Section] = [s for p in site.own_pages if p.name == "map" for s in p.sections()]
     sections += pins.pinned_maps(site.ledger, {}) if site.has_pins else ()
-    blocks = (block for section in sections for block in section.blocks)
+    blocks = [block for section in sections for block in section.blocks]
+    blocks += [
+        b for each in blocks if isinstance(each, Tabs) for p in each.panels.values() for b in p
+    ]
     return [
         Drawing(b.svg, zoom=b.zoom)
         for b in blocks

@@ -87,7 +87,7 @@ class Lists:
             if isinstance(cause, list):
                 source = self._shares(cause, about)
             else:
-                source = self._source(cause.entry) if cause and cause.entry else _SET_UP
+                source = self._source(cited) if cause and (cited := cause.cited) else _SET_UP
             change = "" if amount is None else signed(amount)
             rows.append((what, source, cells.rule(rule), change, cells.show(after)))
         if earlier is None:

@@ -18,7 +18,7 @@ def closing(ledger: Ledger) -> Iterator[Section]:
     facts: dict[str, Cell] = {
         "Began": day(first.played),
         "Ended": day(cause.entry.when) if cause.entry else None,
-        "How it ended": Phrase(f"{cause.text}:", cause.entry),
+        "How it ended": Phrase(f"{cause.text}:", cause.cited),
         "Battles": len(campaign.battles),
         "Units lost": sum(isinstance(each, Unit) for each, _ in honours.losses(ledger)),
     }

@@ -1,14 +1,15 @@
 """A digest of each turn, round or month."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from warledger.kit.blocks import Grid, Items, Phrase, Section, Small
+from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small
+from warledger.kit.maps.news import captures, changed_hands, units_gone
 from warledger.load.entries import Entry
-from warledger.replay.base_records import Unit
+from warledger.replay.journal import Change
 from warledger.replay.procedure import nothing
 from warledger.replay.records import Record
-from warledger.replay.totals import is_number
+from warledger.replay.totals import Term, is_number
 from warledger.views.ledger import Ledger, field_of
 from warledger.views.words import month, signed
 
@@ -27,21 +28,32 @@ def chapters(ledger: Ledger) -> dict[str, list[Entry]]:
 
 
 def digest(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[Section]:
-    campaign = ledger.campaign
-    moved: dict[Record, Counter[str]] = defaultdict(Counter)
-    lost = []
-    for change in (c for entry in entries for c in ledger.outcome[entry].changes):
-        holder = change.holder
-        if change.key == "lost_in" and isinstance(holder, Unit) and change.new and holder.is_lost:
-            lost.append(Phrase(holder, Small([holder.parent, holder.status.replace("-", " ")])))
-        elif is_number(change.new) and holder.parent is campaign and (field := field_of(change)):
-            moved[holder][field.label] += change.new - (change.old or 0)
-    rows = [
-        [holder, [f"{label} {signed(amount)}" for label, amount in amounts.items() if amount]]
-        for holder, amounts in moved.items()
-        if any(amounts.values())
-    ]
+    changes = [change for entry in entries for change in ledger.outcome[entry].changes]
+    yield from changed_hands(changes)
+    yield from ledger.ruleset.digest(ledger.campaign, changes)
+    yield from units_gone(changes)
+    # Rises and falls are kept apart, since a net change would hide a loss behind a gain.
+    moved: dict[Record, tuple[Counter[str], Counter[str]]] = {}
+    for label, amount, _, about in _amounts(ledger, changes):
+        if amount:
+            moved.setdefault(about, (Counter(), Counter()))[amount < 0][label] += amount
+    rows = [[who, *map(_in_words, up_and_down)] for who, up_and_down in moved.items()]
     if rows:
-        yield Section("Gains and losses", Grid(["Who", "Net change"], rows))
-    if lost:
-        yield Section("Lost", Items(lost))
+        yield Section("Gains and losses", Grid(["Who", "Up", "Down"], rows))
+
+
+def _amounts(ledger: Ledger, changes: Sequence[Change]) -> Iterator[Term]:
+    for change in changes:
+        holder, new = change.holder, change.new
+        if is_number(new) and holder.parent is ledger.campaign and (field := field_of(change)):
+            yield Term(field.label, new - (change.old or 0), "", holder)
+    for change in captures(changes):
+        label = f"{change.holder.noun.capitalize()}s"
+        yield from (
+            Term(label, n, "", who) for who, n in ((change.new, 1), (change.old, -1)) if who
+        )
+    yield from ledger.ruleset.gains(ledger.campaign, changes)
+
+
+def _in_words(amounts: Counter[str]) -> Cell:
+    return Phrase(*(Small(f"{label} {signed(amount)}") for label, amount in amounts.items()))

@@ -33,8 +33,9 @@ def _ledger_rows(ledger: Ledger, cell: Callable[[Any], Any] = lambda value: valu
         return tuple(map(cell, (*_names(subject), key)))
 
     for outcome in ledger.outcomes:
-        entry, day = cell(outcome.entry.id), cell(outcome.entry.when.date().isoformat())
+        day = cell(outcome.entry.when.date().isoformat())
         for cause, changes in groupby(outcome.changes, attrgetter("cause")):
+            entry = cell(cause.cited and cause.cited.id)
             why = entry, day, cell(cause.line), cell(cause.rule), cell(cause.text)
             for change in changes:
                 subject = change.holder

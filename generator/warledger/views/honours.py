@@ -47,7 +47,7 @@ def losses(ledger: Ledger) -> list[tuple[Unit | Loss, Entry | None]]:
     units = (each for each in ledger.records if isinstance(each, Unit) and each.is_lost)
     found: list[tuple[Unit | Loss, Entry | None]] = [(each, each.lost_in) for each in units]
     changes = ledger.changes_to(ledger.campaign)
-    found += ((each.new, each.cause.entry) for each in changes if each.key == "latest_loss")
+    found += ((each.new, each.cause.cited) for each in changes if each.key == "latest_loss")
     return sorted(found, key=lambda each: each[1].place if each[1] else (0,), reverse=True)
 
 

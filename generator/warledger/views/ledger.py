@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from warledger.kit.turns import CampaignInTurns
@@ -32,6 +34,20 @@ class Ledger:
 
     def changes_to(self, record: Record) -> list[Change]:
         return self._by_record.get(record, [])
+
+    @cached_property
+    def _by_citation(self) -> dict[Entry | None, list[Change]]:
+        index: dict[Entry | None, list[Change]] = defaultdict(list)
+        for cause, changes in groupby(self.run.journal.changes, attrgetter("cause")):
+            index[cause.cited] += changes
+        return dict(index)
+
+    def changes_of(self, entry: Entry) -> list[Change]:
+        """Those that cite it, and all that it carried out if that is what it is for."""
+        cited = self._by_citation.get(entry, [])
+        if entry.kind not in ("advance", "deadline"):
+            return cited
+        return self.outcome[entry].changes + [c for c in cited if c.cause.entry is not entry]
 
     @cached_property
     def parties(self) -> dict[Entry, list[Player]]:

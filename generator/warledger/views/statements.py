@@ -1,8 +1,7 @@
 """The statement behind a value: each line with its amount, its entry and its rule."""
 
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile, groupby
-from operator import attrgetter
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from warledger.load.entries import Entry
@@ -136,7 +135,10 @@ def _units_in(battle: Battle, entry: Entry) -> Iterator[Unit]:
 
 def service_record(ledger: Ledger, record: Record, battles: Iterable[Entry]) -> list[Episode]:
     episodes = {entry: Episode(entry, ["Took part"], {}) for entry in battles}
-    for entry, changes in groupby(ledger.changes_to(record), attrgetter("cause.entry")):
+    by_entry: dict[Entry | None, list[Change]] = {}
+    for change in ledger.changes_to(record):
+        by_entry.setdefault(change.cause.cited, []).append(change)
+    for entry, changes in by_entry.items():
         sentences: dict[str, None] = {}
         amounts: dict[str, int] = {}
         for change in changes:

@@ -135,9 +135,9 @@ def status_text(run: Replay) -> str:
 
 
 def _where(cause: Cause | None) -> str:
-    if cause is None or cause.entry is None:
+    if cause is None or cause.cited is None:
         return "set-up"
-    return f"{cause.mark.file}:{cause.mark.line + 1}" if cause.mark else cause.entry.file
+    return f"{cause.mark.file}:{cause.mark.line + 1}" if cause.mark else cause.cited.file
 
 
 def _statement(statement: Statement) -> str:

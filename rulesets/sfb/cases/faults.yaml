@@ -58,7 +58,7 @@ cases:
     add:
       08-x: {kind: orders, turn: 2, side: blue, do: [{deploy: First, to: 3}]}
     refused: core.unknown-name
-    says: disbanded in 07-home
+    says: disbanded in 06-border
 
   - name: of flotillas alike in name and make-up, only the one named loses PFs
     state:

@@ -103,8 +103,8 @@ def _counters(place: MapPlace, rows: Rows) -> Iterator[Svg]:
     for piece, (x, y) in zip(pieces, slots, strict=False):
         parts = [symbols.counter(piece, width)]
         if len(pieces) == 1:
-            name = fitted(piece.unit.name, 9.5, 104)[0]
-            parts.append(symbols.label(name, 0, 20, 9.5, 86, "aside"))
+            name = fitted(piece.unit.name, 11, 116)[0]
+            parts.append(symbols.label(name, 0, 21, 11, 94, "aside"))
         about = f"{piece.unit} ({piece.owner}): {piece.points} points"
         about += f", {piece.warning}" if piece.warning else ""
         drawn = placed(x, rows.pieces + y, *parts)

@@ -12,8 +12,9 @@ from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign
 
 _BANNER_HEIGHT = 30
-_PHONE_WIDTH, _SMALLEST_NAME = 340, 9
+_PHONE_WIDTH, _SMALLEST_NAME, _ENLARGED_NAME = 388, 12, 12.5
 """In pixels. A map that would have smaller names on a phone opens enlarged, and pans."""
+_BESIDE_A_PLACE = 70
 
 
 def draw_map(
@@ -34,7 +35,7 @@ def draw_map(
     layout = layout_of(campaign, grid)
     shown = [each for each in places if around is None or _is_near(each.spot, around)]
     centres = {each.spot: layout.centres[each.spot] for each in shown}
-    left, top, width, height = bounds(centres.values(), MARGIN) if around else _frame(layout)
+    left, top, width, height = _close_frame(centres) if around else _frame(layout)
     picture, rows = campaign.atlas.pictures.get(grid), _rows(places)
     body = tag(
         "g",
@@ -46,16 +47,25 @@ def draw_map(
         class_=f"war-map {places[0].spot.layout}{' system' * (grid == SYSTEM)}",
     )
     above = _BANNER_HEIGHT if banner else 0
-    readable = round(width * _SMALLEST_NAME / rows.name_size)
     box = (left, top - above, width, height + above)
-    svg = drawing(title, box, [body], data_readable_width=readable)
-    return Drawing(svg, zoom=readable > _PHONE_WIDTH)
+    if rows.name_size * _PHONE_WIDTH / width >= _SMALLEST_NAME:
+        return Drawing(drawing(title, box, [body]))
+    wide, high = (round(each * _ENLARGED_NAME / rows.name_size) for each in box[2:])
+    style = f"--readable-width:{wide}px;--readable-height:{high}px"
+    return Drawing(drawing(title, box, [body], style=style), zoom=True)
 
 
 def _is_near(spot: Spot, middle: Spot) -> bool:
     if spot.layout == "hexes":
         return spot is middle or touch(spot, middle)
     return spot is middle or spot in middle.neighbours
+
+
+def _close_frame(centres: lines.Centres) -> Box:
+    """It is narrow enough for three hexes to be read on a phone."""
+    left, _, width, _ = bounds(centres.values(), _BESIDE_A_PLACE)
+    _, top, _, height = bounds(centres.values(), MARGIN)
+    return left, top, width, height
 
 
 def _frame(layout: Layout) -> Box:
@@ -96,7 +106,13 @@ def _ground(
     )
     layers = [tag("g", land, class_="land"), tag("g", lines.lanes(centres))]
     # A further link between hexes has to cross others, so there it goes on top.
-    return [tag("defs", patterns), *(layers if first.layout == "hexes" else reversed(layers))]
+    outlines = (
+        placed(*centres[p.spot], ground.outline(p.spot, class_="outlined"))
+        for p in shown
+        if p.outlined
+    )
+    ordered = layers if first.layout == "hexes" else reversed(layers)
+    return [tag("defs", patterns), *ordered, *outlines]
 
 
 def _banner(text: str, players: Sequence[Player], width: float) -> Svg:

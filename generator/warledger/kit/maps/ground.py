@@ -104,8 +104,6 @@ def land(key: str, place: MapPlace, number: int, holders: Mapping[Hex, Player | 
             band = _ring(DISC_RADIUS if spot.layout == "graph" else _PIN_RADIUS)
         if band:
             parts.append(tag("path", d=band, fill=f"url(#{key}-{number})"))
-    if place.outlined:
-        parts.append(outline(spot, class_="outlined"))
     return parts
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from warledger.kit.blocks import Cell, Items, Phrase, Section
+from warledger.kit.blocks import Cell, Fold, Items, Phrase, Section
 from warledger.kit.maps import ground, symbols
 from warledger.kit.maps.layout import touch
 from warledger.kit.maps.model import MapMove, MapPiece, MapSign
@@ -25,8 +25,17 @@ def map_key(meaning: Cell, shown: MapSign | MapPiece | MapMove, in_space: bool =
     return _key(meaning, symbols.route(style, colour, "M-22 0H14", "translate(15)"), 48, in_space)
 
 
+def outline_key(meaning: str) -> Phrase:
+    """Makes the item of a legend that says what it means for a place to be `outlined`."""
+    patch = tag("rect", x=-15, y=-9, width=30, height=18, rx=3, class_="outlined")
+    return _key(meaning, patch, 36)
+
+
 def map_legend(campaign: Campaign, keys: Iterable[Cell] = ()) -> Section:
-    """Makes a legend of the players' colours, the given items from `map_key`, and the terrain."""
+    """Makes a legend of the players' colours, the given items from `map_key`, and the terrain.
+
+    It is folded, so that it can come straight after the map.
+    """
     spots, keys = campaign.atlas.spots.values(), [*keys]
     if any(not touch(spot, other) for spot in spots for other in spot.neighbours):
         style = "hexes" if all(spot.layout == "hexes" for spot in spots) else "graph"
@@ -37,8 +46,8 @@ def map_legend(campaign: Campaign, keys: Iterable[Cell] = ()) -> Section:
     holders = [_swatch(player, str(n), ground.hatch("key", player, n)) for n, player in players]
     sorts = sorted({*map(ground.terrain_of, spots)} - {"space"})
     terrain = [_swatch(s.capitalize(), s, ground.terrain_pattern("key", s)) for s in sorts]
-    lists = (holders, keys, terrain if sorts != ["open"] else [])
-    return Section("Legend", *(Items(each) for each in lists if each))
+    items = [*holders, *keys, *(terrain if sorts != ["open"] else [])]
+    return Section("", Fold("Legend", Items(items)))
 
 
 def _key(meaning: Cell, shape: Svg, width: float, in_space: bool = False) -> Phrase:

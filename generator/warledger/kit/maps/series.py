@@ -3,7 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
-from warledger.kit.blocks import Link, Page, Section, Steps
+from warledger.kit.blocks import Buttons, Link, Page, Section, Steps
+from warledger.replay.campaign import Campaign
+
+
+def map_forms(campaign: Campaign) -> list[Buttons]:
+    """Returns the buttons that lead from a map to the forms, or none once the campaign is over."""
+    links = [Link("Give orders", "report-orders"), Link("Report a battle", "report-battle")]
+    return [] if campaign.finished else [Buttons(links)]
 
 
 def map_pages(
