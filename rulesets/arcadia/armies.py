@@ -11,13 +11,12 @@ from warledger.api import (
     fold,
     limits,
     read_40k_app,
-    read_battlescribe,
 )
 
-from ..gothic import fleetlists
+from ..gothic import fleetlists, listed_ships
 from .state import Commander, Place, War
 
-READERS = (read_battlescribe, read_40k_app)
+READERS = (listed_ships.read, read_40k_app)
 
 
 def read_list(war: War, name: str | None) -> ArmyList | None:

@@ -23,7 +23,7 @@ def read(player: Commander, name: str, written: Map, rule: str) -> Warship:
         message = f"{player} has no `fleet` in campaign.yaml, and so can have no ships"
         raise Refusal(rule, message, "Have an organiser add one, such as Imperial Navy.", name)
     check_name(player, name)
-    return read_ship(Warship, player.campaign, player.fleet, name, written)
+    return read_ship(Warship, player, name, written)
 
 
 def embark(fleet: Fleet, ships: Sequence[Warship]) -> None:

@@ -15,8 +15,8 @@ from warledger.api import (
     refuse_second_roster,
 )
 
-from ..gothic.cards import find_fleet
-from ..gothic.ships import commission
+from ..gothic.cards import fleet_meant
+from ..gothic.ships import check_leadership_table, commission
 from . import armies, fleets, rulings, troops
 from .formations import enlist
 from .position import Position
@@ -30,10 +30,11 @@ def start(war: War) -> None:
         rulings.join_side(player)
         if player.fleet:
             with war.attempt():
-                player.fleet = find_fleet(war.catalog, player.fleet)
+                player.fleet = fleet_meant(war.catalog, player.fleet)
 
 
 def check_settings(war: War, at: object) -> None:
+    check_leadership_table(war)
     least, most = war.settings.smallest_force, war.settings.largest_force
     if most < 2 * least - 1:
         message = f"A force that grows past {most} would split into halves under {least}"

@@ -451,7 +451,7 @@ rules:
         maxItems: 6
         default: [Expert Gunnery, Skilled Engineers, Adept Trimsman, Excellent Pilots, Disciplined Crew, Elite Command Crew]
       pilot_skill: {description: The skill that needs launch bays., $ref: "#/$defs/name", default: Excellent Pilots}
-      fleets_without_pilots: {description: The fleets that never take the skill that needs launch bays., $ref: "#/$defs/names", default: [Eldar, Space Marines]}
+      fleets_without_pilots: {description: The fleets that never take the skill that needs launch bays., $ref: "#/$defs/names", default: [Eldar, Craftworld Eldar, Space Marines]}
   renown:
     title: Renown
     text: >-
@@ -487,12 +487,12 @@ rules:
             rank: {$ref: "#/$defs/name", description: The title.}
           additionalProperties: {$ref: "#/$defs/name"}
         default:
-          - {up_to: 5, rank: Commander, Chaos: Chaos Champion, Orks: Nob, Eldar: Captain, Adeptus Mechanicus: Explorator Techpriest}
-          - {up_to: 10, rank: Battle Group Commander, Chaos: Exalted Chaos Champion, Orks: Big Nob, Eldar: Lord, Adeptus Mechanicus: Magos Errant}
-          - {up_to: 20, rank: Sub-sector Commander, Chaos: Tyrant, Orks: Boss, Eldar: Shadow Lord, Adeptus Mechanicus: Magos Explorator}
-          - {up_to: 30, rank: Admiral, Chaos: Chaos Lord, Orks: Big Boss, Eldar: Prince, Adeptus Mechanicus: Aspiring Archmagos}
-          - {up_to: 50, rank: Fleet Admiral, Chaos: Overlord, Orks: War Boss, Eldar: Shadow Prince, Adeptus Mechanicus: Archmagos Explorator}
-          - {rank: Solar Admiral, Chaos: Warmaster, Orks: Warlord, Eldar: King, Adeptus Mechanicus: Archmagos Veneratus}
+          - {up_to: 5, rank: Commander, Chaos: Chaos Champion, Orks: Nob, Eldar: Captain, Craftworld Eldar: Captain, Adeptus Mechanicus: Explorator Techpriest}
+          - {up_to: 10, rank: Battle Group Commander, Chaos: Exalted Chaos Champion, Orks: Big Nob, Eldar: Lord, Craftworld Eldar: Lord, Adeptus Mechanicus: Magos Errant}
+          - {up_to: 20, rank: Sub-sector Commander, Chaos: Tyrant, Orks: Boss, Eldar: Shadow Lord, Craftworld Eldar: Shadow Lord, Adeptus Mechanicus: Magos Explorator}
+          - {up_to: 30, rank: Admiral, Chaos: Chaos Lord, Orks: Big Boss, Eldar: Prince, Craftworld Eldar: Prince, Adeptus Mechanicus: Aspiring Archmagos}
+          - {up_to: 50, rank: Fleet Admiral, Chaos: Overlord, Orks: War Boss, Eldar: Shadow Prince, Craftworld Eldar: Shadow Prince, Adeptus Mechanicus: Archmagos Explorator}
+          - {rank: Solar Admiral, Chaos: Warmaster, Orks: Warlord, Eldar: King, Craftworld Eldar: King, Adeptus Mechanicus: Archmagos Veneratus}
   end:
     title: The end of the war
     text: >-

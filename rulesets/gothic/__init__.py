@@ -11,23 +11,22 @@ from warledger.api import (
     league_stage,
     league_standing,
     league_standings,
-    read_battlescribe,
     read_round,
     set_up_league,
     settle_league,
 )
 
-from . import battle, fleet_pages, fleetlists, league_pages, offers, orders
-from .cards import ShipClass, find_fleet
+from . import battle, fleet_pages, fleetlists, league_pages, listed_ships, offers, orders
+from .cards import ShipClass, find_fleet, fleet_meant
 from .sheet import sheet
-from .ships import check_ruled_on
+from .ships import check_leadership_table, check_ruled_on
 from .state import Admiral, Game, League, Rules, Warship
 
 
 def start(league: League) -> None:
     for player in league.players:
         with league.attempt():
-            player.faction = find_fleet(league.catalog, player.faction)
+            player.faction = fleet_meant(league.catalog, player.faction)
 
 
 def after_ruling(league: League, _: Entry) -> None:
@@ -71,6 +70,7 @@ def _format(rules: Rules) -> LeagueFormat:
 def check_settings(league: League, written: Map) -> None:
     rules = league.settings
     set_up_league(league, _format(rules), written.at("rounds"))
+    check_leadership_table(league)
     lines = rules.scenarios
     fixed = (line["fleet"] for line in lines if line["fleet"])
     for fleet in (*rules.nova_fleets, *rules.fleet_bays, *fixed):
@@ -114,6 +114,6 @@ RULESET = Ruleset[League, Admiral](
     pages=league_pages.pages,
     charts=league_pages.CHARTS,
     sheet=sheet,
-    readers=(read_battlescribe,),
+    readers=(listed_ships.read,),
     to_roster=fleetlists.to_roster,
 )

@@ -1,10 +1,23 @@
 """Ship classes, and single vessels built to them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Protocol, cast
 
-from warledger.api import Card, Catalog, Count, Map, Record, Refusal, fold, spelling_of, suggest
+from warledger.api import (
+    Card,
+    Catalog,
+    Count,
+    Map,
+    Record,
+    Refusal,
+    fold,
+    listed,
+    spelling_of,
+    suggest,
+)
+
+from .short_names import FLEET_NAMES, is_same, is_short_for
 
 _A_BAY = {"minimum": 0, "pattern": "^[dD][36]$"}
 Bays = tuple[Annotated[int | str, _A_BAY], ...]
@@ -48,10 +61,25 @@ class ShipClass(Card):
     nova_cannon: bool = False
     nova_option: bool = False
     """Whether it can buy one."""
+    leadership: Count = 0
+    """If every ship of the class has the same, and none rolls for it."""
+    known_as: tuple[str, ...] = ()
+    """What players and list builders call it. Unlike `aliases`, these yield to every other name."""
+    hired_by: tuple[str, ...] = ()
+    """The other fleets that may take it."""
+    moved_to: str = ""
+    """The fleet that now has it. Here it stays only for players who have such ships already."""
 
     def short_names(self) -> Iterator[str]:
         for name in (self.name, *self.aliases):
             yield from (name[: end.start()] for end in _END_OF_SHORT_NAME.finditer(name))
+
+    def is_of(self, fleet: str) -> bool:
+        return fold(self.fleet) == fold(fleet)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases, *self.short_names(), *self.known_as)
 
     @property
     def in_use(self) -> bool:
@@ -138,17 +166,49 @@ class Vessel(Record):
 
 
 def classes_of(catalog: Catalog, fleet: str) -> list[ShipClass]:
-    return [card for card in catalog.all(ShipClass) if fold(card.fleet) == fold(fleet)]
+    """The fleet's own, and then those that it can hire."""
+
+    def work_out() -> list[ShipClass]:
+        own = [card for card in catalog.all(ShipClass) if card.is_of(fleet)]
+        taken = {fold(card.name) for card in own}
+        hired = (card for card in catalog.all(ShipClass) if spelling_of(fleet, card.hired_by))
+        return [*own, *(card for card in hired if fold(card.name) not in taken)]
+
+    return catalog.remember((classes_of, fleet), work_out)
+
+
+def classes_named(
+    catalog: Catalog, name: str, among: Callable[[ShipClass], bool]
+) -> list[ShipClass]:
+    """By the catalogue's own names, or else by ever shorter ones."""
+    if found := catalog.matches(name, ShipClass, among):
+        return found
+    cards = [*filter(among, catalog.all(ShipClass))]
+    found = (
+        [card for card in cards if is_same(name, card.name)]
+        or [card for card in cards if any(is_same(name, each) for each in card.names)]
+        or [card for card in cards if any(is_short_for(name, each) for each in card.names)]
+    )
+    return [card for card in found if not card.gives_way] or found
+
+
+def classes_meant(catalog: Catalog, fleet: str, name: str) -> list[ShipClass]:
+    """A hired class needs its whole name, or `Dauntless` would be a class of every fleet."""
+
+    def work_out() -> list[ShipClass]:
+        own = classes_named(catalog, name, lambda card: card.is_of(fleet))
+        return own or [card for card in classes_of(catalog, fleet) if is_same(name, card.name)]
+
+    return catalog.remember((classes_meant, fleet, str(name)), work_out)
 
 
 def find_class(catalog: Catalog, fleet: str, name: str) -> ShipClass:
-    """Classes are looked up in one fleet alone."""
-
-    def in_fleet(card: ShipClass) -> bool:
-        return fold(card.fleet) == fold(fleet)
-
-    if catalog.matches(name, ShipClass, in_fleet):
-        return catalog.find(name, ShipClass, in_fleet)
+    found = classes_meant(catalog, fleet, name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        hint = f"Write {listed((card.key for card in found), 'or')}."
+        raise Refusal("core.unknown-name", f"{name} could mean {len(found)} classes", hint, name)
     hint = suggest(name, (card.name for card in classes_of(catalog, fleet)))
     hint += " A class that is missing can be added in catalog.yaml."
     raise Refusal("core.unknown-name", f"The {fleet} fleet has no class {name}", hint, name)
@@ -161,3 +221,10 @@ def find_fleet(catalog: Catalog, name: str) -> str:
         return found
     message = f"The catalogue has no fleet {name}"
     raise Refusal("core.unknown-name", message, suggest(name, fleets), name)
+
+
+def fleet_meant(catalog: Catalog, name: str) -> str:
+    """As `find_fleet`, for a player's own fleet, which may go by a short name."""
+    fleets = [card.fleet for card in catalog.all(ShipClass)]
+    short_for = spelling_of(FLEET_NAMES.get(fold(name), ""), fleets)
+    return spelling_of(name, fleets) or short_for or find_fleet(catalog, name)

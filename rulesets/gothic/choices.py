@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from warledger.api import Choice, Choices, Player, offered
 
-from .cards import ShipClass, classes_of, fleet_list_of
-from .ships import Ship
+from .cards import ShipClass
+from .ships import Ship, classes_for
 
 
 def priced(classes: Iterable[ShipClass]) -> list[Choice]:
@@ -14,13 +14,13 @@ def priced(classes: Iterable[ShipClass]) -> list[Choice]:
 
 def priced_classes(player: Player) -> list[Choice]:
     """All that the player's fleet can build, the cheapest first."""
-    classes = classes_of(player.campaign.catalog, fleet_list_of(player))
+    classes = classes_for(player)
     return priced(sorted(classes, key=lambda card: card.points))
 
 
 def ship_choices(player: Player, ships: Sequence[Ship], enemies: Iterable[Ship]) -> Choices:
     """The lists that the schema's `ship` and `ship_report` name."""
-    name, classes = player.name, classes_of(player.campaign.catalog, fleet_list_of(player))
+    name, classes = player.name, classes_for(player)
     found: Choices = {
         f"classes/{name}": priced(card for card in classes if card.type != "escort"),
         f"escort-classes/{name}": priced(card for card in classes if card.type == "escort"),

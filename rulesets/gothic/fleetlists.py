@@ -1,14 +1,13 @@
 """Turns a fleet from a list builder into a roster."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 from warledger.api import (
     ArmyList,
     Campaign,
-    Catalog,
     Player,
     Refusal,
     Selection,
@@ -18,7 +17,8 @@ from warledger.api import (
     tally,
 )
 
-from .cards import ShipClass, classes_of, fleet_list_of
+from .cards import ShipClass, classes_meant, fleet_list_of
+from .listed_ships import ShipFinder, hull_and_options, selections_of
 
 Written = dict[str, Any]
 _MOST_VESSELS = 1000
@@ -28,20 +28,22 @@ _DIE_OR_NUMBER = re.compile(r"d[36]|[0-9]{1,2}")
 
 def to_roster(campaign: Campaign, player: Player, army: ArmyList) -> Written:
     fleet = _Fleet(campaign.catalog, fleet_list_of(player), army.note)
-    selections = {id(each): each for unit in army.units if (each := unit.details.get("selection"))}
-    others = [each for each in selections.values() if not fleet.add(each)]
+    fleet.price(army)
+    others = [each for each in selections_of(army) if not fleet.add(each)]
     if not fleet.units:
         message = f"This list{f' for {army.game}' * bool(army.game)} holds no ship"
         raise Refusal("core.schema", message, "Export a Battlefleet Gothic fleet.")
     flagship = fleet.flagship()
     for other in others:
         name, points = _with_parts(other), round(other.points)
-        if flagship and points > 0:
-            extras = fleet.units[flagship].setdefault("extras", {})
-            extras[name] = extras.get(name, 0) + points
-            fleet.note(f"{name} ({points}) is no ship, so it is an extra of {flagship}.")
+        if not points:
+            fleet.note(f"{name} is free and no ship, and is left out.")
+        elif flagship:
+            fleet.add_points(fleet.units[flagship], name, points)
+            fleet.note(f"{name} ({points}) is no ship, so it is counted with {flagship}.")
         else:
-            fleet.note(f"{name} ({points}) is no ship, and is left out.")
+            message = f"{name} ({points}) is no ship, and the list has no capital ship to carry it"
+            raise Refusal("core.schema", message, "Add one, or take it out of the list.")
     if flagship:
         fleet.note(f"The flagship is taken to be {flagship}, the costliest ship.")
     units = {name: _shortened(written) for name, written in fleet.units.items()}
@@ -57,62 +59,16 @@ def _shortened(written: Written) -> Written | str:
     return written["class"] if written.keys() == {"class"} else written
 
 
-def _ship_profiles(selection: Selection) -> list[tuple[str, str]]:
-    """The name and the type of each."""
-    return [
-        (each.name, each.values["type"])
-        for each in selection.profiles
-        if {"type", "hits"} <= each.values.keys()
-    ]
-
-
-def _plain(name: str) -> str:
-    """Builders put the word `Class` into a name or leave it out as they please."""
-    return fold(name).replace(" class", "")
-
-
 @dataclass
-class _Fleet:
-    catalog: Catalog
-    faction: str
+class _Fleet(ShipFinder):
     note: Callable[[str], None]
     units: dict[str, Written] = field(default_factory=dict)
     costs: dict[str, float] = field(default_factory=dict)
     """Of the capital ships, as in the file."""
     vessels: int = 0
 
-    def __post_init__(self) -> None:
-        classes = classes_of(self.catalog, self.faction)
-        self.classes = {_plain(card.name): card for card in classes}
-
     def flagship(self) -> str | None:
         return max(self.costs, key=self.costs.__getitem__, default=None)
-
-    def card(self, selection: Selection) -> ShipClass | None:
-        for name in (selection.name, *(name for name, _ in _ship_profiles(selection))):
-            known = self.catalog.matches(
-                name, ShipClass, lambda c: fold(c.fleet) == fold(self.faction)
-            )
-            if card := known[0] if len(known) == 1 else self.classes.get(_plain(name)):
-                return card
-        return None
-
-    def is_escort(self, selection: Selection) -> bool:
-        if card := self.card(selection):
-            return card.type == "escort"
-        return any("escort" in fold(kind) for _, kind in _ship_profiles(selection))
-
-    def ships_in(self, selection: Selection) -> Iterator[Selection]:
-        """Each kind of vessel, with only its own options under it."""
-        if _ship_profiles(selection):
-            carried = [p for p in selection.parts if _ship_profiles(p) and self.is_escort(p)]
-            carried = [] if self.is_escort(selection) else carried
-            yield replace(selection, parts=tuple(p for p in selection.parts if p not in carried))
-            yield from carried
-            return
-        inside = [ship for part in selection.parts for ship in self.ships_in(part)]
-        is_itself = self.card(selection) and not any(map(self.card, inside))
-        yield from [selection] if is_itself else inside
 
     def add(self, selection: Selection) -> bool:
         """Adds the ships of one top-level selection, whose escorts make one squadron."""
@@ -122,42 +78,41 @@ class _Fleet:
             message = f"This list has more than {_MOST_VESSELS:,} vessels"
             raise Refusal("core.syntax", message, "Export one fleet alone.")
         escorts = [ship for ship in ships if self.is_escort(ship)]
-        for ship in (each for each in ships if each not in escorts):
-            for _ in range(ship.number):
-                name = name_beside(self.units, ship.custom_name or self.short_name(ship), "Ship")
-                self.units[name], self.costs[name] = self.written(ship), ship.points / ship.number
-        if escorts:
-            name = selection.custom_name if len(escorts) == len(ships) else ""
-            name = name_beside(self.units, name or f"{self.short_name(escorts[0])} Squadron")
-            items = [_shortened(self.written(each)) for each in escorts for _ in range(each.number)]
-            plain = tally(item for item in items if isinstance(item, str))
-            self.units[name] = {
-                "escorts": [*plain, *(item for item in items if not isinstance(item, str))]
-            }
+        capitals = [ship for ship in ships if ship not in escorts for _ in range(ship.number)]
+        written = [self.written(each) for each in capitals]
+        items = [self.written(each) for each in escorts for _ in range(each.number)]
         if ships and (rest := round(selection.points - sum(ship.points for ship in ships))):
-            self.note(f"{rest} points of {selection.name} belong to no one ship, and are left out.")
+            self.add_points([*written, *items][0], selection.name, rest, is_escort=not capitals)
+            self.note(f"The other {rest} points of {selection.name} go to its first ship.")
+        for ship, keys in zip(capitals, written, strict=True):
+            given = ship.custom_name or (selection.custom_name if len(ships) == 1 else "")
+            name = name_beside(self.units, given or self.short_name(ship), "Ship")
+            self.units[name], self.costs[name] = keys, ship.points / ship.number
+        if escorts:
+            name = "" if capitals else selection.custom_name
+            name = name_beside(self.units, name or f"{self.short_name(escorts[0])} Squadron")
+            plain = tally(each["class"] for each in items if len(each) == 1)
+            self.units[name] = {"escorts": [*plain, *(each for each in items if len(each) > 1)]}
         return bool(ships)
+
+    def add_points(self, written: Written, name: str, points: int, is_escort: bool = False) -> None:
+        """Only a capital ship has `extras`, and none of them is negative."""
+        if points > 0 and not is_escort:
+            extras = written.setdefault("extras", {})
+            extras[name] = extras.get(name, 0) + points
+            return
+        if "points" not in written:
+            written["points"] = classes_meant(self.catalog, self.fleet, written["class"])[0].points
+        written["points"] = max(written["points"] + points, 0)
 
     def short_name(self, ship: Selection) -> str:
         card = self.card(ship)
         return next(card.short_names(), card.name) if card else ship.name
 
     def written(self, ship: Selection) -> Written:
-        card, hull = self.card(ship), round(ship.own_points / ship.number)
-        options: dict[str, int] = {}
-        for part in (each for each in ship.parts if each.points):
-            options[part.name] = options.get(part.name, 0) + round(part.points / ship.number)
-        # Some classes have their price on the variant chosen.
-        if not hull:
-            hull, options = sum(options.values()), {}
+        card, (hull, options) = self.card(ship), hull_and_options(ship)
         if card is None:
-            self.note(f"The {self.faction} fleet has no class {ship.name}: correct it, or add it.")
             return {"class": ship.name, "points": max(hull + sum(options.values()), 0)}
-        if hull != card.points:
-            self.note(
-                f"The {card} costs {hull} in the file and {card.points} in the catalogue. "
-                f"The roster follows the catalogue: write `points: {hull}` to keep the file's."
-            )
         if free := [part.name for part in ship.parts if not part.points]:
             self.note(f"Free options of the {card} are not recorded: {listed(free)}.")
         written: Written = {"class": card.name} | self.armament(ship, card)
@@ -176,7 +131,9 @@ class _Fleet:
             for profile in each.profiles
             if "firepower/str" in profile.values
         ]
-        strengths = " ".join(f"{text} " * n for name, text, n in weapons if _BAYS.search(name))
+        # A bay that also fires torpedoes reads `2 Squadrons or 4 Torpedoes`.
+        bays = ((text.partition(" or ")[0], n) for name, text, n in weapons if _BAYS.search(name))
+        strengths = " ".join(f"{text} " * n for text, n in bays)
         found = _DIE_OR_NUMBER.findall(strengths.lower())
         dice, number = [e for e in found if e[0] == "d"], sum(int(e) for e in found if e[0] != "d")
         written: Written = {}
@@ -189,7 +146,9 @@ class _Fleet:
                 f"The {card} has {number} launch bays in the file, which differs from the "
                 "catalogue. The roster follows the catalogue: write `launch_bays` to change that."
             )
-        names = [*(name for name, _, _ in weapons), *(each.name for each in ship.walk())]
+        names = (
+            name for part in ship.walk() for name in (part.name, *(p.name for p in part.profiles))
+        )
         has_nova = any("nova cannon" in fold(name) for name in names)
         if has_nova != card.nova_cannon and (has_nova or weapons):
             written["nova_cannon"] = has_nova

@@ -20,11 +20,11 @@ from warledger.api import (
 )
 
 from .battle import winning_lead
-from .cards import classes_of
 from .choices import priced, ship_choices
 from .income import per_pip
 from .limits import squadrons_needed
 from .scenarios import fixed_terms
+from .ships import classes_for
 from .state import Admiral, League
 
 _MOST_RIVALS = 7
@@ -101,7 +101,7 @@ def choices(league: League) -> Choices:
         opponents = [each for f in fixtures if player in f.players for each in f.players]
         rivals = [each for each in dict.fromkeys(opponents + present) if each is not player]
         enemies = (ship for each in rivals[:_MOST_RIVALS] for ship in each.living)
-        classes = classes_of(league.catalog, player.faction)
+        classes = classes_for(player)
         lists = {
             "reserve-classes": priced(c for c in classes if c.type in rules.reserve_types),
             "units": [Choice(ship.name, ship.value, ship.description) for ship in player.living],

@@ -36,7 +36,7 @@ def roster(league: League, entry: Entry) -> None:
     rules, at, ships = league.settings, entry.at("units"), []
     for name, written in entry["units"].items():
         with league.attempt():
-            ship = read_ship(Warship, league, player.faction, name, written)
+            ship = read_ship(Warship, player, name, written)
             ships.append(commission(player, ship, written, "gothic.list", "joined the fleet"))
     check_limits(league, "The list", list_limits(league, player), at)
     # With a class misspelt, the unit that seems to be missing may be that one.
@@ -50,7 +50,7 @@ def roster(league: League, entry: Entry) -> None:
     reserves = []
     for written in entry["reserves"]:
         with league.attempt():
-            reserves.append(read_vessel(league, player.faction, written))
+            reserves.append(read_vessel(player, written))
     with league.because("gothic.reserves", f"{listed(tally(reserves))} went into reserve"):
         player.reserves = tuple(reserves)
     check_reserves(league, player, entry.at("reserves"))
@@ -117,7 +117,7 @@ def call_up(
 
 
 def _from_reserves(league: League, player: Admiral, names: list[str]) -> tuple[Vessel, ...]:
-    taken = take_by_class(league, player.faction, names, player.reserves)
+    taken = take_by_class(player, names, player.reserves)
     if len(taken) < len(names):
         message = f"{player} does not have {listed(tally(names))} in reserve"
         hint = f"In reserve: {listed(tally(player.reserves))}. Anything else must be bought."
@@ -161,11 +161,11 @@ def buy(
         raise Refusal("core.schema", "This purchase mixes two ways of buying", hint, action)
     if into:
         items = what if isinstance(what, list) else [_item(n, action) for n in uncounted(what)]
-        escorts = read_escorts(league, player.faction, items, bought=True)
+        escorts = read_escorts(player, items, bought=True)
         yield Deed(f"Bought {listed(tally(escorts))}", sum(each.points for each in escorts))
         _reinforce(league, into, action, escorts, rule)
     else:
-        ship = read_ship(Warship, league, player.faction, what, action, bought=True)
+        ship = read_ship(Warship, player, what, action, bought=True)
         yield Deed(f"Bought {ship} ({ship.description})", ship.value)
         commission(player, ship, action, rule, "was bought")
 

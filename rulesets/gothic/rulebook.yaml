@@ -5,7 +5,7 @@ summary: >-
   from game to game, and the players at the top of the table go on to semi-finals and a final.
 credit: >-
   Battlefleet Gothic belongs to Games Workshop, who have no part in this site.
-  Ship figures are from BSData's battlefleetgothic.
+  Ship figures are from BSData's battlefleetgothic and from battlefleet-game.org.
 seasons:
   always: [player.flagship, player.reserves]
   damage: [unit.heavy_damage]
@@ -53,8 +53,11 @@ rules:
   leadership:
     title: Leadership
     text: >-
-      A new ship or squadron rolls a d6 for its Leadership. A stated `leadership` needs no roll and
-      is at most {top_leadership}. Escorts that join a squadron take its Leadership.
+      A new ship or squadron rolls a d6 for its Leadership. A fleet with no column of its own in the
+      table uses the column `leadership`. A class whose Leadership is fixed needs no roll. Nor does a
+      stated `leadership`, which is at most {top_leadership}. Escorts that join a squadron take its Leadership.
+    reading: >-
+      A ship hired from another fleet rolls as that fleet does. A squadron goes by its first escort.
     settings:
       starting_leadership:
         description: The Leadership of a new unit, by a d6.
@@ -64,11 +67,14 @@ rules:
           properties:
             up_to: {$ref: "#/$defs/up_to"}
             leadership: {type: integer, minimum: 1, description: Its Leadership.}
+          additionalProperties: {type: integer, minimum: 1}
         default:
-          - {up_to: 1, leadership: 6}
-          - {up_to: 3, leadership: 7}
-          - {up_to: 5, leadership: 8}
-          - {up_to: 6, leadership: 9}
+          - {up_to: 1, leadership: 6, Space Marines: 8, Adeptus Mechanicus: 7, Eldar: 7, Craftworld Eldar: 7, Dark Eldar: 7, Orks: 5, Pirates and Wolf Packs: 5}
+          - {up_to: 2, leadership: 7, Space Marines: 8, Adeptus Mechanicus: 8, Eldar: 8, Craftworld Eldar: 8, Dark Eldar: 8, Orks: 6, Pirates and Wolf Packs: 6}
+          - {up_to: 3, leadership: 7, Space Marines: 9, Adeptus Mechanicus: 8, Eldar: 8, Craftworld Eldar: 8, Dark Eldar: 8, Orks: 6, Pirates and Wolf Packs: 6}
+          - {up_to: 4, leadership: 8, Space Marines: 9, Adeptus Mechanicus: 9, Eldar: 9, Craftworld Eldar: 9, Dark Eldar: 9, Orks: 7, Pirates and Wolf Packs: 7}
+          - {up_to: 5, leadership: 8, Space Marines: 10, Adeptus Mechanicus: 9, Eldar: 9, Craftworld Eldar: 9, Dark Eldar: 9, Orks: 7, Pirates and Wolf Packs: 7}
+          - {up_to: 6, leadership: 9, Space Marines: 10, Adeptus Mechanicus: 9, Eldar: 10, Craftworld Eldar: 10, Dark Eldar: 10, Orks: 8, Pirates and Wolf Packs: 8}
       top_leadership: {description: The highest Leadership., type: integer, minimum: 1, default: 10}
   call-up:
     title: Calling up reserves

@@ -16,11 +16,20 @@ from warledger.api import (
     hidden,
     listed,
     roll_on,
+    spelling_of,
     stored,
     tally,
 )
 
-from .cards import Vessel, find_class
+from .cards import (
+    ShipClass,
+    Vessel,
+    classes_named,
+    classes_of,
+    find_class,
+    find_fleet,
+    fleet_list_of,
+)
 
 S = TypeVar("S", bound="Ship")
 _OF_ONE_SHIP = ("points", "launch_bays", "nova_cannon", "extras")
@@ -66,8 +75,27 @@ class Ship(Unit):
         return terms + [Term(name, points, rule) for name, points in self.extras.items()]
 
 
-def read_vessel(campaign: Campaign, fleet: str, written: Map, bought: bool = False) -> Vessel:
-    card = find_class(campaign.catalog, fleet, written["class"])
+def _has_moved_classes(player: Player) -> bool:
+    ships = [each for each in player.units if isinstance(each, Ship)]
+    vessels = [*getattr(player, "reserves", ()), *(v for ship in ships for v in ship.vessels)]
+    return any(each.card.moved_to for each in vessels)
+
+
+def classes_for(player: Player) -> list[ShipClass]:
+    """Those that the player can add to their fleet."""
+    classes = classes_of(player.campaign.catalog, fleet_list_of(player))
+    return [card for card in classes if not card.moved_to or _has_moved_classes(player)]
+
+
+def read_vessel(player: Player, written: Map, bought: bool = False) -> Vessel:
+    campaign = player.campaign
+    card = find_class(campaign.catalog, fleet_list_of(player), written["class"])
+    if card.moved_to and not _has_moved_classes(player):
+        message = (
+            f"The {card.fleet} fleet has no class {card}, which is of the {card.moved_to} fleet"
+        )
+        hint = f"Take another, or have an organiser make {player}'s fleet {card.moved_to}."
+        raise Refusal("core.unknown-name", message, hint, written["class"])
     if card.bays_by_option and not (written["launch_bays"] or card.launch_bays):
         message = f"The launch bays of the {card} depend on the variant"
         hint = f"Say how many it has, as in {{class: {written['class']}, launch_bays: 2}}."
@@ -82,10 +110,8 @@ def read_vessel(campaign: Campaign, fleet: str, written: Map, bought: bool = Fal
     )
 
 
-def read_escorts(
-    campaign: Campaign, fleet: str, items: list[Map], bought: bool = False
-) -> tuple[Vessel, ...]:
-    escorts = tuple(read_vessel(campaign, fleet, item, bought) for item in items)
+def read_escorts(player: Player, items: list[Map], bought: bool = False) -> tuple[Vessel, ...]:
+    escorts = tuple(read_vessel(player, item, bought) for item in items)
     for escort, item in zip(escorts, items, strict=True):
         if not escort.is_escort:
             message = f"The {escort} is a capital ship, and cannot be in a squadron"
@@ -93,9 +119,7 @@ def read_escorts(
     return escorts
 
 
-def read_ship(
-    kind: type[S], campaign: Campaign, fleet: str, name: str, written: Map, bought: bool = False
-) -> S:
+def read_ship(kind: type[S], player: Player, name: str, written: Map, bought: bool = False) -> S:
     """A unit as a roster or a purchase describes it. It is no one's until it is commissioned."""
     if bool(written["class"]) == bool(written["escorts"]):
         message = f"{name} needs either a `class` or `escorts`"
@@ -104,9 +128,10 @@ def read_ship(
     if written["escorts"]:
         for key in (key for key in _OF_ONE_SHIP if key in written):
             hint = "State an escort's own figures, as in `escorts: [{class: Sword, points: 40}]`."
-            campaign.refuse("core.schema", f"A squadron has no `{key}`", hint, written.at(key))
-        return kind(name=name, escorts=read_escorts(campaign, fleet, written["escorts"], bought))
-    hull = read_vessel(campaign, fleet, written, bought)
+            message = f"A squadron has no `{key}`"
+            player.campaign.refuse("core.schema", message, hint, written.at(key))
+        return kind(name=name, escorts=read_escorts(player, written["escorts"], bought))
+    hull = read_vessel(player, written, bought)
     if hull.is_escort:
         hint = f"Write {name} as a squadron, with `escorts: [{written['class']}]`."
         raise Refusal("core.schema", f"The {hull} is an escort", hint, written["class"])
@@ -123,11 +148,13 @@ def commission(player: Player, ship: S, written: Map, rule: str, how: str) -> S:
 
 def _give_leadership(ship: Ship, stated: int | None, written: Any = None) -> None:
     campaign, rules = ship.campaign, crew_rules(ship.campaign)
-    if stated is None:
+    if stated is None and ship.hull and ship.hull.card.leadership:
+        stated = ship.hull.card.leadership
+    elif stated is None:
         row = roll_on(rules.starting_leadership, ship, "leadership", "gothic.leadership")
         if row is None:
             return
-        stated = row["leadership"]
+        stated = row[spelling_of(ship.vessels[0].card.fleet, row) or "leadership"]
         if (made := campaign.dice.made) and made[-1].subject is ship:
             made[-1].result = f"Ld {stated}"
     elif stated > rules.top_leadership:
@@ -136,6 +163,16 @@ def _give_leadership(ship: Ship, stated: int | None, written: Any = None) -> Non
         campaign.refuse("gothic.leadership", message, hint, written.at("leadership"))
     with campaign.because("gothic.leadership", f"{ship} began with Leadership {stated}", written):
         ship.leadership = stated
+
+
+def check_leadership_table(campaign: Campaign) -> None:
+    """A column that names no fleet would never be read."""
+    columns = {key: None for row in crew_rules(campaign).starting_leadership for key in row}
+    # The bundled table also serves catalogues that lack some of its fleets.
+    for fleet in columns if "starting_leadership" in campaign.own_settings else ():
+        if fleet not in ("up_to", "leadership"):
+            with campaign.attempt():
+                find_fleet(campaign.catalog, fleet)
 
 
 def check_ruled_on(ship: Ship) -> None:
@@ -154,13 +191,14 @@ def has_disengaged(report: Map) -> bool:
     return bool(report["disengaged"] or report["fate"] == "disengaged")
 
 
-def take_by_class(
-    campaign: Campaign, fleet: str, names: Iterable[str], among: Iterable[Vessel]
-) -> list[Vessel]:
+def take_by_class(player: Player, names: Iterable[str], among: Iterable[Vessel]) -> list[Vessel]:
     """The first vessel of each class named. It stops at the first name for which none is left."""
-    left, taken = list(among), []
+    left, taken, catalog = list(among), [], player.campaign.catalog
+    cards = {each.card for each in left}
     for name in names:
-        card = find_class(campaign.catalog, fleet, name)
+        # Among these few, a name may be clear that is not so in the whole fleet.
+        had = classes_named(catalog, name, cards.__contains__)
+        card = had[0] if len(had) == 1 else find_class(catalog, fleet_list_of(player), name)
         vessel = next((each for each in left if each.card is card), None)
         if vessel is None:
             break
@@ -178,8 +216,7 @@ def lost_escorts(ship: Ship, lost: list[int | str], rule: str, at: object) -> li
         raise Refusal(rule, message, "Give its `fate` instead.", at)
     if len(lost) == 1 and isinstance(lost[0], int):
         return _by_count(ship, lost[0], rule, at)
-    fleet = ship.escorts[0].card.fleet
-    found = take_by_class(ship.campaign, fleet, map(str, lost), reversed(ship.escorts))
+    found = take_by_class(ship.parent, map(str, lost), reversed(ship.escorts))
     if len(found) < len(lost):
         message = f"{ship} cannot lose {listed(tally(lost))}: it has {ship.description}"
         raise Refusal(rule, message, "List only escorts that it has.", at)

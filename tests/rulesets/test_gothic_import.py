@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.game import Game
+from support import run, warledger, write
 from warledger.api import Refusal, Unreadable
 from warledger.api import read_battlescribe as read
 from warledger.bundled import RULESETS
@@ -166,7 +167,7 @@ def league(faction):
 
 
 def imported(game, data):
-    army = read(data, "fleet.ros")
+    army = GOTHIC.RULESET.readers[0](data, "fleet.ros", game.campaign.catalog)
     return GOTHIC.RULESET.to_roster(game.campaign, game.campaign.players["ana"], army), army.notes
 
 
@@ -219,6 +220,61 @@ def test_bays_come_from_the_variant_and_an_unknown_class_is_kept():
         "Wonder": {"class": "Wonder", "points": 99},
     }
     assert any("has no class Wonder" in note for note in notes)
+
+
+def test_a_ship_inside_another_selection_keeps_all_its_points():
+    hull = ship("Retribution Class Battleship", 345)
+    barge = selection("Venerable Battlebarge", 35, hull, selection("Guard", 10), customName="Oath")
+    squadron = selection("Squadron", 5, ship("Gladius", 90, kind="Escort", number=2))
+    keys, _ = imported(league("Space Marines"), as_xml(roster(barge, squadron)).encode())
+    assert keys["units"] == {
+        "Oath": {"class": "Retribution Class Battleship", "extras": {"Venerable Battlebarge": 45}},
+        "Gladius Squadron": {
+            "escorts": ["Gladius Frigate", {"class": "Gladius Frigate", "points": 50}]
+        },
+    }
+
+
+def test_a_profile_on_an_option_is_that_of_its_ship():
+    defiant = selection("Defiant Light Cruiser", 130, ship("Armour 5+", 0))
+    ark = ship("Ark Mechanicus", 415, weapons=[("Battery", "10")])
+    ark["profiles"].append(profile("Prow Nova Cannon", Range="150"))
+    keys, _ = imported(league("Adeptus Mechanicus"), as_xml(roster(defiant, ark)).encode())
+    assert [*keys["units"].values()] == [
+        "Defiant Class Light Cruiser",
+        {"class": "Ark Mechanicus Omnissiah's Victory", "launch_bays": 0},
+    ]
+
+
+def test_points_that_no_ship_can_carry_are_refused():
+    fleet = roster(selection("Admiral", 50), ship("Sword", 35, kind="Escort"))
+    with pytest.raises(Refusal, match=r"Admiral \(50\) is no ship"):
+        imported(league("Imperial Navy"), as_xml(fleet).encode())
+
+
+@pytest.mark.parametrize(
+    ("ships", "points", "catalog_points"),
+    [
+        (FLEET, 1142, 1152),
+        (roster(ship("Lunar", 215), ship("Dictator", 255)), 470, 470),
+        (roster(ship("Lunar", 180), ship("Wonder", 99)), 279, None),
+        (ARMY, 296, None),
+    ],
+)
+def test_a_list_is_priced_as_the_fleet_that_fits_it(tmp_path, ships, points, catalog_points):
+    file = write(tmp_path, {"fleet.ros": as_xml(ships)}) / "fleet.ros"
+    shown = json.loads(warledger("import", file, "--format", "json").stdout)
+    assert (shown["points"], shown["catalog_points"]) == (points, catalog_points)
+
+
+def test_an_imported_fleet_waits_in_the_log_for_its_dice(fresh):
+    folder = fresh("gothic")
+    file = write(folder.parent, {"fleet.ros": as_xml(FLEET)}) / "fleet.ros"
+    said = warledger("import", file, "--campaign", folder, "--player", "ana", status=1).output
+    assert "1152 at the catalogue's prices" in said and "roll its dice" in said
+    [entry] = folder.glob("log/*roster-ana.yaml")
+    warledger("roll", entry)
+    assert not run(folder).errors
 
 
 def test_an_army_is_no_fleet():

@@ -85,7 +85,9 @@ def import_list(
     text = (notes + dump(entry)).encode()
     result = pipeline.run(folder.plus(copy | {name: text}))
     problems = [each for each in result.problems if each.file == name]
-    is_refused = any(each.is_error for each in problems)
+    errors = {each.rule for each in problems if each.is_error}
+    # No list holds dice, so a roster that lacks only those is legal.
+    is_refused = bool(errors - {"core.roll-missing"})
     if is_refused:
         private_folder(folder.path / "drafts")
         name = free_name(folder, entry_id(name), "drafts")
@@ -93,8 +95,9 @@ def import_list(
     _show(army, form)
     show_problems(folder, [replace(each, file=name) for each in problems], err=True)
     mend = ": mend it as shown, then run `warledger accept` on it" if is_refused else ""
+    mend = mend or (": roll its dice, as shown" if errors else "")
     say(f"Wrote {folder.path / name}{mend}", err=True)
-    sys.exit(int(is_refused))
+    sys.exit(int(bool(errors)))
 
 
 def _show(army: ArmyList, form: str) -> None:

@@ -1,6 +1,7 @@
 """Reads the text that the Warhammer 40,000 app exports, and that other builders imitate."""
 
 import re
+from unicodedata import normalize
 
 from warledger.kit.armylists import ArmyList, ListedItem, ListedUnit
 from warledger.load.scanning import decode
@@ -55,7 +56,8 @@ def read_40k_app(data: bytes, name: str, catalog: object = None) -> ArmyList | N
         text = decode(data, name)
     except Unreadable:
         return None
-    lines = [" ".join(line.split()) for line in text[:MOST_CHARACTERS].splitlines()]
+    start = normalize("NFC", text[:MOST_CHARACTERS])
+    lines = [" ".join(line.split()) for line in start.splitlines()]
     if not _is_export(lines):
         return None
     if len(text) > MOST_CHARACTERS:
