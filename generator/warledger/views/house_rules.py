@@ -28,7 +28,8 @@ def as_grid(value: Any) -> Grid:
         ]
     keys = [*dict.fromkeys(key for row in value for key in row)]
     rows = [[_shown(row, key) for key in keys] for row in value]
-    return Grid([key.replace("_", " ").capitalize() for key in keys], rows, "None.")
+    # A key can be a name, whose other capitals must stay.
+    return Grid([(key[:1].upper() + key[1:]).replace("_", " ") for key in keys], rows, "None.")
 
 
 def _shown(row: dict[str, Any], key: str) -> str:
