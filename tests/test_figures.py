@@ -8,10 +8,13 @@ import yaml
 
 from support import DEMOS, ROOT, RULESETS, pages_of, ruling, run, state, warledger, write
 from warledger.games import bundled_game
+from warledger.load import syntax
 from warledger.load.figures import FILE, all_figures, figures_of
+from warledger.load.nodes import plain
 from warledger.problems import Refusal
 from warledger.replay.catalog import Card, Catalog
 from warledger.replay.records import state_of
+from warledger.write.yamltext import dump
 
 
 @pytest.mark.parametrize("file", [*ROOT.glob(f"rulesets/*/{FILE}")], ids=lambda f: f.parent.name)
@@ -19,13 +22,17 @@ def test_earlier_figures_name_only_what_the_ruleset_has(file):
     game = bundled_game(file.parent.name)
     catalog = file.with_name("catalog.yaml")
     cards = yaml.safe_load(catalog.read_bytes()) if catalog.exists() else {}
-    fields = Catalog(game.ruleset.cards).reader.schema["additionalProperties"]["properties"]
+    reader = Catalog(game.ruleset.cards).reader
     for date, revision in yaml.safe_load(file.read_bytes()).items():
         assert str(date) in all_figures()
         assert revision.get("rules", {}).keys() <= game.rulebook.settings.keys()
         changed = revision.get("catalog", {})
         assert {*changed, *revision.get("added", ()), *revision.get("missing", ())} <= cards.keys()
-        assert {key for each in changed.values() for key in each} <= fields.keys()
+        # Nothing converts these when they are loaded, so each must be in its long form.
+        values = {
+            k: {f: v for f, v in each.items() if v is not None} for k, each in changed.items()
+        }
+        assert plain(reader.read(syntax.parse(dump(values).encode(), FILE))) == values
 
 
 NEW_FIGURES = {"kind": "amendment", "date": "2026-12-01", "reason": "New.", "figures": "2027-01-05"}
@@ -107,3 +114,17 @@ def test_upgrade_offers_the_new_figures_and_the_site_does_not_call_them_house_ru
     assert state(folder)["players"]["ilsa"]["fleet_value"] == 358
     assert pages_of(folder)["rules.html"].count("House rule") == marked
     assert "Nothing was changed" in warledger("upgrade", folder).stdout
+
+
+@pytest.mark.parametrize("fleet", ["Imperial Navy", "Rogue Traders"])
+@pytest.mark.parametrize("log", [{}, {"log/new.yaml": NEW_FIGURES}])
+def test_a_class_that_a_club_added_while_it_was_missing_stays_theirs(tmp_path, fleet, log):
+    own = {"fleet": fleet, "type": "light cruiser", "points": 111, "hits": 6}
+    config = {"format": 1, "title": "War", "ruleset": "gothic", "rules": {"rounds": 2}}
+    config["players"] = {"ana": {"faction": fleet}, "ben": {"faction": "Chaos"}}
+    files = {"campaign.yaml": config, "catalog.yaml": {"Rogue Trader Cruiser": own}}
+    result = run(write(tmp_path, files | log))
+    assert not result.errors
+    campaign = result.replay.campaign
+    card = type(campaign.catalog.cards[0]).meant_by("Rogue Trader Cruiser", campaign.player("ana"))
+    assert (card.points, card.hired_by) == (111, ())

@@ -1,6 +1,6 @@
 from difflib import unified_diff
 from pathlib import Path
-from textwrap import indent
+from textwrap import fill, indent
 
 import click
 
@@ -13,7 +13,6 @@ from warledger.load.scanning import decode
 from warledger.load.source import CONFIG
 from warledger.names import counted, listed
 from warledger.problems import Unreadable
-from warledger.replay import figures
 from warledger.replay.history import STATE
 from warledger.views.differences import COLUMNS, differences
 from warledger.views.text import columns
@@ -86,10 +85,8 @@ def _changed_lines(old: bytes, new: bytes) -> list[str]:
 def _offer(campaign: Folder, done: Upgrade, draft: bytes) -> list[str]:
     run = done.result.replay
     assert run
-    lines = [
-        f"There are {figures.in_words(e.date).removeprefix('the ')}. {e.about}"
-        for e in upgrading.on_offer(run)
-    ]
+    offers = upgrading.on_offer(run).items()
+    lines = [fill(f"There are newer figures, of {date}. {about}", 98) for date, about in offers]
     arrival = Arrival(draft, clock.now(), free_name(campaign, "new-figures"))
     trial = take_in(done.result, arrival, None)
     if trial.errors:

@@ -54,6 +54,14 @@ def _revisions(folder: Path) -> Iterable[Revision]:
     return [Revision(str(date), **each) for date, each in written.items()]
 
 
+def news_since(rulebook: Rulebook, figures: str) -> dict[str, str]:
+    """What each later revision changes, in words, by its date. The oldest comes first."""
+    found: dict[str, str] = {}
+    for each in revisions_after(rulebook, figures)[::-1]:
+        found[each.date] = f"{found.get(each.date, '')} {each.about}".strip()
+    return found
+
+
 def defaults_on(rulebook: Rulebook, figures: str) -> dict[str, Any]:
     """Each setting's default on these figures."""
     defaults = {name: each["default"] for name, each in rulebook.settings.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from warledger.kit.blocks import Cell, Grid, Phrase
-from warledger.load.figures import defaults_on, figures_of, revisions_after
+from warledger.load.figures import defaults_on, figures_of, news_since
 from warledger.load.rulebook import Rule
 from warledger.replay import figures
 from warledger.replay.catalog import Card
@@ -60,8 +60,8 @@ def figures_in_force(ledger: Ledger) -> Iterator[Cell]:
     for entry in (each.entry for each in ledger.outcomes if each.status == "applied"):
         if entry.kind == "amendment" and entry["figures"]:
             yield Phrase(f"It moved to {figures.in_words(entry['figures'])} with", entry, ".")
-    for each in revisions_after(campaign.source.rulebook, figures_of(campaign.config))[::-1]:
-        yield f"It has not taken up {figures.in_words(each.date)}. {each.about}"
+    for date, about in news_since(campaign.source.rulebook, figures_of(campaign.config)).items():
+        yield f"It has not taken up {figures.in_words(date)}. {about}"
 
 
 def history_of(ledger: Ledger, rule: Rule) -> Iterator[Cell]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from warledger import pipeline
-from warledger.load.figures import Revision, all_figures, figures_of, revisions_after
+from warledger.load.figures import all_figures, figures_of, news_since, revisions_after
 from warledger.load.files import Folder
 from warledger.load.scanning import decode
 from warledger.load.source import CONFIG, FORMAT
@@ -91,10 +91,10 @@ def _config(run: Replay) -> bytes:
     return text.encode()
 
 
-def on_offer(run: Replay) -> list[Revision]:
-    """The newer figures that the campaign has not taken up, oldest first."""
-    newer = revisions_after(run.source.rulebook, figures_of(run.campaign.config))
-    return [] if run.campaign.finished else newer[::-1]
+def on_offer(run: Replay) -> dict[str, str]:
+    """What the newer figures would bring, by their date."""
+    newer = news_since(run.source.rulebook, figures_of(run.campaign.config))
+    return {} if run.campaign.finished else newer
 
 
 def amendment(today: date) -> bytes:
