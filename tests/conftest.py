@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 import turns
 from club import Club
-from support import DEMOS, warledger, write
+from support import DEMOS, ROOT, warledger, write
 from warledger.recorder import web
 from warledger.write import clock
 
@@ -85,6 +85,14 @@ def phone(browser, hosting):
         yield page
         context.close()
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def demos(tmp_path_factory):
+    """The folder of the site of campaign-data/, which has every ruleset."""
+    out = tmp_path_factory.mktemp("demos") / "site"
+    warledger("build", ROOT / "campaign-data", "--out", out)
+    return out
 
 
 @pytest.fixture

@@ -80,13 +80,6 @@ def test_the_first_screen_says_what_happened_who_leads_and_what_is_next(browser,
             assert box["y"] + box["height"] <= 667
 
 
-def test_search(phone, site):
-    phone.goto(f"{site[1]}/outer-rim/search.html")
-    phone.fill("#words", "second wrén")
-    phone.click("#found a")
-    assert phone.inner_text("h1").lower() == "second wren"
-
-
 def test_the_slider_plays_the_war_through_and_the_map_zooms(phone, site):
     phone.goto(f"{site[1]}/{DEMOS['arcadia'].name}/map.html")
     phone.get_by_role("slider").fill("2")

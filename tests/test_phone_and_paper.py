@@ -14,21 +14,14 @@ TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".sc
 BOXES = "links => links.map((each) => each.getBoundingClientRect().toJSON())"
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    out = tmp_path_factory.mktemp("demos") / "site"
-    warledger("build", ROOT / "campaign-data", "--out", out)
-    return out
-
-
 def largest_sheet(folder):
     return max(folder.glob("*.sheet.html"), key=lambda each: each.stat().st_size)
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
-def test_the_menu_is_one_row_of_large_targets_and_marks_the_page(phone, site, name):
+def test_the_menu_is_one_row_of_large_targets_and_marks_the_page(phone, demos, name):
     phone.set_viewport_size({"width": 320, "height": 640})
-    phone.goto((site / name / "index.html").as_uri())
+    phone.goto((demos / name / "index.html").as_uri())
     assert phone.inner_text(".menu [aria-current]") == "Home"
     row = phone.locator(".menu > a, .menu summary").evaluate_all(BOXES)
     assert len({box["top"] for box in row}) == 1
@@ -43,9 +36,9 @@ def test_the_menu_is_one_row_of_large_targets_and_marks_the_page(phone, site, na
     assert phone.text_content(".menu [aria-current]") == "Rules"
 
 
-def test_a_wide_screen_shows_the_whole_menu(phone, site):
+def test_a_wide_screen_shows_the_whole_menu(phone, demos):
     phone.set_viewport_size({"width": 1200, "height": 800})
-    phone.goto((site / "harvest-war/map-turn-3.html").as_uri())
+    phone.goto((demos / "harvest-war/map-turn-3.html").as_uri())
     assert phone.inner_text(".menu [aria-current]") == "Map"
     assert phone.locator(".menu").get_by_role("link", name="Rules").is_visible()
 
@@ -57,18 +50,18 @@ def test_a_clubs_own_menu_gets_every_page(tmp_path):
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
-def test_no_table_runs_off_a_small_phone(phone, site, name):
+def test_no_table_runs_off_a_small_phone(phone, demos, name):
     phone.set_viewport_size({"width": 320, "height": 640})
-    pages = [site / name / f"{each}.html" for each in ("index", "standings", "rules", "results")]
-    for page in [*(each for each in pages if each.exists()), largest_sheet(site / name)]:
+    pages = [demos / name / f"{each}.html" for each in ("index", "standings", "rules", "results")]
+    for page in [*(each for each in pages if each.exists()), largest_sheet(demos / name)]:
         phone.goto(page.as_uri())
         assert phone.evaluate(TOO_WIDE) == []
         phone.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
         phone.wait_for_function(f"!({TOO_WIDE})().length")
 
 
-def test_a_stacked_table_keeps_its_headings_and_is_a_table_again_when_it_fits(phone, site):
-    phone.goto((site / "lantern-reach/results.html").as_uri())
+def test_a_stacked_table_keeps_its_headings_and_is_a_table_again_when_it_fits(phone, demos):
+    phone.goto((demos / "lantern-reach/results.html").as_uri())
     assert "363:40" in phone.locator('.stacked [data-label="Kaptin Grub"]').first.inner_text()
     phone.set_viewport_size({"width": 800, "height": 375})
     phone.locator("thead").wait_for()
@@ -94,13 +87,13 @@ def faults_on_paper(page, paper):
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
-def test_a_sheet_prints_well_on_either_paper(phone, site, name):
-    phone.goto(largest_sheet(site / name).as_uri())
+def test_a_sheet_prints_well_on_either_paper(phone, demos, name):
+    phone.goto(largest_sheet(demos / name).as_uri())
     assert [*faults_on_paper(phone, "A4"), *faults_on_paper(phone, "Letter")] == []
 
 
-def test_a_sheet_prints_well_wherever_its_page_ends(phone, site):
-    phone.goto((site / "lantern-squadron/player-odile.sheet.html").as_uri())
+def test_a_sheet_prints_well_wherever_its_page_ends(phone, demos):
+    phone.goto((demos / "lantern-squadron/player-odile.sheet.html").as_uri())
     for space in range(0, 600, 40):
         phone.locator(".heading").evaluate(f"top => top.style.paddingTop = '{space}px'")
         assert [*faults_on_paper(phone, "Letter")] == [], space

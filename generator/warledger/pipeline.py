@@ -9,6 +9,7 @@ from warledger.games import read_campaign
 from warledger.kit.past import keep_past
 from warledger.kit.ruleset import Ruleset
 from warledger.kit.sealing import key_problems
+from warledger.kit.void import try_void
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.photos import check_photos
@@ -76,7 +77,8 @@ def run(
         for_a_site = for_a_site(source) if callable(for_a_site) else for_a_site
         if for_a_site:
             observers.append(keep_past)
-        replayed = replay(source, game.ruleset, rollers or {}, observers, for_a_site)
+        if_void = [try_void] if for_a_site else []
+        replayed = replay(source, game.ruleset, rollers or {}, observers, for_a_site, if_void)
     except Unreadable as error:
         return Result(folder, error.problems)
     new = order.new if order else []

@@ -250,6 +250,9 @@ class Fight(Battle):
     played_by: Mapping[Side, Player] = hidden({})
     forces: Mapping[Side, Force] = hidden()
 
+    def found_by(self) -> list[str]:
+        return [each.row["mission"] for each in self.missions.values()]
+
     def score_of(self, party: Any) -> int | None:
         return self.score.get(party)
 

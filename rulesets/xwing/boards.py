@@ -65,6 +65,11 @@ def _to_come(squadron: Squadron) -> Iterator[Mission]:
         mission = mission.following
 
 
+def still_to_fly(squadron: Squadron) -> list[str]:
+    """The names of those that the mission log lists."""
+    return [each.name for each in islice(_to_come(squadron), _IN_A_TABLE)]
+
+
 def _around_now(squadron: Squadron, reach: int) -> tuple[list[Flight], list[Mission], str]:
     """The latest missions and the next, with words for any that are left out."""
     flown, coming = [*squadron.battles][-reach:], [*islice(_to_come(squadron), reach)]

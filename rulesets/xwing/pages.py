@@ -1,6 +1,7 @@
 """The campaign's own parts of the site."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from warledger.api import (
     Cell,
@@ -71,7 +72,8 @@ def _top_aces(squadron: Squadron) -> Section:
 
 def pages(squadron: Squadron, _: Snapshots) -> Iterator[Page]:
     yield Page("pilots", squadron.callsign, lambda: _cards(squadron.pilots), "Pilots")
-    yield Page("missions", "The mission log", lambda: boards.mission_log(squadron), "Missions")
+    log, names = partial(boards.mission_log, squadron), boards.still_to_fly(squadron)
+    yield Page("missions", "The mission log", log, "Missions", names)
     yield Page("kills", "The kill board", lambda: boards.kills(squadron), "Kills")
 
 

@@ -80,6 +80,9 @@ class Pilot(Unit):
     named_kills: int = stored(0, honour="Most named pilots shot down")
     missions: int = stored(0, honour="Most missions flown")
 
+    def found_by(self) -> list[PilotCard]:
+        return [self.card]
+
     @figure("xwing.points")
     def points(self) -> Total:
         card, rate = self.card, self.campaign.settings.points_per_skill
@@ -176,6 +179,9 @@ class Flight(Battle):
     points: Total
     wingmen: tuple[Term, ...] = hidden()
     sorties: list[Sortie] = hidden()
+
+    def found_by(self) -> list[str]:
+        return [kill.name for each in self.sorties for kill in each.kills if kill.named]
 
     @property
     def link(self) -> Link:

@@ -1,21 +1,58 @@
 "use strict";
 {
-  const MOST = 60;
-  const plain = (text) => text.normalize("NFKD").replace(/[\p{M}'’"“”]/gu, "").toLowerCase();
-  const rows = searchIndex.map(([title, about, address]) => ({ title, about, address, name: plain(title), all: plain(`${title} ${about}`) }));
-  const input = document.getElementById("words");
-
-  function search() {
-    const wanted = plain(input.value).trim();
-    const words = wanted.split(/\s+/);
-    const found = wanted ? rows.filter((row) => words.every((word) => row.all.includes(word))) : [];
-    found.sort((a, b) => b.name.startsWith(wanted) - a.name.startsWith(wanted));
-    const shown = found.length > MOST ? `, of which the first ${MOST} are shown` : "";
-    document.getElementById("count").textContent = wanted ? `${found.length} found${shown}` : "";
-    document.getElementById("found").replaceChildren(...found.slice(0, MOST).map((row) =>
-      element("li", {}, element("a", { href: row.address }, row.title), element("div", { className: "small" }, row.about))));
+  const AT_A_TIME = 60;
+  // Unicode does not take these for letters with accents.
+  const SPELT = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" };
+  const plain = (text) => text.normalize("NFKD").toLowerCase()
+    .replace(/[\p{M}'’‘ʼ`]/gu, "").replace(/[ßæœøłđðþıς]/g, (letter) => SPELT[letter]);
+  const wordsOf = (text) => plain(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  // `R2-D2` is found as `r2 d2` and as `r2d2`.
+  function searchable(text) {
+    const joined = plain(text).match(/[\p{L}\p{N}]+([-./][\p{L}\p{N}]+)+/gu) ?? [];
+    return ` ${[...wordsOf(text), ...joined.map((each) => wordsOf(each).join(""))].join(" ")} `;
   }
-  input.addEventListener("input", search);
-  input.focus();
-  search();
+
+  const labels = searchIndex.labels.map(searchable);
+  const rows = searchIndex.rows.map(([title, address, words, ...about]) => (
+    { title, address, about, name: searchable(title), shown: about.map((each) => labels[each]).join(""), words: words && searchable(words) }
+  ));
+  const [input, count, list] = ["words", "count", "found"].map((id) => document.getElementById(id));
+  const more = button("Show more", () => search(list.children.length + AT_A_TIME));
+  list.after(more);
+
+  // From 1 for the whole title to 6 for the middle of a word. 0 is no match.
+  function rank({ name, shown, words }, wanted, starts, phrase) {
+    if (!wanted.every((word) => name.includes(word) || shown.includes(word) || words.includes(` ${word}`))) return 0;
+    if (name.startsWith(phrase)) return name.length === phrase.length + 1 ? 1 : 2;
+    const place = [name, name + shown, name + shown + words].findIndex((text) => starts.every((start) => text.includes(start)));
+    return place < 0 ? 6 : place + 3;
+  }
+
+  function matching(wanted) {
+    const starts = wanted.map((word) => ` ${word}`);
+    const phrase = starts.join("");
+    // A card that no one has had comes after other titles.
+    const lowered = (place, row) => (place && !row.address ? Math.max(place, 3) + place / 10 : place);
+    const ranked = rows.map((row) => [lowered(rank(row, wanted, starts, phrase), row), row]);
+    return ranked.filter(([place]) => place).sort(([a], [b]) => a - b).map(([, row]) => row);
+  }
+
+  function search(most) {
+    const wanted = wordsOf(input.value);
+    const found = wanted.length ? matching(wanted) : [];
+    count.textContent = wanted.length ? `${found.length.toLocaleString("en")} found` : "";
+    list.replaceChildren(...found.slice(0, most).map(({ title, address, about }) => element("li", {},
+      address ? element("a", { href: address }, title) : title,
+      element("div", { className: "small" }, about.map((each) => searchIndex.labels[each]).join(" · ")))));
+    more.hidden = found.length <= most;
+    history.replaceState({ most }, "", input.value ? `?${new URLSearchParams({ q: input.value })}` : location.pathname);
+  }
+  input.addEventListener("input", () => search(AT_A_TIME));
+  input.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    input.blur();
+  });
+  input.value = new URLSearchParams(location.search).get("q") ?? input.value;
+  if (!input.value) input.focus();
+  search(history.state?.most ?? AT_A_TIME);
 }

@@ -213,6 +213,8 @@ class Page(NamedTuple):
     """Returns the page's sections. It is called only when the page is built."""
     menu: str = ""
     """The page's label in the site's menu. Leave it empty to keep the page out of the menu."""
+    names: Sequence[str] = ()
+    """Things on it that have no page of their own, such as missions. Search leads here for them."""
 
 
 class Chart(NamedTuple, Generic[CampaignT]):

@@ -3,14 +3,16 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, fields
+from datetime import datetime
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from warledger.libraries import from_json, to_json
 from warledger.load import limits, syntax
-from warledger.load.entries import Entry
+from warledger.load.entries import Entry, moment
 from warledger.load.files import Folder
 from warledger.load.scanning import decode
 from warledger.load.schema import core_reader
@@ -43,6 +45,7 @@ class History:
     draft_ids: dict[str, str]
     refused: dict[str, Any]
     side_orders: Iterable[str]
+    corrections: dict[str, dict[str, str]]
 
 
 def _hash(data: Any) -> str:
@@ -184,6 +187,38 @@ def history_to_record(run: Replay, refused: dict[str, Any] | None = None) -> dic
         "side_orders": [each.id for each in entries if each.file in run.source.side_orders],
         "refused": earlier.refused if refused is None and earlier else refused or {},
     }
+
+
+def corrections_to_record(run: Replay, now: datetime) -> dict[str, dict[str, str]]:
+    """An entry is corrected at `now` if its facts or its note are not those last recorded."""
+    earlier, found = _earlier(run), {}
+    void = {*earlier.void} if earlier else ()
+    for entry in run.source.entries:
+        known = earlier.corrections.get(entry.id, {}) if earlier else {}
+        note = {"note": _hash(entry["corrected"])} if entry["corrected"] else {}
+        then = earlier.entries.get(entry.id) if earlier else None
+        has_a_new_note = note.get("note") != known.get("note") and (then or entry.id in void)
+        is_new = has_a_new_note or (then and _has_other_facts(run, entry, then))
+        time = now.isoformat() if is_new else known.get("time")
+        if kept := note | ({"time": time} if time else {}):
+            found[entry.id] = kept
+    return found
+
+
+def _has_other_facts(run: Replay, entry: Entry, then: str) -> bool:
+    """The text of what an entry did begins with the hash of its facts."""
+    now = history_of(run).get(entry.id, then)
+    return now != then and now.partition("\n")[0] != then.partition("\n")[0]
+
+
+def times_of_corrections(source: Source) -> dict[str, datetime]:
+    found = {}
+    with suppress(Unreadable):
+        history = recorded_history(source.folder)
+        for name, each in history.corrections.items() if history else ():
+            if "time" in each:
+                found[name] = moment(each["time"], source.zone)
+    return found
 
 
 def titles(run: Replay) -> list[str]:

@@ -1,7 +1,7 @@
 """Typed records and tables of them. Reading is plain Python; writing goes through the journal."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
@@ -215,6 +215,10 @@ class Record(_Declared):
     def written_for(self, holder: "Record") -> Any:
         """Returns what `meant_by` would take to mean it, as the value of a field of `holder`."""
         return str(self.name)
+
+    def found_by(self) -> Sequence[object]:
+        """Override this to give search the cards or names that its public fields lack."""
+        return ()
 
     def __str__(self) -> str:
         return self.title

@@ -55,6 +55,8 @@ class Past:
     snapshots: dict[Any, Any] = field(default_factory=dict)
     """Whatever the ruleset's `snapshot` has kept."""
     trails: Trails | None = None
+    void: dict[Entry, Any] = field(default_factory=dict)
+    """What void entries would have done, as kit/void.py keeps it."""
 
 
 class Replay:
@@ -219,10 +221,12 @@ def replay(
     rollers: Mapping[str, Random],
     observers: Sequence[Observer] = (),
     with_trails: bool = False,
+    if_void: Sequence[Observer] = (),
 ) -> Replay:
     """`rollers` names the files whose missing dice are to be rolled.
 
     `with_trails` also keeps which entries changed each worked-out value.
+    `if_void` are called in the place of each void entry.
     """
     refused_rulings: dict[Entry, Outcome] = {}
     while True:
@@ -233,6 +237,7 @@ def replay(
         for entry in tracked("Replaying", source.entries, len(source.entries)):
             if entry in void:
                 run.skip(entry, void[entry])
+                _observe(run, run.outcomes[-1], if_void)
             elif entry in refused_rulings:
                 run.outcomes.append(refused_rulings[entry])
             elif (outcome := run.apply(entry, rollers.get(entry.file))).status == "applied":
@@ -251,7 +256,7 @@ def _observe(run: Replay, outcome: Outcome, observers: Sequence[Observer]) -> No
     try:
         for observer in observers:
             observer(run, outcome)
-        if run.past.trails:
+        if run.past.trails and outcome.status == "applied":
             run.past.trails.after(outcome.entry, outcome.changes)
     except Exception as error:
         raise Unreadable(bug(error, outcome.entry)) from error

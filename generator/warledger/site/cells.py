@@ -99,6 +99,8 @@ class Cells:
     def _address(self, target: Record | Entry | Spot) -> str:
         if isinstance(target, Entry) and target.id not in self.ledger.entry:
             return ""
+        if isinstance(target, Record) and target in self.ledger.never_made:
+            return ""
         return address(target)
 
     def _link(self, target: Record | Entry | Spot) -> str:

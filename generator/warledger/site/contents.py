@@ -17,6 +17,7 @@ from warledger.site.history_pages import history_pages
 from warledger.site.jobs import Files, Jobs, bugs_reported, single
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
+from warledger.site.search import Search
 from warledger.site.stylesheets import base_style
 from warledger.site.templates import Templates
 from warledger.views import summary
@@ -28,6 +29,7 @@ Contents = dict[str, Callable[[], Files]]
 
 def _campaign(site: SiteContext, engine: Engine) -> Jobs:
     yield from extras(site)
+    yield from Search(site).jobs()
     yield single("index.html", partial(front_page, site))
     yield single("rules.html", partial(rulebook_page, site))
     yield from forms(site, engine)

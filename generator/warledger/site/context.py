@@ -86,7 +86,8 @@ class SiteContext:
         now = self.home.now
         return now.astimezone(self.source.zone).date() if now else self.campaign.today
 
-    def _templates(self) -> Templates:
+    @cached_property
+    def menu(self) -> list[MenuItem]:
         own = [MenuItem(page.menu, f"{page.name}.html") for page in self.own_pages if page.menu]
         menu = [MenuItem("Home", "index.html"), MenuItem("Standings", standings.PAGE)]
         menu += [each for each in own if each.address != standings.PAGE]
@@ -96,13 +97,15 @@ class SiteContext:
             [MenuItem("Hall of fame", seasons.PAGE)] if seasons.has_others(self.campaign) else []
         )
         words = {"History": "history", "Honours": "honours", "Rules": "rules", "Search": "search"}
-        menu += [MenuItem(text, f"{name}.html") for text, name in words.items()]
+        return menu + [MenuItem(text, f"{name}.html") for text, name in words.items()]
+
+    def _templates(self) -> Templates:
         site = {
             "title": str(self.campaign.name),
             "game": self.source.rulebook.title,
             "stage": summary.stage(self.ledger),
             "url": self.site_url,
-            "menu": menu,
+            "menu": self.menu,
             "notes": [MenuItem(note.title, note.address) for note in self.notes],
             "credit": self.markdown.render(self.source.rulebook.credit),
             "among_others": bool(self.folder_name),

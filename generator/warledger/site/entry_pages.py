@@ -1,13 +1,14 @@
 """The page of each entry: its story, its result, its dice, and what it changed."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from warledger.kit.addresses import own_photo_address, rule_address
-from warledger.kit.blocks import Cell, Facts, Grid, Html, Items, Link, Phrase, Section, Small, Tag
+from warledger.kit.blocks import Cell, Grid, Html, Items, Link, Phrase, Section, Small, Tag
 from warledger.load.coerce import word
 from warledger.load.entries import Entry
 from warledger.load.photos import found_photo
@@ -17,13 +18,14 @@ from warledger.replay.parties import members
 from warledger.replay.replay import Outcome
 from warledger.site.context import SiteContext
 from warledger.site.jobs import Jobs, single
+from warledger.site.notices import changes_since_filing
 from warledger.site.templates import MenuItem
 from warledger.views import summary
+from warledger.views.as_filed import as_filed
 from warledger.views.text import spaced, text_of
-from warledger.views.words import day, gist, headline
+from warledger.views.words import day, gist, marked_headline, would_have_read
 
-_SHOWN_ELSEWHERE = {"kind", "date", "title", "story", "photos", "accepted", "rolled", "reason"}
-_SHOWN_ELSEWHERE |= {"draft_id"}
+_MOST_OF_A_FILE = 20_000
 
 
 def entry_pages(site: SiteContext) -> Jobs:
@@ -44,20 +46,22 @@ def _page(site: SiteContext, place: int, address: str) -> str:
         if not 0 <= place + step < len(ledger.outcomes):
             return None
         other = ledger.outcomes[place + step].entry
-        return MenuItem(headline(site.ledger, other), site.cells.address(other))
+        return MenuItem(marked_headline(site.ledger, other), site.cells.address(other))
 
     where = site.source.atlas.spots.get(fold(entry.data.get("at") or "")) if site.has_pins else None
     kicker = [entry.kind, day(entry.played), *([where] if where else [])]
-    result = gist(ledger, entry)
+    description = gist(ledger, entry)
+    result = description if ledger.battle(entry) or entry.kind == "friendly" else ""
     return site.page(
         address,
-        headline(site.ledger, entry),
-        _sections(site, outcome),
+        marked_headline(site.ledger, entry),
+        _void_sections(site, entry) if outcome.voided_by else _sections(site, outcome),
         template="entry.html",
         kicker=Markup(" · ").join(map(show, kicker)),
         subtitle=show(ledger.parties[entry] or ""),
-        result=result if ledger.battle(entry) or entry.kind == "friendly" else "",
-        description=result,
+        result=would_have_read(ledger, entry) if outcome.voided_by else result,
+        is_void=bool(outcome.voided_by),
+        description=description,
         picture=_photo(site, entry["photos"][0])[1] if entry["photos"] else "",
         notices=list(_notices(site, outcome)),
         earlier=neighbour(-1),
@@ -67,8 +71,7 @@ def _page(site: SiteContext, place: int, address: str) -> str:
 
 def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
     entry = outcome.entry
-    if outcome.voided_by:
-        yield site.macros.void_notice(site.cells.show(outcome.voided_by))
+    yield from changes_since_filing(site, entry)
     for breach, ruling in outcome.excused.items():
         if breach.file == entry.file:
             rule = site.cells.rule(breach.rule)
@@ -81,9 +84,7 @@ def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
             yield site.macros.substitute_notice(*map(site.cells.show, cells))
     if (fate := site.ledger.fates.get(entry.id)) and fate.text:
         yield site.macros.fate_notice(fate.text, site.cells.show(fate.by))
-    if entry["corrected"]:
-        yield site.markdown.render(f"**Corrected.** {entry['corrected']}", 2)
-    if entry.when.date() != entry.played.date():
+    if entry.when.date() != entry.played.date() and not outcome.voided_by:
         yield site.macros.accepted_notice(day(entry.when))
 
 
@@ -103,14 +104,44 @@ def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
     elif entry.kind == "orders" and site.campaign.turn is not None:
         rows = [[a.verb, Phrase(text_of(a[a.verb]), Small(_rest(a, a.verb)))] for a in told["do"]]
         yield Section("Orders", Grid(["Action", "Of"], rows, "No actions."))
-    if outcome.voided_by:
-        facts = {spaced(k): text_of(v) for k, v in entry.data.items() if k not in _SHOWN_ELSEWHERE}
-        yield Section("As it was filed", Facts(facts))
-    if outcome.dice.made:
-        rows = [_roll_row(site, entry, roll) for roll in outcome.dice.made]
-        yield Section("The dice", Grid(["For", "Roll", "Result"], rows))
+    if entry.kind == "ruling" and (void := ledger.made_void.get(entry)):
+        yield Section("Made void", site.lists.entries(void))
+    yield from _dice(site, entry, outcome.dice.made)
     if changes := ledger.changes_of(entry):
         yield Section("What changed", site.lists.changes(changes))
+
+
+def _void_sections(site: SiteContext, entry: Entry) -> Iterator[Section]:
+    """As it would have read. If it could not have counted, as it was filed."""
+    trial, unread = site.ledger.trial(entry), site.ledger.unread.get(entry)
+    if entry in site.ledger.secret or (unread and not unread.faults):
+        yield Section("", Items([], "It may hold secret orders, so it is not shown."))
+        return
+    yield from _stories(site, entry, entry)
+    if trial.changes:
+        yield from trial.sections
+        yield from _dice(site, entry, trial.rolls)
+        yield Section("What it would have changed", site.lists.changes(trial.changes))
+    elif unread and not isinstance(unread.values, dict):
+        yield Section("As it was filed", Html(site.macros.file_text(_public_lines(unread.text))))
+    else:
+        values = unread.values if unread else entry.data
+        # The dice of an advance would show what was ordered.
+        hidden = "rolls" if entry.kind == "advance" else ""
+        yield from as_filed(site.campaign, {k: v for k, v in values.items() if k != hidden})
+    if faults := unread.faults if unread else trial.faults:
+        yield Section("Why it could not have counted", Items([*dict.fromkeys(faults)]))
+
+
+def _public_lines(text: str) -> str:
+    """Comments and logins stay off the site."""
+    return re.sub(r"(?im)(^|[ \t])#.*|github.*", "", text[:_MOST_OF_A_FILE]).strip()
+
+
+def _dice(site: SiteContext, entry: Entry, rolls: Sequence[Roll]) -> Iterator[Section]:
+    if rolls:
+        rows = [_roll_row(site, entry, roll) for roll in rolls]
+        yield Section("The dice", Grid(["For", "Roll", "Result"], rows))
 
 
 def _rest(action: Mapping[str, Any], verb: str) -> str:

@@ -20,10 +20,14 @@ from warledger.views.words import shortened
 _ON_A_PAGE, _MOST_CHAPTERS_SHOWN, _MOST_RIVALS = 100, 24, 12
 
 
+def digest_address(chapter: str) -> str:
+    return f"digest-{slug(chapter)}.html"
+
+
 def history_pages(site: SiteContext) -> Jobs:
     chapters = digests.chapters(site.ledger)
     names = list(chapters)
-    links = [Link(name, f"digest-{slug(name)}.html") for name in names]
+    links = [Link(name, digest_address(name)) for name in names]
     yield "history.html", partial(_history, site, links)
     for place, link in enumerate(links):
         yield link.to, partial(_digest, site, links, place, chapters[names[place]])

@@ -41,14 +41,16 @@ class Lists:
             zip(map(id, agenda), addresses(cells.ledger.campaign, agenda), strict=True)
         )
         # Many lines name the same entry, and many entries change the same field.
-        self._dated, self._source = cache(self._dates_and_link), cache(self._link_and_day)
+        self._dated, self._source = cache(self._dates_and_link), cache(self.link_and_day)
         self._field = cache(self._field_link)
 
     def entries(self, entries: Iterable[Entry]) -> Html:
         rows = []
         for entry in entries:
-            style = "void" if self._ledger.outcome[entry].voided_by else entry.kind
-            rows.append((style, *self._dated(entry), gist(self._ledger, entry)))
+            style, text = entry.kind, gist(self._ledger, entry)
+            if ruling := self._ledger.outcome[entry].voided_by:
+                style, text = "void", self._macros.void_line(text, self._cells.address(ruling))
+            rows.append((style, *self._dated(entry), text))
         return Html(self._macros.entries(rows))
 
     def service_record(self, episodes: Iterable[Episode]) -> Html:
@@ -109,7 +111,7 @@ class Lists:
             rows.insert(0, (self._cells.about(text, about), signed(sum(e.amount for e in earlier))))
         return self._macros.shares(rows)
 
-    def _link_and_day(self, entry: Entry) -> str:
+    def link_and_day(self, entry: Entry) -> str:
         _, shown_day, link = self._dated(entry)
         return Markup(", ").join([link, shown_day])
 

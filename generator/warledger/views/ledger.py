@@ -1,28 +1,67 @@
 """A finished replay, indexed for the questions that views ask of it."""
 
+from bisect import insort_left
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
 from warledger.kit.turns import CampaignInTurns
+from warledger.kit.void import Trial
 from warledger.load.entries import Entry
 from warledger.pipeline import ruleset_of
 from warledger.replay.base_records import Battle, Player
+from warledger.replay.history import times_of_corrections
 from warledger.replay.journal import Cause, Change
 from warledger.replay.parties import members, parties
 from warledger.replay.records import Field, Record, Table
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.totals import is_number
-from warledger.views import orders
+from warledger.views import orders, void
 
 
 class Ledger:
     def __init__(self, run: Replay) -> None:
         self.run, self.campaign, self.ruleset = run, run.campaign, ruleset_of(run)
         self.outcomes = [outcome for outcome in run.outcomes if outcome.status != "refused"]
+        self.unread = {each.outcome.entry: each for each in void.unread_files(run)}
+        for each in self.unread.values():
+            insort_left(self.outcomes, each.outcome, key=lambda o: o.entry.when.timestamp())
+
+    def trial(self, entry: Entry) -> Trial:
+        """What a void entry would have done. It is empty if that was not tried."""
+        return self.run.past.void.get(entry) or Trial()
+
+    @cached_property
+    def made_void(self) -> dict[Entry, list[Entry]]:
+        """By ruling."""
+        found = defaultdict(list)
+        for each in self.outcomes:
+            if each.voided_by:
+                found[each.voided_by].append(each.entry)
+        return dict(found)
+
+    @cached_property
+    def secret(self) -> set[Entry]:
+        """The void entries of which nothing may be shown but who filed them."""
+        found = (entry for entries in self.made_void.values() for entry in entries)
+        return {entry for entry in found if void.is_secret(self.run, entry)}
+
+    @cached_property
+    def never_made(self) -> set[Record]:
+        """The records that only void entries would have added. They have no pages."""
+        changes = (each for trial in self.run.past.void.values() for each in trial.changes)
+        added = [each.new for each in changes if type(each.holder) is Table and each.new]
+        found = {record for each in added for record in (each, *each.descendants()) if record.noun}
+        return found and found - {*self.records}
+
+    @cached_property
+    def corrected(self) -> dict[str, datetime]:
+        """When the latest correction to an entry was recorded, by id."""
+        return times_of_corrections(self.run.source)
 
     @cached_property
     def _by_record(self) -> dict[Record, list[Change]]:

@@ -35,7 +35,7 @@ def signed(amount: int) -> str:
 
 
 def headline(ledger: Ledger, entry: Entry) -> str:
-    if title := ledger.opened.get(entry.id, entry)["title"]:
+    if (title := ledger.opened.get(entry.id, entry)["title"]) and entry not in ledger.secret:
         return str(title)
     data, kind = entry.data, entry.kind
     who = listed([each.as_at(entry).title for each in ledger.parties.get(entry, ())] or [""])
@@ -51,6 +51,11 @@ def headline(ledger: Ledger, entry: Entry) -> str:
         where = f" at {data['at']}" if data.get("at") else ""
         return f"{kind.capitalize()}{where}: {listed(names)}{turn}"
     return f"{kind.capitalize()}{f' from {who}' if who else ''}{turn}"
+
+
+def marked_headline(ledger: Ledger, entry: Entry) -> str:
+    text = headline(ledger, entry)
+    return f"Void: {text}" if ledger.outcome[entry].voided_by else text
 
 
 def _name_at(ledger: Ledger, name: str, entry: Entry) -> str:
@@ -75,8 +80,10 @@ def _evening(ledger: Ledger, entry: Entry) -> str:
 def gist(ledger: Ledger, entry: Entry) -> str:
     """What came of an entry, in a line."""
     outcome, battle = ledger.outcome[entry], ledger.battle(entry)
-    if outcome.voided_by:
-        return "Void: it counts as never filed."
+    if ruling := outcome.voided_by:
+        why = f"Void since {day(ruling.played)}: {excerpt(ruling['reason'])}"
+        result = would_have_read(ledger, entry)
+        return f"{why.rstrip('.')}. It read: {result}" if result else why
     if battle:
         return battle.summary or (
             f"Won by {listed(battle.winners)}" if battle.winners else "No winner"
@@ -98,6 +105,11 @@ def gist(ledger: Ledger, entry: Entry) -> str:
     if entry.kind == "roster":
         sentences = sentences[-1:]
     return shortened("; ".join(sentences)) or excerpt(entry["story"] or "")
+
+
+def would_have_read(ledger: Ledger, entry: Entry) -> str:
+    """The result of a void battle or friendly."""
+    return _friendly(ledger, entry) if entry.kind == "friendly" else ledger.trial(entry).result
 
 
 def _main_changes(ledger: Ledger, entry: Entry) -> list[Change]:

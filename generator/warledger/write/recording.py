@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from warledger.load.scanning import decode
-from warledger.replay.history import history_to_record
+from warledger.replay.history import corrections_to_record, history_to_record
 from warledger.replay.records import state_of
 from warledger.replay.replay import Replay
+from warledger.write import clock
 from warledger.write.yamltext import dump, put, remove
 
 _HEAD = "# Written by `warledger record`. Do not edit it: correct the log instead.\n"
@@ -15,6 +16,8 @@ _HEAD = "# Written by `warledger record`. Do not edit it: correct the log instea
 def state_file(run: Replay, refused: dict[str, Any] | None = None) -> bytes:
     data = {"format": run.source.config["format"], **state_of(run.campaign)}
     data["history"] = history_to_record(run, refused)
+    if corrections := corrections_to_record(run, clock.next_moment(run, clock.now())):
+        data["history"]["corrections"] = corrections
     return (_HEAD + dump(data)).encode()
 
 
