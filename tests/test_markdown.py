@@ -68,7 +68,8 @@ def warnings(folder):
             "https://a.example/b_c.",
             '<p><a href="https://a.example/b_c">https://a.example/b_c</a>.</p>',
         ),
-        ("a@b.example, lore.md", '<p><a href="mailto:a@b.example">a@b.example</a>, lore.md</p>'),
+        ("a_z@b.example, a.md", '<p><a href="mailto:a_z@b.example">a_z@b.example</a>, a.md</p>'),
+        ("“https://a.example”", '<p>“<a href="https://a.example">https://a.example</a>”</p>'),
     ],
 )
 def test_a_story_is_rendered(markdown, text, html):

@@ -86,12 +86,15 @@ def test_a_review_reports_the_pages_that_it_changes(tmp_path):
     assert "titel" in output and "lost" in output and "gone" not in output
 
 
-def test_check_spares_a_campaign_with_no_links_the_sites_libraries(tmp_path):
+@pytest.mark.parametrize(
+    ("to", "needed"), [("https://a.example", set()), ("the-reach.md", {"markdown_it"})]
+)
+def test_check_imports_only_the_libraries_that_a_campaign_needs(tmp_path, to, needed):
     folder = shutil.copytree(DEMOS["armada"], tmp_path / "war")
-    write(folder, {"pages/a.md": "[Elsewhere](https://a.example)"})
+    write(folder, {"pages/a.md": f"[a]({to})"})
     call = [sys.executable, "-X", "importtime", "-m", "warledger", "check", folder]
     imported = subprocess.run(call, capture_output=True, text=True, check=True).stderr
-    assert not re.search("jinja2|markdown_it|PIL|pillow_heif", imported)
+    assert {*re.findall("jinja2|markdown_it|PIL|pillow_heif", imported)} == needed
 
 
 def with_a_misspelt_card(tmp_path):

@@ -6,18 +6,9 @@ import click
 
 from warledger import pipeline
 from warledger.commands.campaigns import campaigns, folder_argument, folder_at
+from warledger.commands.site_checks import needs_its_site, site_problems
 from warledger.commands.terminal import say, show_problems, tally
 from warledger.load.files import Folder
-from warledger.load.source import Source
-from warledger.load.texts import (
-    has_own_pages,
-    may_need_a_file,
-    page_files,
-    read_text,
-    setup_texts,
-    texts_of,
-    unreadable_texts,
-)
 from warledger.names import counted
 from warledger.problems import Problem
 
@@ -43,29 +34,3 @@ def check(folder: Path, form: str) -> None:
     if form == "json":
         click.echo(json.dumps({"problems": [each.as_data() for each in found]}, indent=2))
     sys.exit(int(any(each.is_error for each in found)))
-
-
-def site_problems(result: pipeline.Result, inside: Path) -> list[Problem]:
-    """What `build` would find. `inside` is the campaign's folder, if it is one of several."""
-    if unreadable := unreadable_texts(result.folder):
-        return [each.under(inside) for each in unreadable]
-    if result.errors or not (result.replay and needs_its_site(result.replay.source)):
-        return []
-    # Other campaigns are spared the time that the site's libraries take to import.
-    from warledger.commands.publish import home
-    from warledger.site.checks import read_site
-
-    reading = read_site({inside.name: result.replay}, home())
-    return [*reading.refusals(), *reading.problems]
-
-
-def needs_its_site(source: Source) -> bool:
-    """Whether it has anything that only making its site can check."""
-    folder = source.folder
-    if unreadable_texts(folder):
-        return False
-    texts = [*setup_texts(source), *(read_text(folder, each) for each in page_files(folder))]
-    texts += (text for entry in source.entries for text in texts_of(entry))
-    return (
-        has_own_pages(source) or bool(folder.names("templates")) or any(map(may_need_a_file, texts))
-    )

@@ -5,7 +5,7 @@ import click
 
 from warledger import pipeline
 from warledger.commands.campaigns import campaigns, folder_argument, folder_at
-from warledger.commands.check import needs_its_site, site_problems
+from warledger.commands.site_checks import needs_its_site, site_problems
 from warledger.commands.terminal import harmless, say
 from warledger.intake import permission
 from warledger.load import limits

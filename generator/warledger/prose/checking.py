@@ -9,10 +9,11 @@ from warledger.load.file_names import PICTURE_ENDINGS, composed
 from warledger.load.files import Folder
 from warledger.load.nodes import Text
 from warledger.load.texts import PAGE_ENDINGS, may_need_a_file, read_text
-from warledger.problems import Mark
-from warledger.prose.links import Links, Target
+from warledger.problems import Mark, Problem, problem
+from warledger.prose.links import Links, Target, is_elsewhere
 from warledger.prose.parsing import parse
 
+RULE = "core.link"
 _UNREAD_LINK = re.compile(r"\]\(([^()<>\[\]]{1,200})\)")
 
 
@@ -24,7 +25,19 @@ class Reference(NamedTuple):
     line: int
     """That of its paragraph, counted from the start of the text."""
 
-    def mark(self, folder: Folder) -> Mark:
+    @property
+    def needs_the_site(self) -> bool:
+        """Whether it names no file of the campaign, and may name one of the site."""
+        to = self.target.address
+        # A page outside the campaign's folder may be that of another campaign.
+        is_outside = to.startswith(("../", "/")) and to.partition("#")[0].endswith((".html", "/"))
+        return not (self.target.fault or self.target.file or is_outside or is_elsewhere(to))
+
+    def warning(self, folder: Folder) -> Problem:
+        """It is no error, so that one player's dead link holds nobody up."""
+        return problem(RULE, self.target.fault, self.target.mend, self._mark(folder), "warning")
+
+    def _mark(self, folder: Folder) -> Mark:
         """YAML may have folded the text's lines, so the address is looked for in the file."""
         text = self.text
         lines = composed(read_text(folder, text.file)).split("\n")
@@ -38,7 +51,8 @@ class Reference(NamedTuple):
         return Mark(text.file, min(text.line + self.line, len(lines) - 1))
 
 
-def references(links: Links) -> Iterator[Reference]:
+def references(links: Links, pictures: bool = True) -> Iterator[Reference]:
+    """Without `pictures` it gives only links, and so need not wait for the photos to be checked."""
     for text in filter(may_need_a_file, links.texts()):
         for block in parse(text):
             line = block.map[0] if block.map else 0
@@ -46,7 +60,7 @@ def references(links: Links) -> Iterator[Reference]:
                 if token.type == "link_open":
                     to = str(token.attrs["href"])
                     yield Reference(to, links.link(to, text), text, line)
-                elif token.type == "image":
+                elif token.type == "image" and pictures:
                     to = str(token.attrs["src"])
                     yield Reference(to, links.picture(to, text), text, line)
                 elif token.type == "text":

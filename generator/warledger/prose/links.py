@@ -18,7 +18,8 @@ from warledger.load.source import Source
 from warledger.load.texts import PAGE_ENDINGS, setup_texts, texts_of
 from warledger.names import suggest
 from warledger.prose.notes import Note
-from warledger.prose.parsing import parse, with_children
+from warledger.prose.parsing import parse
+from warledger.prose.tokens import with_children
 
 _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 _SOURCE_ENDINGS = (*PAGE_ENDINGS, ".yaml", ".yml")

@@ -15,8 +15,9 @@ from warledger.load.nodes import Text
 from warledger.load.texts import page_files, read_text
 from warledger.names import slug
 from warledger.problems import Unreadable
-from warledger.prose.parsing import FRONT_MATTER, parse, words_of
+from warledger.prose.parsing import FRONT_MATTER, parse
 from warledger.prose.plain import plain_words
+from warledger.prose.tokens import words_of
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -13,7 +12,9 @@ from markdown_it.token import Token
 from mdit_py_plugins.gfm import gfm_plugin
 
 from warledger.load.comments import without_comments
+from warledger.prose.addresses import link_addresses
 from warledger.prose.rendering import Renderer
+from warledger.prose.tokens import words_of
 
 FRONT_MATTER = re.compile(
     r"---[ \t]*\r?\n((?:#.*\n|[ \t\r]*\n)*+[\w-]+:(?s:.*?))^(?:---|\.\.\.)[ \t\r]*$", re.MULTILINE
@@ -47,6 +48,7 @@ def parser(finds_www: bool = False) -> MarkdownIt:
     )
     made.inline.ruler.at("html_inline", _harmless_html)
     made.core.ruler.after("block", "drop_comment_lines", _drop_comment_lines)
+    made.disable("gfm_autolink_email").core.ruler.push("link_addresses", link_addresses)
     return made
 
 
@@ -109,16 +111,3 @@ def section_name(heading: str) -> str:
         return letter in " -" or kind[0] in "LM" or kind in ("Nd", "Nl", "Pc")
 
     return "".join(filter(is_kept, heading.strip().lower())).replace(" ", "-")
-
-
-def words_of(inline: Token) -> str:
-    """Without formatting, pictures and footnote marks."""
-    shown = ("text", "code_inline", "softbreak", "hardbreak")
-    parts = (each for each in inline.children or () if each.type in shown)
-    return "".join(" " if each.type.endswith("break") else each.content for each in parts)
-
-
-def with_children(tokens: Iterable[Token]) -> Iterator[Token]:
-    for token in tokens:
-        yield token
-        yield from token.children or ()

@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from markdown_it.token import Token
 
-from warledger.prose.parsing import parse, words_of
+from warledger.prose.parsing import parse
+from warledger.prose.tokens import words_of
 
 
 @lru_cache(maxsize=1024)

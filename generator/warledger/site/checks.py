@@ -10,9 +10,9 @@ from urllib.parse import unquote
 from warledger.cores import parallel_map
 from warledger.load.texts import has_own_pages
 from warledger.names import suggest
-from warledger.problems import Mark, Problem, Unreadable, problem
-from warledger.prose.checking import references
-from warledger.prose.links import Target, is_elsewhere
+from warledger.problems import Problem, Unreadable, problem
+from warledger.prose.checking import RULE, references
+from warledger.prose.links import Target
 from warledger.replay.replay import Replay
 from warledger.site.contents import Contents, file_of, files_of, sites_of
 from warledger.site.context import Home, SiteContext
@@ -67,7 +67,6 @@ def refusals_of(files: Contents, job: str) -> list[Problem]:
 
 
 def _warnings(sites: Mapping[str, SiteContext], files: Contents) -> Iterator[Problem]:
-    """None of these stops a build, so that one player's dead link holds nobody up."""
     for name, site in sites.items():
         found = [*_link_warnings(site, files), *site.stylesheet.problems, *template_warnings(site)]
         yield from (each.under(Path(name)) for each in dict.fromkeys(found))
@@ -98,21 +97,14 @@ def _link_warnings(site: SiteContext, files: Contents) -> Iterator[Problem]:
         return Target(to)
 
     for each in references(site.markdown.links):
-        target, to = each.target, each.target.address
-        # A page outside the campaign's folder may be that of another campaign.
-        is_outside = is_elsewhere(to) or (to.startswith(("../", "/")) and _is_a_page(to))
-        if not (target.fault or target.file or is_outside):
-            target = on_the_site(to)
-        if target.fault:
-            yield _warning(target, each.mark(site.source.folder))
+        if each.needs_the_site:
+            each = each._replace(target=on_the_site(each.target.address))
+        if each.target.fault:
+            yield each.warning(site.source.folder)
     for path, at in site.stylesheet.unknown:
         if on_the_site(path).fault:
             hint = "Put it in templates/ or images/, and give its path from this file."
-            yield _warning(Target("", f"There is no file {path}", hint), at)
-
-
-def _is_a_page(to: str) -> bool:
-    return to.partition("#")[0].endswith((".html", "/"))
+            yield problem(RULE, f"There is no file {path}", hint, at, "warning")
 
 
 def _mend(name: str, names: Iterable[str]) -> str:
@@ -122,7 +114,3 @@ def _mend(name: str, names: Iterable[str]) -> str:
         "Only pages, entries and pictures are published, so check its name or give its full "
         "address. That of another site starts with https://."
     )
-
-
-def _warning(target: Target, at: Mark) -> Problem:
-    return problem("core.link", target.fault, target.mend, at, "warning")

@@ -9,7 +9,8 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from warledger.prose.links import Links, is_elsewhere
-from warledger.prose.parsing import parse, parser, with_children, words_of
+from warledger.prose.parsing import parse, parser
+from warledger.prose.tokens import with_children, words_of
 
 _ADDRESS = re.compile(r' (href|src)="([^"]*)"')
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from warledger.prose.notes import Note
 from warledger.prose.parsing import parse
+from warledger.prose.tokens import linked, outside_links
 from warledger.replay.records import Record
 from warledger.site.cells import Cells
 from warledger.site.markdown import Markdown
@@ -37,8 +38,13 @@ class Stories:
         if addresses := self._addresses(text, owners):
             longest_first = sorted(addresses, key=lambda name: (-len(name), name))
             names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+
+            def with_links(words: str) -> Iterator[Token]:
+                for piece in names.split(words):
+                    yield from linked(piece, addresses.get(piece, ""))
+
             for token in (each for each in tokens if each.children):
-                token.children = list(_with_links(token.children or [], names, addresses))
+                token.children = [*outside_links(token.children or [], with_links)]
         return self._markdown.html(text, tokens)
 
     def _addresses(self, text: str, owners: Sequence[Record]) -> dict[str, str]:
@@ -59,23 +65,3 @@ def _words(text: str) -> set[str]:
     pieces = set(text.split())
     words = set(filter(str.isalnum, pieces))
     return words.union(_WORD.findall(" ".join(pieces - words)))
-
-
-def _with_links(
-    tokens: list[Token], names: re.Pattern[str], addresses: dict[str, str]
-) -> Iterator[Token]:
-    is_in_a_link = False
-    for token in tokens:
-        if token.type in ("link_open", "link_close"):
-            is_in_a_link = token.type == "link_open"
-        if token.type != "text" or is_in_a_link:
-            yield token
-            continue
-        for piece in names.split(token.content):
-            text = Token("text", "", 0, content=piece)
-            if to := addresses.get(piece):
-                yield Token("link_open", "a", 1, attrs={"href": to})
-                yield text
-                yield Token("link_close", "a", -1)
-            else:
-                yield text

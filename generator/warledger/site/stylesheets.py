@@ -14,6 +14,7 @@ from warledger.load.source import Source
 from warledger.load.texts import read_text
 from warledger.names import slug
 from warledger.problems import Mark, Problem, problem
+from warledger.prose.checking import RULE
 from warledger.prose.links import is_elsewhere
 from warledger.site.jobs import Jobs, single
 from warledger.site.photos import for_a_stylesheet
@@ -102,9 +103,7 @@ class Stylesheet:
             why, hint = fault.message, fault.hint
         else:
             return self._add(file, ".webp", partial(for_a_stylesheet, self._folder, file))
-        self.problems.append(
-            problem("core.link", f"{file} is not used. {why}", hint, at, "warning")
-        )
+        self.problems.append(problem(RULE, f"{file} is not used. {why}", hint, at, "warning"))
         return ""
 
     def _add(self, file: str, ending: str, render: Callable[[], bytes]) -> str:
