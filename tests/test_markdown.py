@@ -133,7 +133,7 @@ def test_a_link_leads_where_it_does_on_github(tmp_path, to, address):
         ("<!-- a -->\n\n# The Reach\nText", "The Reach", "Text"),
         ('---\r\ntags: [a\r\ntitle: "A: B"\r\n---\r\n# A: B\r\nText', "A: B", "Text"),
         ("---\ntitle: Part 2: the fall\n---\n# Dawn\nText", "Part 2: the fall", "Dawn Text"),
-        ("---\nlayout: page\n---\n# Dawn\nText", "Dawn", "Text"),
+        ("---\rlayout: page\r---\r# Dawn\rText", "Dawn", "Text"),
         ("## Dawn\nText", "Club night", "Dawn Text"),
         ("", "Club night", ""),
     ],

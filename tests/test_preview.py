@@ -59,6 +59,16 @@ def test_a_slip_in_a_clubs_own_code_for_pages_is_reported_at_its_line(tmp_path, 
     assert reported_by_both(folder, tmp_path) == [f"rules/__init__.py:{code.count(chr(10)) + 4}"]
 
 
+def test_an_expression_that_fails_only_on_a_sheet_is_reported_at_its_line(tmp_path):
+    huge = "(opponent.size + 2) * 999999999 * 999999999"
+    rule = {"text": "A.", "counters": {"player.size": 0}, "briefing": {"odds": huge}}
+    config = {"format": 2, "title": "A", "ruleset": "army", "organisers": ["ana"]}
+    config |= {"players": {"ana": {}, "ben": {}}, "house_rules": {"odds": rule}}
+    folder = write(tmp_path / "war", {"campaign.yaml": config})
+    line = (folder / "campaign.yaml").read_text("utf-8").partition(huge)[0].count("\n") + 1
+    assert reported_by_both(folder, tmp_path) == [f"campaign.yaml:{line}"]
+
+
 def test_a_page_that_is_a_link_is_refused_by_both(tmp_path):
     folder = crews(tmp_path / "war", {"pages/a.md": "A"})
     (folder / "pages/b.md").symlink_to("a.md")

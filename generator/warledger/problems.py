@@ -81,6 +81,13 @@ class Refusal(Exception):
         self.rule, self.message, self.hint, self.at = rule, message, hint, at
 
 
+class Runaway(Refusal):
+    """A rule in YAML has passed a limit while it ran."""
+
+    rule_text: Any
+    """Where to report it when no entry is being applied, such as on a page."""
+
+
 class Unreadable(Exception):
     """Raised for a file that cannot be used. Its `problems` list all that is wrong in it."""
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from warledger import pipeline
-from warledger.load.source import Source
+from warledger.load.source import CONFIG, Source
 from warledger.load.texts import (
     has_own_pages,
     may_need_a_file,
@@ -14,7 +14,9 @@ from warledger.load.texts import (
     texts_of,
     unreadable_texts,
 )
-from warledger.problems import Problem
+from warledger.problems import Problem, Unreadable
+from warledger.replay.replay import Replay
+from warledger.site.jobs import bugs_reported
 
 if TYPE_CHECKING:
     from warledger.prose.checking import Reference
@@ -28,6 +30,8 @@ def site_problems(result: pipeline.Result, inside: Path) -> list[Problem]:
     found = unreadable_texts(result.folder)
     if result.replay and not found:
         source = result.replay.source
+        if not result.errors and (failures := _failures_in_yaml_rules(result.replay)):
+            return [each.under(inside) for each in failures]
         if not result.errors and needs_its_site(source):
             from warledger.commands.publish import home
             from warledger.site.checks import read_site
@@ -38,9 +42,28 @@ def site_problems(result: pipeline.Result, inside: Path) -> list[Problem]:
     return [each.under(inside) for each in dict.fromkeys(found)]
 
 
+def _failures_in_yaml_rules(run: Replay) -> list[Problem]:
+    """Some expressions are worked out only for a page, and can pass a limit there."""
+    if all(each.is_bundled or not each.has_workings for each in run.source.rulebook.layers):
+        return []
+    ruleset, campaign = pipeline.ruleset_of(run), run.campaign
+    try:
+        with bugs_reported(CONFIG):
+            sections = [*ruleset.standings(campaign)]
+            sections += (each for p in campaign.players for each in ruleset.sheet(campaign, p))
+            for record in (campaign, *campaign.descendants()):
+                make = ruleset.sections_for(record)
+                sections += make(campaign, record) if make else ()
+    except Unreadable as error:
+        return error.problems
+    return []
+
+
 def needs_its_site(source: Source) -> bool:
     """Whether it has anything that only making its site can check."""
-    if has_own_pages(source) or source.folder.names("templates"):
+    own = (each.folder for each in source.rulebook.layers if each.folder and not each.is_bundled)
+    has_styles = any((folder / "style.css").exists() for folder in own)
+    if has_styles or has_own_pages(source) or source.folder.names("templates"):
         return True
     references = () if unreadable_texts(source.folder) else _references(source, pictures=False)
     return any(each.needs_the_site for each in references)

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from warledger.load.atlas import Spot
 from warledger.load.entries import Entry
+from warledger.load.file_names import composed
 from warledger.load.photos import photo_file, setup_photos
 from warledger.load.source import Source
 from warledger.names import hyphenate, slug
@@ -45,7 +46,9 @@ def own_photo_address(source: Source, file: str, small: bool = False) -> str:
         is_plain = file == next((each for each in alike if each in named), alike[0])
     else:
         is_plain = file.startswith("images/")
-    return photo_address(file if is_plain else f"{file} {crc32(os.fsencode(file)):x}", small)
+    return photo_address(
+        composed(file) + ("" if is_plain else f" {crc32(os.fsencode(file)):x}"), small
+    )
 
 
 def rule_address(rule: str) -> str:

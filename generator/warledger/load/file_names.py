@@ -18,11 +18,11 @@ class FileNames:
         self.files = sorted(files)
         self._alike: dict[str, list[str]] = defaultdict(list)
         for file in reversed(self.files):
-            self._alike[fold(file)].append(file)
+            self._alike[fold(composed(file))].append(file)
 
     def alike(self, name: str) -> list[str]:
         """The files that a name may mean. One in small letters comes first."""
-        return self._alike.get(fold(name), [])
+        return self._alike.get(fold(composed(name)), [])
 
     def find(self, name: str) -> str | None:
         alike = self.alike(name)
@@ -31,5 +31,6 @@ class FileNames:
 
 
 def composed(name: str) -> str:
-    """A Mac stores an accent apart from its letter."""
-    return unicodedata.normalize("NFC", name)
+    """A Mac stores an accent apart from its letter, and an ASCII locale leaves it undecoded."""
+    text = name.encode(errors="surrogateescape").decode(errors="surrogateescape")
+    return unicodedata.normalize("NFC", text)

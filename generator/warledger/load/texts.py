@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from warledger.load.code import has_python
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.nodes import Text
@@ -21,7 +22,7 @@ def page_files(folder: Folder) -> list[str]:
 
 
 def read_text(folder: Folder, file: str) -> Text:
-    return Text(decode(folder.read(file), file)).placed(Mark(file))
+    return Text(re.sub(r"\r\n?", "\n", decode(folder.read(file), file))).placed(Mark(file))
 
 
 def read_templates(folder: Folder) -> dict[str, str]:
@@ -53,10 +54,10 @@ def unreadable_texts(folder: Folder) -> list[Problem]:
 
 
 def has_own_pages(source: Source) -> bool:
-    """Whether a club's own templates or rules have a part in making its site's pages."""
-    own = (each for each in source.rulebook.layers if not each.is_bundled)
+    """Whether a club's own templates or Python have a part in making its site's pages."""
+    own = (each.folder for each in source.rulebook.layers if each.folder and not each.is_bundled)
     has_templates = any(file.endswith(".html") for file in source.folder.names("templates"))
-    return has_templates or any(each.folder or each.has_workings for each in own)
+    return has_templates or any(map(has_python, own))
 
 
 def texts_of(entry: Entry) -> list[Text]:

@@ -28,7 +28,7 @@ class Note:
     @cached_property
     def title(self) -> str:
         """From its front matter, else from the heading that opens it, else from its file's name."""
-        stem = composed(_stem(self.text.file).rpartition("/")[2]).encode(errors="replace").decode()
+        stem = _stem(self.text.file).rpartition("/")[2].encode(errors="replace").decode()
         from_the_name = stem.replace("-", " ").replace("_", " ").capitalize()
         return self._front_matter("title") or _top_heading(self._tokens) or from_the_name
 
@@ -75,7 +75,7 @@ def read_notes(folder: Folder) -> list[Note]:
 
 
 def _stem(file: str) -> str:
-    return file.removeprefix("pages/").rpartition(".")[0]
+    return composed(file).removeprefix("pages/").rpartition(".")[0]
 
 
 def _top_heading(tokens: list[Token]) -> str:

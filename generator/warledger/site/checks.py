@@ -30,7 +30,7 @@ class Reading(NamedTuple):
     files: Contents | None = None
     """None if there are errors."""
     may_fail: bool = False
-    """Whether a club's own templates or rules have a part in making the files."""
+    """Whether a club's own templates or Python have a part in making the files."""
 
     def refusals(self) -> list[Problem]:
         """Makes every file, if any may fail. One slip spoils many pages, and is reported once."""

@@ -8,7 +8,7 @@ from traceback import extract_tb
 
 from warledger.load.code import is_bundled
 from warledger.load.source import CONFIG
-from warledger.problems import Mark, Unreadable
+from warledger.problems import Mark, Runaway, Unreadable, problem
 from warledger.replay.replay import bug
 
 Render = Callable[[], str | bytes]
@@ -38,6 +38,9 @@ def bugs_reported(job: str, campaign: str = "") -> Iterator[None]:
         yield
     except Unreadable as error:
         raise Unreadable(*(each.under(Path(campaign)) for each in error.problems)) from error
+    except Runaway as error:
+        found = problem(error.rule, error.message, error.hint, error.rule_text)
+        raise Unreadable(found.under(Path(campaign))) from error
     except Exception as error:
         at = _in_own_code(error)
         if isinstance(error, OSError) and not at:

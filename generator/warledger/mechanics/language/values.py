@@ -5,7 +5,7 @@ from typing import Any
 
 from warledger.load import limits
 from warledger.names import fold, listed
-from warledger.problems import Refusal, Unreadable, problem
+from warledger.problems import Refusal, Runaway, Unreadable, problem
 from warledger.replay.campaign import Campaign
 from warledger.replay.records import Record
 
@@ -41,7 +41,9 @@ def runaway(message: str, rule_text: Any) -> Refusal:
     """For a rule that passes a limit while it runs. `rule_text` is the part of it that did."""
     where = f"{rule_text.file}, line {rule_text.line + 1}"
     hint = "This is not the players' mistake. An organiser must make that rule do less."
-    return Refusal("core.bug", f"{message} ({where})", hint)
+    refusal = Runaway("core.bug", f"{message} ({where})", hint)
+    refusal.rule_text = rule_text
+    return refusal
 
 
 def fault(message: str, hint: str, at: Any) -> Unreadable:
