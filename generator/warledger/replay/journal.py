@@ -60,7 +60,7 @@ class Cause:
         self._journal.cause = self._outer
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Change:
     """One change to the state. `campaign.journal.changes` lists them all, oldest first."""
 

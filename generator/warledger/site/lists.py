@@ -1,7 +1,7 @@
 """Turns entries, changes, statements and tasks into plain values for macros/lists.html."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -43,6 +43,8 @@ class Lists:
         # Many lines name the same entry, and many entries change the same field.
         self._dated, self._source = cache(self._dates_and_link), cache(self.link_and_day)
         self._field = cache(self._field_link)
+        # What orders did is shown on their page, and again on that of the advance soon after.
+        self._change = lru_cache(maxsize=1024)(self._old_and_new)
 
     def entries(self, entries: Iterable[Entry]) -> Html:
         rows = []
@@ -70,7 +72,7 @@ class Lists:
         ]
         return Html(self._macros.changes(causes))
 
-    def _change(self, change: Change) -> tuple[str, str, str]:
+    def _old_and_new(self, change: Change) -> tuple[str, str, str]:
         old, new = before_and_after(change)
         show = number if is_number(new) and is_number(old) else self._cells.show
         return self._field(change.holder, change.key), show(old), show(new)
