@@ -3,7 +3,23 @@
 import re
 from datetime import datetime, timedelta
 
+from axe_playwright_python.sync_playwright import Axe
+
 from support import state, warledger
+
+
+def faults_of(page):
+    found = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        options = {"resultTypes": ["violations"]} | (
+            {"runOnly": ["color-contrast", "link-in-text-block"]} if scheme == "dark" else {}
+        )
+        violations = Axe().run(page, options=options).response["violations"]
+        found += [(scheme, each["id"], each["nodes"][0]["html"][:200]) for each in violations]
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        found.append("it scrolls sideways")
+    return found
 
 
 class Form:
@@ -30,7 +46,7 @@ class Form:
 
     def settle(self):
         """Waits for the engine's answers to the last edit."""
-        self.page.locator("#form[aria-busy=false]").wait_for(timeout=60_000)
+        self.page.locator("#form[aria-busy=false]").wait_for(state="attached", timeout=60_000)
 
     def at(self, path):
         self.settle()

@@ -8,8 +8,8 @@ import urllib.error
 import urllib.request
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
+from forms import faults_of
 from support import DEMOS, FIGHT, ROOT, RULESETS, crews, run, warledger, write
 from warledger.kit.addresses import address
 from warledger.site import blocks
@@ -34,20 +34,6 @@ def one_of_each_kind(folder, campaign):
         return kinds.get(name) or re.sub(r"\.(v-\w+|\d+)", ".more", shape)
 
     return sorted({kind(page.name): page.name for page in pages}.values())
-
-
-def faults_of(page):
-    found = []
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        options = {"resultTypes": ["violations"]} | (
-            {"runOnly": ["color-contrast", "link-in-text-block"]} if scheme == "dark" else {}
-        )
-        violations = Axe().run(page, options=options).response["violations"]
-        found += [(scheme, each["id"], each["nodes"][0]["html"][:200]) for each in violations]
-    if page.evaluate("document.documentElement.scrollWidth") > 320:
-        found.append("it scrolls sideways")
-    return found
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

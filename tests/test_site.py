@@ -59,7 +59,7 @@ def broken_links(files, pages):
         for link in filter(None, (each.get("href") or each.get("src") for each in page.iter())):
             file, _, anchor = unquote(link).partition("#")
             file = file or name
-            is_a_task = file.startswith("report-")
+            is_a_task = file.startswith(("report-", "organiser."))
             if file not in files or (
                 anchor and not is_a_task and anchor not in ids.get(file, [anchor])
             ):

@@ -17,11 +17,13 @@ function writeFiles({ FS }, folder, files) {
   }
 }
 
-async function start({ runtime, engine, packages }) {
-  const [pyodide, { Validator }, code, campaign, ...archives] = await Promise.all([
+// `moreCode` is the address of the organiser's code, if that is wanted.
+async function start({ runtime, engine, packages, moreCode }) {
+  const [pyodide, { Validator }, code, more, campaign, ...archives] = await Promise.all([
     import(`${runtime}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: runtime })),
     import(`${runtime}validator.mjs`),
     download(runtime + engine).then((response) => response.json()),
+    moreCode && download(moreCode).then((response) => response.json()),
     download("campaign.json").then((response) => response.json()),
     ...packages.map((name) => download(runtime + name).then((response) => response.arrayBuffer())),
   ]);
@@ -32,10 +34,11 @@ async function start({ runtime, engine, packages }) {
     },
   });
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: LIBRARY });
-  writeFiles(pyodide, `${LIBRARY}/warledger`, code);
+  writeFiles(pyodide, `${LIBRARY}/warledger`, { ...code, ...more });
   writeFiles(pyodide, CAMPAIGN, campaign.files);
   pyodide.pyimport("sys").path.append(LIBRARY);
-  return pyodide.pyimport("warledger.browser.session").Session.start(CAMPAIGN, pyodide.toPy(campaign.order));
+  const kind = more ? pyodide.pyimport("warledger.browser.organiser.session").OrganiserSession : pyodide.pyimport("warledger.browser.session").Session;
+  return kind.start(CAMPAIGN, pyodide.toPy(campaign.order));
 }
 
 let session;

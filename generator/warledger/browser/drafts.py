@@ -51,7 +51,7 @@ class Draft:
         self._source, self._file, node = source, "", None
         try:
             node = syntax.parse(text.encode(), "")
-            self._file = file or f"log/draft-{hyphenate(str(loosely(node, 'draft_id')))}.yaml"
+            self._file = file or _file_of(loosely(node, "draft_id"))
             self._paths = Paths(self._file)
             self._paths.number(node)
             self.entry = read_entry(node, self._file, source.rulebook, source.zone)
@@ -87,6 +87,15 @@ class Draft:
         """The orders with only the actions above one of them."""
         above = [each for each in self._actions[:position] if each is not None]
         return changed(self.entry, do=above) if self.entry else None
+
+
+def _file_of(draft_id: object) -> str:
+    return f"log/draft-{hyphenate(str(draft_id))}.yaml"
+
+
+def is_a_draft(entry: Entry) -> bool:
+    """It gets its real id on acceptance, so nothing can name it yet."""
+    return entry.file == _file_of(entry["draft_id"])
 
 
 def changed(entry: Entry, only: Sequence[str] = (), **values: Any) -> Entry:

@@ -15,13 +15,13 @@ from warledger.browser.verdicts import Verdict
 from warledger.intake import admission
 from warledger.kit.sealing import OUTSIDE_THE_SEAL
 from warledger.kit.several_lists import SeveralLists
-from warledger.load import limits
-from warledger.load.entries import Entry
+from warledger.load import limits, syntax
+from warledger.load.entries import Entry, loosely
 from warledger.load.files import Folder
 from warledger.load.nodes import plain
 from warledger.load.rulebook import FORM_KINDS
 from warledger.pipeline import ruleset_of
-from warledger.problems import Problem, Refusal, Unreadable
+from warledger.problems import Mark, Problem, Refusal, Unreadable, problem
 from warledger.replay.dice import MISSING
 from warledger.replay.replay import Outcome, Replay
 from warledger.views import forms
@@ -69,6 +69,11 @@ class Session:
 
     def _count(self, text: str, now: datetime) -> list[Problem]:
         """Gives the errors of one that cannot be counted."""
+        if loosely(syntax.parse(text.encode(), ""), "kind") not in FORM_KINDS:
+            return [problem("core.schema", "Reload this page to follow on from it", "", Mark(""))]
+        return self._count_entry(text, now)
+
+    def _count_entry(self, text: str, now: datetime) -> list[Problem]:
         draft = Draft(text, self.run.source)
         errors = draft.problems or self._admission(draft.entry, now)
         if draft.entry and not errors:

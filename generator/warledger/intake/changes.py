@@ -54,9 +54,16 @@ def between(old: Values, new: Values, actual: Values, path: Sequence[str] = ()) 
         if all(isinstance(each, dict) for each in given) and not goes_whole:
             inner: list[Any] = [{} if each is ABSENT else each for each in (before, after, there)]
             yield from between(inner[0], inner[1], inner[2], [*path, key])
-        elif after != there:
+        elif (after := _with_items_kept(before, after, there)) != there:
             values = {"key": [*path, key], "was": there, "to": after}
             yield {name: each for name, each in values.items() if each is not ABSENT}
+
+
+def _with_items_kept(before: Any, after: Any, there: Any) -> Any:
+    """The items of a list that a form has not touched stay as the file has them."""
+    if all(isinstance(each, list) for each in (before, after, there)) and len(before) == len(there):
+        return [there[before.index(each)] if each in before else each for each in after]
+    return after
 
 
 def is_stale(change: Change, values: Values) -> bool:

@@ -15,6 +15,7 @@ from warledger.site.forms import forms
 from warledger.site.front import front_page
 from warledger.site.history_pages import history_pages
 from warledger.site.jobs import Files, Jobs, bugs_reported, single
+from warledger.site.organiser import organiser_page
 from warledger.site.record_pages import RecordPages
 from warledger.site.rulebook_page import rulebook_page
 from warledger.site.search import Search
@@ -33,6 +34,7 @@ def _campaign(site: SiteContext, engine: Engine) -> Jobs:
     yield single("index.html", partial(front_page, site))
     yield single("rules.html", partial(rulebook_page, site))
     yield from forms(site, engine)
+    yield from organiser_page(site)
     yield from RecordPages(site).jobs()
     yield from calendars(site)
     yield from history_pages(site)

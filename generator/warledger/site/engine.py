@@ -93,6 +93,10 @@ def _code(files: dict[str, bytes]) -> bytes:
     return to_json({name: _published(name, data) for name, data in files.items()})
 
 
+def packages(is_swiss: bool) -> list[str]:
+    return ["packages.zip", *([_SWISS] if is_swiss else [])]
+
+
 def may_get_swiss_pairings(run: Replay) -> bool:
     """By an amendment, or a change of game."""
     return not run.outcomes or hasattr(run.campaign, "swiss_table")

@@ -19,6 +19,7 @@ from warledger.replay.replay import Outcome
 from warledger.site.context import SiteContext
 from warledger.site.jobs import Jobs, single
 from warledger.site.notices import changes_since_filing
+from warledger.site.organiser import acts_on
 from warledger.site.templates import MenuItem
 from warledger.views import summary
 from warledger.views.as_filed import as_filed
@@ -64,6 +65,7 @@ def _page(site: SiteContext, place: int, address: str) -> str:
         description=description,
         picture=_photo(site, entry["photos"][0])[1] if entry["photos"] else "",
         notices=list(_notices(site, outcome)),
+        acts=acts_on(outcome),
         earlier=neighbour(-1),
         later=neighbour(1),
     )

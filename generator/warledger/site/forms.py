@@ -8,7 +8,14 @@ from markupsafe import Markup
 from warledger.kit.blocks import Drawing, Section, Tabs
 from warledger.kit.sealing import BLOCK, OUTSIDE_THE_SEAL
 from warledger.site.context import SiteContext
-from warledger.site.engine import Engine, campaign_job, has_swiss_pairings
+from warledger.site.engine import (
+    ORGANISER_CODE,
+    Engine,
+    campaign_job,
+    has_swiss_pairings,
+    may_get_swiss_pairings,
+    packages,
+)
 from warledger.site.extras import ASSETS, script_data
 from warledger.site.jobs import Jobs, single
 from warledger.site.lists import FORM_BUTTONS
@@ -30,7 +37,7 @@ def forms(site: SiteContext, engine: Engine) -> Jobs:
             f"report-{kind}.html", partial(_page, site, f"report-{kind}.html", _TITLES[kind], kind)
         )
     yield single("shared.html", partial(_page, site, "shared.html", "A shared entry", "shared"))
-    yield single("form-page.js", _script)
+    yield single("form-page.js", partial(script, "form"))
     yield single("form-data.js", partial(_data, site, engine))
     yield from campaign_job(site.source)
 
@@ -51,8 +58,8 @@ def _page(site: SiteContext, address: str, title: str, kind: str) -> str:
     )
 
 
-def _script() -> str:
-    return "".join(path.read_text("utf-8") for path in sorted((ASSETS / "form").glob("*.js")))
+def script(folder: str) -> str:
+    return "".join(path.read_text("utf-8") for path in sorted((ASSETS / folder).glob("*.js")))
 
 
 def _drawings(site: SiteContext) -> list[Drawing]:
@@ -78,15 +85,20 @@ def _folder_in_repository(path: Path) -> str:
 def _data(site: SiteContext, engine: Engine) -> str:
     run, book, config = site.ledger.run, site.source.rulebook, site.campaign.config
     seal = {"key": config.get("public_key"), "block": BLOCK, "outside": OUTSIDE_THE_SEAL}
+    top = "../" if site.folder_name else ""
     data = {
         "title": site.campaign.name,
         "repository": config["repository"] or site.home.repository,
         "branch": site.home.branch,
         "folder": _folder_in_repository(site.source.folder.path),
         "siteUrl": site.site_url,
-        "runtime": f"{'../' if site.folder_name else ''}{engine.folder}/",
+        "runtime": f"{top}{engine.folder}/",
         "engine": engine.code_name,
-        "packages": ["packages.zip", *(["networkx.zip"] if has_swiss_pairings(run) else [])],
+        "packages": packages(has_swiss_pairings(run)),
+        "organiser": {
+            "moreCode": top + ORGANISER_CODE,
+            "packages": packages(may_get_swiss_pairings(run)),
+        },
         "published": form_views.published(run),
         "timezone": str(site.source.zone),
         "ownDice": config["dice"] == "table",

@@ -4,6 +4,11 @@
 
 const NEVER_OFFERED = ["kind", "photos", "rolls", "draft_id", "accepted", "rolled", "submission", "corrected", "sealed"];
 
+// The field that holds a record's further keys, which are written among its own.
+const REST = "x-rest";
+// Stands for null, since whatever is empty is left out of an entry.
+const NONE = "\u0000null";
+
 function shapeOf(schema) {
   if (schema.anyOf) return "either";
   if (schema.properties) return "record";
@@ -40,7 +45,7 @@ function choicesOf(schema, scope) {
     return offered.map(([value, price, note, group]) => ({ value, price, note, group }));
   }
   if (among.length) return among.map((value) => ({ value }));
-  return (schema.enum ?? []).map((value) => ({ value, words: String(value).replaceAll("-", " ") }));
+  return (schema.enum ?? schema["x-offered"] ?? []).map((value) => ({ value, words: String(value).replace(/(\D)-/g, "$1 ") }));
 }
 
 // The schema lets it be left out, but a rule is likely to want it.
@@ -65,7 +70,8 @@ function adopt(schema, value) {
     }
     case "record": {
       const given = value !== null && typeof value === "object" && !Array.isArray(value) ? value : { [schema["x-short"]]: value };
-      const fields = Object.entries(schema.properties).map(([key, part]) => [key, adopt(part, given[key])]);
+      const rest = Object.fromEntries(Object.entries(given).filter(([key, each]) => !(key in schema.properties) && each != null));
+      const fields = Object.entries(schema.properties).map(([key, part]) => [key, adopt(part, key === REST ? rest : given[key])]);
       return { fields: Object.fromEntries(fields), rolls: {} };
     }
     case "keyed": {
@@ -73,6 +79,7 @@ function adopt(schema, value) {
       return pairs.map(([key, each]) => ({ key, value: adopt(schema.additionalProperties, each) }));
     }
     case "list":
+      if (schema["x-nothing"] && isSame(value, [])) return [schema["x-nothing"]];
       return [value ?? []].flat().map((each) => adopt(schema.items, each));
     default:
       return value ?? null;
@@ -82,10 +89,11 @@ function adopt(schema, value) {
 // An action that has no target is complete as soon as it is added.
 function adoptBranch(branch, value) {
   const verb = branch["x-verb"];
-  return { branch: branchName(branch), value: adopt(branch, verb && isAlwaysTrue(branch.properties[verb]) ? { [verb]: true, ...value } : value) };
+  const only = verb && onlyValue(branch.properties[verb]);
+  return { branch: branchName(branch), value: adopt(branch, only ? { ...value, [verb]: only } : value) };
 }
 
-const isAlwaysTrue = (schema) => isSame(schema.enum, [true]) || schema.const === true;
+const onlyValue = (schema) => isSame(schema.enum, [true]) || schema.const;
 
 // A saved draft began as `base`, and its task now begins as `fresh`. What the player changed is
 // kept, and the rest follows the campaign.
@@ -135,6 +143,17 @@ function scopeOfKey(schema, key, scope) {
 // Nothing is known of a unit that was typed in, so every field applies to it.
 const applies = (schema, scope) => !schema["x-when"] || scope.$isNew || Boolean(lookUp(schema["x-when"], scope));
 
+// Where `x-parts` names a list, that gives each key a schema of its own, which can change with other fields.
+const partsOf = (schema, scope) => lookUp(schema["x-parts"], scope) ?? scope.$choices[schema["x-parts-of-new"]] ?? [];
+
+// Gives that schema, and makes the pair's value {signature, state} to fit it.
+function fitPart(schema, pair, scope) {
+  const own = partsOf(schema, scope).find(([key]) => key === pair.key)?.[4].schema ?? {};
+  const signature = JSON.stringify(own);
+  if (pair.value?.signature !== signature) pair.value = { signature, state: adopt(own, pair.value?.signature ? null : pair.value) };
+  return own;
+}
+
 const inside = (scope, step) => ({ ...scope, $path: [...scope.$path, step] });
 
 // One walk of the form gives the entry, and what keeps it from being written at all.
@@ -174,7 +193,7 @@ class Reading {
       case "record":
         return this.#record(schema, state, scopeOfRecord(state, scope), label);
       case "keyed":
-        return this.#keyed(schema, state, scope, label);
+        return schema["x-parts"] ? this.#parts(schema, state, scope) : this.#keyed(schema, state, scope, label);
       case "list": {
         const items = state.map((each, place) => this.#read(itemsOf(schema), each, inside(scope, place), label)).filter((each) => !isEmpty(each));
         return items.length === 1 && typeof items[0] === "number" ? items[0] : items;
@@ -182,6 +201,16 @@ class Reading {
       default:
         return state;
     }
+  }
+
+  // A list that is left empty here is meant to be empty.
+  #parts(schema, state, scope) {
+    return Object.fromEntries(state.map((pair) => {
+      const own = fitPart(schema, pair, scope);
+      const value = this.#read(own, pair.value.state, inside(scope, pair.key), wordsOf(pair.key));
+      if (value == null) this.missing.push(wordsOf(pair.key).toLowerCase());
+      return [pair.key, value];
+    }).filter(([, value]) => value != null));
   }
 
   #keyed(schema, state, scope, label) {
@@ -207,7 +236,9 @@ class Reading {
       const untouched = !isRequired && shapeOf(part) === "record" && Object.values(state.fields[key].fields).every(isEmpty);
       const known = this.missing.length;
       const value = untouched ? null : this.#read(part, state.fields[key], inside(scope, key), wordsOf(key));
-      if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
+      if (key === REST) Object.assign(written, value);
+      else if (part["x-nothing"] && isSame(value, [part["x-nothing"]])) written[key] = [];
+      else if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
       else if (isEmpty(value) && (isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) {
         (isRequired ? this.missing : this.wanted).push(labelOf(part, key).toLowerCase() + whose);
       }

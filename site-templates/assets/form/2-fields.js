@@ -56,13 +56,13 @@ function momentBoxes({ schema, value, set, id, label }) {
   return element("div", { className: "picks" }, schema["x-day"] ? boxes[0] : boxes);
 }
 
-function dropDown(id, label, first, choices, value, pick) {
+function dropDown(id, label, first, choices, value, pick, mayBeTyped) {
   const groups = new Map(choices.map(({ group }) => [group, []]));
   choices.forEach((each, place) => groups.get(each.group).push(element("option", { value: place, selected: each.value === value }, titleOf(each))));
   const options = [...groups].flatMap(([label, members]) => (label ? element("optgroup", { label }, members) : members));
   const onchange = ({ target }) => pick(target.value === ANOTHER ? ANOTHER : (choices[target.value]?.value ?? null));
   return element("select", { id, onchange, "aria-label": label },
-    element("option", { value: "" }, first), options, element("option", { value: ANOTHER }, "Another…"));
+    element("option", { value: "" }, first), options, mayBeTyped && element("option", { value: ANOTHER }, "Another…"));
 }
 
 // Its matches are drawn as the player types, without the rest of the form.
@@ -91,7 +91,7 @@ function picker(field, choices, isPicked, pick, first) {
   };
   const other = schema.enum ? null : button("Another…", () => choose(ANOTHER), { className: "link", id: `${id}/other` });
   const controls = choices.length > FEW
-    ? [dropDown(`${id}/list`, label, first, choices, first === "Add…" ? null : field.value, choose)]
+    ? [dropDown(`${id}/list`, label, first, choices, first === "Add…" ? null : field.value, choose, !schema.enum)]
     : [...choices.map((each) => toggle(titleOf(each), isPicked(each.value), `${id}/${each.value}`, () => choose(each.value))), other];
   const showsMap = schema["x-map"] && (page.isOpen(`${id}/map`) || (field.isRequired && field.value === null && page.takeMap()));
   if (schema["x-map"] && !showsMap) controls.push(reveal(`${id}/map`, "Map"));
@@ -206,7 +206,7 @@ function actionsControl({ schema, value: list, scope, id }) {
       if (schema["x-ordered"]) list.sort((a, b) => rank(a) - rank(b));
       page.redraw();
     };
-    return button(`+ ${wordsOf(verb["x-verb"])}`, add, { className: "pick", id: `${id}/add/${verb["x-verb"]}` });
+    return button(`+ ${verb["x-button"] ?? wordsOf(verb["x-verb"])}`, add, { className: "pick", id: `${id}/add/${verb["x-verb"]}` });
   });
   return element("div", {}, list.map(draw), element("div", { className: "picks" }, adders));
 }
@@ -236,9 +236,9 @@ function keyedControl(field) {
     const own = `${id}/${choices.length ? pair.key : place}`;
     const name = choices.length
       ? element("b", {}, titleOf(choices.find((choice) => choice.value === pair.key) ?? { value: pair.key }))
-      : textBox({ schema: {}, id: `${own}/name`, value: pair.key, set: (key) => (drawn.dataset.step = pair.key = key) }, { placeholder: "Name", "aria-label": `${label}: name` });
+      : textBox({ schema: {}, id: `${own}/${schema["x-key"] ? "key" : "name"}`, value: pair.key, set: (key) => (drawn.dataset.step = pair.key = key) }, { placeholder: schema["x-key"] ?? "Name", "aria-label": `${label}: ${schema["x-key"] ?? "name"}` });
     const inner = { schema: each, value: pair.value, set: (value) => (pair.value = value), scope: scopeOfKey(schema, pair.key, scope), id: own, label: pair.key || label };
-    const body = shapeOf(each) === "record" ? recordControl(inner) : labelled(inner, control(inner));
+    const body = shapeOf(each) === "record" ? recordControl(inner) : each["x-parts"] ? control(inner) : labelled(inner, control(inner));
     const drawn = card(pair.key, [name, removal(pair.key || "this", own, pairs, place)], body);
     return drawn;
   });
@@ -288,15 +288,15 @@ function recordControl({ schema, value: state, scope: outer, id }, shownElsewher
   const scope = scopeOfRecord(state, outer);
   const [main, more] = [[], []];
   const opened = page.isOpen(`${id}/more`);
-  for (const key of inOrder(schema.properties)) {
+  for (const key of schema["x-as-listed"] ? Object.keys(schema.properties) : inOrder(schema.properties)) {
     const part = schema.properties[key];
     const value = state.fields[key];
     const isRequired = Boolean(schema.required?.includes(key)) && key !== "date";
     const offersNothing = part["x-choices"] && !lookUp(part["x-choices"], scope) && !scope.$isNew;
     const isUnused = !isRequired && isEmpty(value) && (offersNothing || part["x-fixed"]);
-    if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || (key === schema["x-verb"] && isAlwaysTrue(part)) || !applies(part, scope) || isUnused) continue;
+    if (key === shownElsewhere || (!id && page.leavesOut(key)) || part["x-hidden"] || (key === schema["x-verb"] && onlyValue(part)) || !applies(part, scope) || isUnused) continue;
     const isMain = isRequired || part["x-wanted"] || part["x-needed"] || key === schema["x-short"] || (!id && ["do", "title", "story"].includes(key));
-    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: labelOf(part, key), id: `${id}/${key}`, step: key, isRequired };
+    const field = { schema: part, value, set: (each) => (state.fields[key] = each), scope, label: labelOf(part, key), id: `${id}/${key}`, step: key === REST ? null : key, isRequired };
     // What will be sent is never out of sight.
     (isMain || (!opened && !isSame(value, adopt(part, null)) && value !== part.default) ? main : more).push(field);
   }
@@ -333,5 +333,5 @@ function eitherControl(field) {
 
 function control(field) {
   const controls = { either: eitherControl, record: recordControl, keyed: keyedControl, list: listControl, scalar: scalarControl };
-  return controls[shapeOf(field.schema)](field);
+  return (page.ownControl?.(field) ?? controls[shapeOf(field.schema)])(field);
 }

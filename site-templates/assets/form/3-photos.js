@@ -3,9 +3,9 @@
 const LONGEST_SIDE = 2400;
 
 // A canvas holds only pixels, so none of the camera's data comes through.
-async function cleanCopy(file) {
+async function cleanCopy(file, longestSide = LONGEST_SIDE) {
   const photo = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height));
+  const scale = Math.min(1, longestSide / Math.max(photo.width, photo.height));
   const canvas = element("canvas", { width: Math.round(photo.width * scale), height: Math.round(photo.height * scale) });
   const context = canvas.getContext("2d");
   context.fillStyle = "white";

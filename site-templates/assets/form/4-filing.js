@@ -6,7 +6,7 @@ const LONGEST_ENTRY = 2e6;
 const tidy = (text) => text.normalize("NFC").replace(/[\u2028\u2029\x85]/g, "\n").replace(/[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff\ufeff]/gu, "").trim();
 
 function inline(value) {
-  if (value === null) return "null";
+  if (value === null || value === NONE) return "null";
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
   if (typeof value === "object") return `{${Object.entries(value).map(([key, each]) => `${inline(key)}: ${inline(each)}`).join(", ")}}`;
   if (typeof value !== "string") return String(value);
@@ -71,13 +71,13 @@ function fileName(words) {
   return `${words.join(" ").normalize("NFKD").toLowerCase().match(/[a-z0-9]+/g).join("-").slice(0, 90)}.yaml`;
 }
 
-function fileOf(entry) {
+function fileOf(entry, text = toYaml(entry)) {
   const { kind, date } = entry;
   const who = [authorOf(entry), ...Object.keys(entry.sides ?? {}).slice(0, 4)].filter(Boolean);
   const campaign = formData.folder.split("/").at(-1);
   return {
     name: fileName([date.slice(0, 10), kind, ...who, date.slice(11).replaceAll(":", "") || entry.draft_id]),
-    text: (campaign === "." ? "" : `# campaign: ${campaign}\n`) + toYaml(entry),
+    text: (campaign === "." ? "" : `# campaign: ${campaign}\n`) + text,
     title: entry.title ?? `${wordsOf(kind)}: ${who.join(", ")}`,
   };
 }
@@ -110,7 +110,7 @@ function linksOf(file) {
     return whole.length <= LONGEST_LINK ? { href: whole } : { href: start, paste: content };
   };
   return {
-    pull: link(`${home}/new/${formData.branch}?filename=${encodeURIComponent(path)}&value=`, file.text),
+    pull: !file.isAnEdit && link(`${home}/new/${formData.branch}?filename=${encodeURIComponent(path)}&value=`, file.text),
     issue: link(`${home}/issues/new?title=${encodeURIComponent(file.title.slice(0, 80).toWellFormed())}&body=`, `${fence}yaml\n${file.text}${fence}\n`),
   };
 }

@@ -28,7 +28,9 @@ const engine = {
       else resolve(answer);
     };
     this.worker.onerror = () => this.waiting.forEach(({ reject }) => reject(new Error("Its worker has stopped.")));
-    await this.post("start", { runtime, engine: formData.engine, packages: formData.packages });
+    // A player's form needs the organiser's code only to follow on from an act that this phone has sent.
+    this.organiser = page.isForOrganisers || drafts.sentBefore().some((each) => each.isAnAct) ? formData.organiser : null;
+    await this.post("start", { runtime, engine: formData.engine, packages: formData.packages, ...this.organiser });
     const newer = await this.post("newer", { published: formData.published });
     Object.assign(formData, newer);
     return Boolean(newer);
@@ -67,7 +69,7 @@ async function keepOffline() {
   await navigator.serviceWorker.register("offline-worker.js");
   const absolute = (name) => new URL(name, location.href).href;
   const pyodide = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
-  const names = [...pyodide, "validator.mjs", "seal.js", formData.engine, ...formData.packages];
+  const names = [...pyodide, "validator.mjs", "seal.js", formData.engine, ...(engine.organiser ?? formData).packages];
   const runtime = await caches.open(`warledger:runtime:${absolute(`${formData.runtime}..`)}`);
   const held = (await runtime.keys()).map(({ url }) => url);
   await runtime.addAll(names.map((name) => absolute(formData.runtime + name)).filter((url) => !held.includes(url)));
@@ -75,7 +77,7 @@ async function keepOffline() {
   const forms = Object.keys(formData.schemas).map((kind) => `report-${kind}.html`);
   const parts = ["form-page.js", "form-data.js", "engine-worker.js", "campaign.json", "site.js", "style.css", "icon.svg"];
   const pages = await caches.open(`warledger:pages:${campaignPath}`);
-  await pages.addAll(["./", "index.html", "shared.html", ...forms, ...parts]);
+  await pages.addAll(["./", "index.html", "shared.html", ...forms, ...parts, ...(engine.organiser ? [engine.organiser.moreCode, "organiser.html", "organiser-page.js"] : [])]);
   await Promise.all(held.filter(isOld).map((url) => runtime.delete(url)));
   await navigator.serviceWorker.ready;
   document.documentElement.dataset.offline = "ready";
@@ -98,6 +100,10 @@ class Earlier {
     this.#draw(sent, [], onchange);
     const asked = this.#answer;
     const answer = await asked;
+    // An organiser's edit leaves no id on the site, so the engine says which of them the site has.
+    const made = sent.filter((_, place) => answer?.made?.[place]);
+    made.forEach(drafts.forget);
+    if (made.length && asked === this.#answer) return this.follow(draft, onchange);
     if (asked === this.#answer) this.#draw(sent, answer?.left_out ?? [], onchange);
     return (texts.length && answer) || null;
   }
@@ -108,12 +114,12 @@ class Earlier {
       const forget = () => confirm(`Remove “${draft.sent.title}” from this phone?`) && (drafts.forget(draft), onchange());
       const open = () => {
         drafts.save({ ...draft, isClosed: false });
-        location.assign(`report-${draft.kind}.html#draft-${draft.id}`);
+        location.assign(`${draft.isAnAct ? "organiser" : `report-${draft.kind}`}.html#draft-${draft.id}`);
       };
       const why = leftOut[place] && element("div", { className: "small" }, `Not counted: ${leftOut[place]}.`);
       return element("li", {}, draft.sent.title, " ", draft.task && link("Open", open), link("Forget", forget), why);
     });
-    const about = `Sent from this phone, and not on the site yet.${engine.state === "off" ? "" : " This entry follows on from them."}`;
+    const about = `Sent from this phone, and not on the site yet.${engine.state === "off" ? "" : " This page follows on from them."}`;
     this.panel.replaceChildren(rows.length ? element("div", { className: "notice earlier" }, element("p", {}, about), element("ul", {}, rows)) : "");
   }
 }

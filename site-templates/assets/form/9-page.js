@@ -3,15 +3,14 @@
 const DOUBLE_TAP_MS = 500;
 const OTHER_TASKS = { evening: "Propose an evening, or challenge someone", friendly: "A game outside the campaign" };
 
-class FormPage {
+class FormPage extends DraftPage {
   #earlier = new Earlier();
-  #dice = new DicePanel();
   #parts = {
     head: element("div"),
     earlier: this.#earlier.panel,
     lists: element("div"),
     fields: element("div"),
-    dice: this.#dice.panel,
+    dice: this.dice.panel,
     decisions: element("div"),
     effects: element("div"),
     totals: element("div", { className: "totals", role: "status" }),
@@ -23,7 +22,6 @@ class FormPage {
   #starts = 0;
   #edits = 0;
   #mapIsTaken = false;
-  #undo = null;
   #unhidden = null;
   // A sent draft that is opened again must not be edited into another game by mistake.
   #isLocked = false;
@@ -32,6 +30,7 @@ class FormPage {
   #offersAsked = new WeakMap();
 
   constructor(root) {
+    super();
     this.root = root;
     this.kind = root.dataset.kind;
     this.schema = formData.schemas[this.kind];
@@ -39,8 +38,8 @@ class FormPage {
     if (!this.isSealed && this.kind !== "evening") this.#parts.photos.append(photoField());
     if (this.kind === "roster" && formData.importsLists) this.#parts.lists.append(importField(() => this.draft.state.fields.player, (keys) => this.#takeList(keys)));
     root.append(...Object.values(this.#parts));
-    engine.onstate = () => this.draft && (engine.state === "off" ? this.#draw() : this.#check());
-    for (const change of ["online", "offline"]) addEventListener(change, () => this.draft && this.#check());
+    engine.onstate = () => this.draft && (engine.state === "off" ? this.draw() : this.check());
+    for (const change of ["online", "offline"]) addEventListener(change, () => this.draft && this.check());
     // Another tab has edited or sent a draft, so this one must not save an older copy over it.
     addEventListener("storage", ({ key }) => key?.startsWith(`${store.prefix}draft:`) && this.start());
   }
@@ -48,21 +47,21 @@ class FormPage {
   // The engine takes its questions in turn, so no verdict comes before the entries that it follows.
   async start() {
     const start = ++this.#starts;
-    this.#undo = null;
+    this.undo = null;
     this.#open();
     const following = this.#earlier.follow(this.draft, () => this.start());
-    this.#draw();
+    this.draw();
     const known = (await following) ?? formData;
     if (start !== this.#starts || known === this.#known) return;
     this.#known = known;
     this.#open();
-    this.#draw();
+    this.draw();
   }
 
   // Finds the task that the address names, and its draft. Nothing is saved until the player edits it.
   #open() {
     const address = location.hash.slice(1);
-    const saved = drafts.all().filter((each) => each.kind === this.kind && !each.isClosed);
+    const saved = drafts.all().filter((each) => each.kind === this.kind && !each.isClosed && !each.isAnAct);
     const due = this.#known.tasks.filter((task) => task.kind === this.kind);
     const all = [...due, { text: OTHER_TASKS[this.kind] ?? "Something else", draft: {}, address: "other" }, ...saved.map(({ task }) => ({ ...task, isOver: true }))];
     this.tasks = all.filter((task, place) => all.findIndex((other) => other.address === task.address) === place);
@@ -77,7 +76,7 @@ class FormPage {
     this.draft = this.task && !isSecret ? this.#begun(draft) : null;
     this.#isLocked = Boolean(this.draft?.sent) && !this.isSealed && this.#changing !== this.draft.id;
     this.verdict = undefined;
-    this.#dice.clear();
+    this.dice.clear();
   }
 
   get #isReveal() {
@@ -89,14 +88,6 @@ class FormPage {
     const draft = saved ?? { id: randomHex(6), salt: randomHex(16), kind: this.kind, dice: {}, open: {}, editedAt: Date.now() };
     const { isOver, ...task } = this.task;
     return { ...draft, task, base, state: restore(this.schema, draft.state, draft.base, structuredClone(base)) };
-  }
-
-  isOpen = (id) => Boolean(this.draft.open[id]);
-  close = (id) => delete this.draft.open[id];
-
-  flip(id) {
-    this.draft.open[id] = !this.isOpen(id);
-    this.redraw();
   }
 
   // Only the first field that wants a place shows its map unasked.
@@ -118,36 +109,17 @@ class FormPage {
     return this.#mayTypeDiceUnasked && this.isOpen("dice");
   }
 
-  undoable(text, change) {
-    const before = structuredClone(this.draft);
-    change();
-    this.redraw({ text, before });
-  }
-
   #takeList(keys) {
     const { player, title, story } = this.#read().entry;
     this.undoable("Imported a list", () => (this.draft.state = adopt(this.schema, { ...this.task.draft, player, title, story, ...keys })));
   }
 
-  redraw(undo) {
-    this.#save(undo);
-    this.#draw();
-  }
-
-  changed() {
-    this.#save();
-    this.#check();
-  }
-
-  // An undo is offered until the next edit, which it would otherwise take back too.
-  #save(undo = null) {
-    this.#undo = undo;
-    this.draft.editedAt = Math.max(Date.now(), (this.draft.sent?.lastAt ?? 0) + 1);
-    drafts.save(this.draft);
+  save(undo) {
+    super.save(undo);
     if (this.isSealed && !this.draft.sent) onShow.set(this.draft);
   }
 
-  #draw() {
+  draw() {
     this.#mapIsTaken = false;
     const { head, earlier, fields, ...others } = this.#parts;
     for (const part of [fields, ...Object.values(others)]) part.hidden = !this.draft;
@@ -163,7 +135,7 @@ class FormPage {
       return;
     }
     placeProblems(fields, this.verdict);
-    this.#check();
+    this.check();
   }
 
   #head() {
@@ -197,7 +169,7 @@ class FormPage {
     return Object.assign({ kind: this.kind, date }, entry, more);
   }
 
-  async #check() {
+  async check() {
     const edit = ++this.#edits;
     const isLatest = () => edit === this.#edits;
     this.#parts.send.inert = true;
@@ -210,7 +182,7 @@ class FormPage {
     const question = { text, now: now(), to_seal: this.isSealed && !this.#isReveal };
     const verdict = engine.state === "ready" ? verdictOnNames(reading) ?? await engine.ask("verdict", question, isLatest) : undefined;
     if (!isLatest()) return;
-    if (verdict && this.#dropsSurplusDice(verdict)) return this.#check();
+    if (verdict && this.dropsSurplusDice(verdict)) return this.check();
     if (verdict && this.#dropsSurplusAnswers(verdict)) return this.redraw();
     // A form that has only been opened is not wrong yet.
     const isUntouched = !this.#isReveal && isSame(this.draft.state, this.draft.base) && !this.isOpen("hold");
@@ -226,13 +198,6 @@ class FormPage {
     if (isLatest()) this.root.setAttribute("aria-busy", engine.state === "starting");
   }
 
-  // A pool can shrink after its dice were typed, and the last of them would then be out of sight.
-  #dropsSurplusDice(verdict) {
-    const tooMany = verdict.dice.filter((roll) => this.draft.dice[rollId(roll)]?.faces.length > roll.count);
-    for (const roll of tooMany) this.draft.dice[rollId(roll)].faces.length = roll.count;
-    return tooMany.length > 0;
-  }
-
   // A changed die can take away the decision that an answer was for.
   #dropsSurplusAnswers({ problems, dice }) {
     if (!this.#diceHaveChanged || dice.some((roll) => roll.is_owed && this.draft.dice[rollId(roll)]?.faces.some(Boolean))) return false;
@@ -245,17 +210,11 @@ class FormPage {
   #showVerdict() {
     const { verdict } = this;
     const { fields, decisions, effects, totals } = this.#parts;
-    const undo = () => {
-      drafts.forget(this.draft);
-      this.draft = this.#undo.before;
-      this.#dice.clear();
-      this.redraw();
-    };
-    totals.replaceChildren(...statusBar(verdict), this.#undo ? button(`${this.#undo.text}. Undo`, undo, { id: "undo", className: "undo" }) : "");
+    totals.replaceChildren(...statusBar(verdict), this.undoButton());
     placeProblems(fields, verdict);
     const asksForDice = verdict && formData.ownDice && !this.isSealed;
-    if (asksForDice) this.#dice.show(verdict, this.draft.dice, () => ((this.#diceHaveChanged = true), this.changed()));
-    else this.#dice.clear();
+    if (asksForDice) this.dice.show(verdict, this.draft.dice, () => ((this.#diceHaveChanged = true), this.changed()));
+    else this.dice.clear();
     const answer = (path, item) => {
       const list = listAt(this.schema, this.draft.state, path);
       list.items.push(adopt(list.schema.items, item));
@@ -282,7 +241,7 @@ class FormPage {
       redrawAction.get(action)();
       placeProblems(this.#parts.fields, this.verdict);
     }
-    if (!isSame(this.#read().entry, entry)) this.#check();
+    if (!isSame(this.#read().entry, entry)) this.check();
   }
 
   // Giving no orders is a move in a turn, but it must not be made by sending a blank form.
@@ -357,7 +316,7 @@ class FormPage {
     const link = (text, id, onclick) => button(text, onclick, { className: "link", id });
     const { draft } = this;
     const asNew = () => this.undoable("Made a further entry", () => (drafts.forget(draft), (this.draft = { ...draft, id: randomHex(6), sent: undefined })));
-    const clear = () => this.undoable("Cleared the form", () => (drafts.forget(draft), this.#dice.clear(), (this.draft = this.#begun())));
+    const clear = () => this.undoable("Cleared the form", () => (drafts.forget(draft), this.dice.clear(), (this.draft = this.#begun())));
     const hide = () => (onShow.set(null), (this.#unhidden = null), this.start());
     return element("div", { id: "after-sending" },
       draft.sent && element("p", { className: "small" }, "You have sent this draft, and it counts once however often you send it."),
@@ -369,11 +328,16 @@ class FormPage {
 }
 
 const formRoot = document.getElementById("form");
-const page = formRoot.dataset.kind === "shared" ? new SharedPage(formRoot) : formData.schemas[formRoot.dataset.kind] && new FormPage(formRoot);
-if (page) {
+let page;
+
+function begin(made) {
+  page = made;
   engine.start();
   page.start();
   addEventListener("hashchange", () => page.start());
-} else {
-  formRoot.textContent = "This campaign has no entries of this kind.";
 }
+
+// The organiser's page has a further script, which begins it.
+if (formRoot.dataset.kind === "shared") begin(new SharedPage(formRoot));
+else if (formData.schemas[formRoot.dataset.kind]) begin(new FormPage(formRoot));
+else if (formRoot.dataset.kind !== "organiser") formRoot.textContent = "This campaign has no entries of this kind.";

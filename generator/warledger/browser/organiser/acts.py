@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from warledger.browser.drafts import is_a_draft
 from warledger.browser.organiser.form_schemas import (
     REST,
     Form,
@@ -19,11 +20,14 @@ from warledger.kit.addresses import entry_slug
 from warledger.kit.agenda import Choice
 from warledger.load.coerce import Schema, types_of
 from warledger.load.entries import Entry
+from warledger.load.rulebook import FORM_KINDS
 from warledger.load.schema import expand
 from warledger.replay.base_records import Unit
 from warledger.replay.campaign import Campaign
 from warledger.replay.catalog import Card
 from warledger.replay.excuses import can_be_excused
+from warledger.replay.journal import ABSENT
+from warledger.replay.new_units import unit_tables
 from warledger.replay.records import Record, exported
 from warledger.replay.replay import Replay
 from warledger.replay.totals import is_number
@@ -32,14 +36,28 @@ from warledger.views import forms
 from warledger.views.ledger import Ledger
 from warledger.views.words import day, headline
 
-KINDS = ("ruling", "amendment", "advance", "news")
+KINDS = ("ruling", "amendment", "advance", "deadline", "news", "battle", "roster")
+_TITLES = {"amendment": "Amend the rules", "news": "Post news"}
+_RULINGS = {
+    "adjust": ("Add to a number", "Whose"),
+    "set": ("Set a value", "Whose"),
+    "void": ("Void an entry", "Entry"),
+    "rename": ("Rename a unit", "Unit"),
+    "add": ("Add a unit", "Name"),
+    "move": ("Move a unit", "Unit"),
+    "stands": ("Let entries stand", "Entries"),
+    "hand_over": ("Replace a player", "Player"),
+    "change_side": ("Change a player's side", "Player"),
+    "end": ("End the campaign", "What ends"),
+}
+"""For each action of a ruling, its name on the page and the label of its first field."""
 _LISTS = {
     "adjust": {"adjust": "numbered"},
     "set": {"set": "records"},
     "void": {"void": "entries"},
     "rename": {"rename": "units"},
     "move": {"move": "units", "to": "owners"},
-    "add": {"to": "owners"},
+    "add": {"to": "owners", "sort": "sorts/{to}"},
     "stands": {"stands": "entries", "despite": "rules"},
     "hand_over": {"hand_over": "players"},
     "change_side": {"change_side": "sided", "to": "sides"},
@@ -49,8 +67,10 @@ _LISTS = {
 _VALUES = {
     "adjust": chosen("Add to", "ruling.adjust/{adjust}", "A minus sign takes away."),
     "set": chosen("New values", "ruling.set/{set}"),
-    "add": chosen("Its values", "ruling.add/{to}"),
+    "add": chosen("Its values", "ruling.add/{to}/{sort}"),
 }
+_IN_NO_FORM = ("house_rules", "revealed")
+_NO_ONE = "No one"
 _AMOUNT = {"type": "integer"}
 
 
@@ -60,32 +80,55 @@ def form(run: Replay, kind: str) -> Form:
     choices = forms.choices(run)
     if kind not in KINDS:
         return Form(schema, {}, choices)
-    schema = fields_of(editable(schema), without=("house_rules", "revealed"))
+    schema = fields_of(schema if kind in FORM_KINDS else editable(schema), without=_IN_NO_FORM)
     parts = schema["properties"]
     if kind == "ruling":
         choices |= exported(_ruling_lists(run))
         actions = [_action(each, choices) for each in parts["do"]["items"]["anyOf"]]
         parts["do"] |= {"title": "What is ruled", "items": {"anyOf": actions}, "x-needed": True}
     elif kind == "amendment":
-        choices |= _amendment_lists(run, parts["rules"])
+        choices |= _amendment_lists(run)
         _prepare_amendment(run.campaign, parts)
     elif kind == "advance":
         parts["anyway"]["x-wanted"] = True
         parts.get("phase", {})["x-fixed"] = True
+    elif kind in FORM_KINDS:
+        choices |= exported(
+            _ruling_lists(run) if kind == "roster" else {"ruling.rules": _rules(run)}
+        )
+        _prepare_exceptions(parts)
     return Form(schema, {}, choices)
+
+
+def _prepare_exceptions(parts: Schema) -> None:
+    """The keys of a report or roster that only an organiser may write."""
+    shown = {"x-hidden": False, "x-wanted": True}
+    about = "It counts although it breaks these rules."
+    parts["despite"] |= shown | {"description": about, "x-choices": "ruling.rules"}
+    if "veterans" in parts:
+        about = "Give a unit's name, and what it has earned. One that is not listed above is added."
+        values = chosen("", "ruling.veteran/{player}{side}") | {"x-parts-of-new": "ruling.veteran"}
+        parts["veterans"] |= shown | {"description": about, "additionalProperties": values}
 
 
 def tasks(run: Replay, kind: str, schema: Schema, address: str) -> list[dict[str, Any]]:
     """`address` is the one that the page was opened at."""
     campaign = run.campaign
     if kind == "ruling":
-        return [*_linked_ruling(run, address), *_plain_rulings(schema)]
+        blank = {"address": "any", "text": "Make a ruling", "draft": {}}
+        return [*_linked_ruling(run, address), blank, *_plain_rulings(schema)]
+    if kind in _TITLES:
+        return [{"address": kind, "text": _TITLES[kind], "draft": {}}]
     if kind != "advance":
-        return [{"address": kind, "text": "An amendment" if kind == "amendment" else "News"}]
+        due = [each for each in forms.tasks(run) if each["kind"] == kind]
+        other = {"address": "other", "text": f"Another {kind}", "draft": {}}
+        return [*due, other] if kind in FORM_KINDS else due
     if campaign.finished:
         return []
     if campaign.turn is None:
-        return [{"address": f"after-{len(run.outcomes)}", "text": "Move the campaign on"}]
+        return [
+            {"address": f"after-{len(run.outcomes)}", "text": "Move the campaign on", "draft": {}}
+        ]
     now = {"turn": campaign.turn, "phase": campaign.phase}
     text = f"Close the {campaign.phase} of turn {campaign.turn}"
     return [{"address": f"{campaign.turn}-{campaign.phase}", "text": text, "draft": now}]
@@ -95,14 +138,17 @@ def _plain_rulings(schema: Schema) -> Iterator[dict[str, Any]]:
     for action in schema["properties"]["do"]["items"]["anyOf"]:
         verb = action["x-verb"]
         if not action.get("x-hidden"):
-            text = f"{verb.replace('_', ' ').capitalize()}: {action.get('description', '')}"
-            yield {"address": verb, "text": text.replace("`", ""), "draft": {"do": [{verb: None}]}}
+            yield {
+                "address": verb,
+                "text": action["x-button"],
+                "draft": {"do": [{verb: None}]},
+            }
 
 
 def _linked_ruling(run: Replay, address: str) -> Iterator[dict[str, Any]]:
     """The one that an entry's page, or a correction, has sent the organiser to make."""
     verb, _, rest = address.partition("/")
-    if verb == "void" and (entry := entry_at(run, rest)):
+    if verb == "void" and (entry := entry_at(run, rest)) and not is_a_draft(entry):
         text = f"Void: {headline(Ledger(run), entry)}"
         yield {"address": address, "text": text, "draft": {"do": [{"void": entry.id}]}}
     if verb == "stands" and rest:
@@ -117,15 +163,18 @@ def entry_at(run: Replay, address: str) -> Entry | None:
 
 def _action(action: Schema, choices: dict[str, Any]) -> Schema:
     verb, parts = action["x-verb"], dict(action["properties"])
-    for key, name in _LISTS.get(verb, {}).items():
-        parts[key] = parts[key] | {"x-choices": f"ruling.{name}"}
+    for key, listed in _LISTS.get(verb, {}).items():
+        parts[key] = parts[key] | {"x-choices": f"ruling.{listed}"}
+    name, label = _RULINGS.get(verb, (verb, verb))
+    parts[verb] = parts[verb] | {"title": label, "description": ""}
     if verb in _VALUES:
         parts[REST] = _VALUES[verb] | {"x-needed": True}
     if verb == "end":
-        parts["winners"] |= {"x-nothing": "No one"}
+        parts["end"] |= {"const": "campaign"}
+        parts["winners"] |= {"x-nothing": _NO_ONE}
     needed = (parts[key]["x-choices"] for key in action["required"] if "x-choices" in parts[key])
-    is_possible = all(choices.get(name) for name in needed)
-    return fields_of(action | {"properties": parts, "x-hidden": not is_possible}, shown=True)
+    own = {"properties": parts, "x-button": name, "x-hidden": not all(map(choices.get, needed))}
+    return fields_of(action | own | {"x-as-listed": True}, shown=True)
 
 
 def _ruling_lists(run: Replay) -> dict[str, Any]:
@@ -139,7 +188,8 @@ def _ruling_lists(run: Replay) -> dict[str, Any]:
     sides = [r for held in campaign.tables() if held.name in ("sides", "teams") for r in held]
     has_sides = any(held.name in ("sides", "teams") for held in campaign.tables())
     for owner in (*campaign.players, *sides):
-        lists[f"add/{owner.name}"] = _values_of_a_new_unit(run, owner)
+        lists |= _lists_for_new_units(run, owner)
+    lists["veteran"] = next((each for k, each in lists.items() if k.startswith("veteran/")), [])
 
     def offered(wanted: Any) -> list[Choice]:
         return [_choice(label, each) for label, each in records.items() if wanted(label, each)]
@@ -154,18 +204,24 @@ def _ruling_lists(run: Replay) -> dict[str, Any]:
         "entries": [
             Choice(each.id, None, f"{headline(ledger, each)}, {day(each.played)}")
             for each in (o.entry for o in reversed(run.outcomes) if not o.voided_by)
+            if not is_a_draft(each)
         ],
-        "rules": [
-            Choice(rule.id, None, rule.title)
-            for rule in run.source.rulebook.rules.values()
-            if can_be_excused(rule.id)
-        ],
+        "rules": _rules(run),
     }
     lists["sided"] = lists["players"] if has_sides else []
-    lists["parties"] = lists["players"] + lists["sides"]
-    for kind in {kind for each in records.values() for kind in _kinds_held(type(each))}:
+    lists["parties"] = [*lists["players"], *lists["sides"], Choice(_NO_ONE)]
+    kinds = {type(each) for each in records.values()}
+    kinds |= {
+        k for p in (*campaign.players, *sides) for k in unit_tables(p, run.procedure).values()
+    }
+    for kind in {held for each in kinds for held in _kinds_held(each)}:
         lists[f"any {kind.__name__}"] = [*_all_of(campaign, kind)]
     return {f"ruling.{name}": each for name, each in lists.items() if each}
+
+
+def _rules(run: Replay) -> list[Choice]:
+    rules = run.source.rulebook.rules.values()
+    return [Choice(rule.id, None, rule.title) for rule in rules if can_be_excused(rule.id)]
 
 
 def _label(record: Record) -> str:
@@ -192,8 +248,15 @@ def _values_of(record: Record) -> tuple[list[Any], list[Any]]:
         if is_number(now):
             numbers.append(part(key, _AMOUNT, now, starts_empty=True))
         if record.parent or is_number(now):
-            settable.append(part(key, _with_statuses(record, name, schema), now))
+            settable.append(part(key, _with_statuses(record, name, schema), _written(now, record)))
     return settable, numbers
+
+
+def _written(value: Any, holder: Record) -> Any:
+    """A card's name alone could mean another card."""
+    if isinstance(value, tuple):
+        return [_written(each, holder) for each in value]
+    return value.written_for(holder) if isinstance(value, Record) else value
 
 
 def _with_statuses(record: Record, name: str, schema: Schema) -> Schema:
@@ -203,8 +266,22 @@ def _with_statuses(record: Record, name: str, schema: Schema) -> Schema:
     return schema | {"x-offered": known}
 
 
-def _values_of_a_new_unit(run: Replay, owner: Record) -> list[Any]:
-    return []
+def _lists_for_new_units(run: Replay, owner: Record) -> dict[str, Any]:
+    """The first sort is the one that a unit has if none is given."""
+    kinds = {kind.noun: kind for kind in unit_tables(owner, run.procedure).values()}
+    values = {noun: [*_values_of_a_new_unit(kind)] for noun, kind in kinds.items()}
+    first = next(iter(values.values()), [])
+    return {f"add/{owner.name}/{noun}": each for noun, each in values.items()} | {
+        f"add/{owner.name}": first,
+        f"veteran/{owner.name}": [[*each[:4], {"schema": each[4]["schema"]}] for each in first],
+        f"sorts/{owner.name}": [*map(Choice, kinds)] if len(kinds) > 1 else [],
+    }
+
+
+def _values_of_a_new_unit(kind: Any) -> Iterator[Any]:
+    for name, schema in _settable(kind).items():
+        field = kind.fields[name]
+        yield [field.key, None, "", "", {"schema": schema, "is_needed": field.default is ABSENT}]
 
 
 @cache
@@ -230,10 +307,10 @@ def _all_of(campaign: Campaign, kind: type[Record]) -> Iterator[Choice]:
     return (_choice(each.name, each) for each in found if each.in_state)
 
 
-def _amendment_lists(run: Replay, rules: Schema) -> dict[str, Any]:
+def _amendment_lists(run: Replay) -> dict[str, Any]:
     campaign = run.campaign
     book, cards = run.source.rulebook, campaign.catalog.cards
-    lists = {"amendment.rules": setting_parts(rules, book.rules.values(), campaign.settings)}
+    lists = {"amendment.rules": setting_parts(book, campaign.settings)}
     if not campaign.catalog.kinds:
         return lists
     card = campaign.catalog.reader.schema["additionalProperties"]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from warledger.browser.drafts import is_a_draft
 from warledger.browser.organiser import acts
 from warledger.browser.organiser.form_schemas import Form, fields_of
 from warledger.intake import edits
@@ -30,9 +31,13 @@ _NOTE_FIELD = {
 def tasks(run: Replay) -> list[dict[str, Any]]:
     ledger = Ledger(run)
     return [
-        {"address": entry_slug(e.id), "text": f"{headline(ledger, e)}, {day(e.played)}"}
+        {
+            "address": entry_slug(e.id),
+            "text": f"{headline(ledger, e)}, {day(e.played)}",
+            "draft": {},
+        }
         for e in (each.entry for each in reversed(run.outcomes) if can_be_corrected(each))
-        if run.source.folder.has(e.file)
+        if not is_a_draft(e)
     ]
 
 
@@ -46,7 +51,7 @@ def form(earlier: Replay, outcome: Outcome) -> Form:
     schema["required"].append(NOTE)
     values = {k: each for k, each in plain(entry.data).items() if k in schema["properties"]}
     values.pop(NOTE, None)
-    return Form(schema, values, choices, {"dice": [*_table_dice(outcome)]})
+    return Form(schema, values, choices, {"kind": entry.kind, "dice": [*_table_dice(outcome)]})
 
 
 def _table_dice(outcome: Outcome) -> Iterator[dict[str, Any]]:

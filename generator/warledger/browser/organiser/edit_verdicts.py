@@ -28,7 +28,7 @@ from warledger.write.rewriting import laid_out
 def typed(text: str, schema: Schema) -> Values:
     """A form's values in their long forms, whether or not they fit the schema."""
     values = loose(plain(coercer(schema)(syntax.parse(text.encode(), ""), [])))
-    return {key: each for key, each in values.items() if key not in ("kind", "draft_id")}
+    return {key: each for key, each in values.items() if key != "kind"}
 
 
 def submission(kind: str, keys: Values, now: datetime, draft_id: str) -> str:

@@ -1,18 +1,20 @@
 """What the organiser's forms need of a schema, beyond what a player's do."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 from warledger.load.coerce import Schema, types_of
 from warledger.load.nodes import plain
+from warledger.load.rulebook import Rulebook
 from warledger.replay.records import exported
 from warledger.views.text import text_of
 from warledger.views.words import shortened
 
-NONE = "none"
-"""What a form writes for null, since it leaves out whatever is empty."""
+NONE = "\0null"
+"""What a form holds for null, since it leaves out whatever is empty."""
 REST = "x-rest"
 """The field that holds a record's further keys. They are written among its own."""
+_KINDS = {"array": "A list", "object": "A table", "integer": "A number", "string": "Words"}
 
 
 class Form(NamedTuple):
@@ -29,7 +31,11 @@ def editable(schema: Schema, with_defaults: bool = True) -> Schema:
         if isinstance(own.get(key), dict):
             own[key] = editable(own[key], with_defaults)
     if "anyOf" in own:
-        own["anyOf"] = [editable(each, with_defaults) for each in own["anyOf"]]
+        own["anyOf"] = [
+            {"title": each.get("x-verb") or _KINDS.get(min(types_of(each), default=""), "A value")}
+            | editable(each, with_defaults)
+            for each in own["anyOf"]
+        ]
     if "properties" in own:
         parts = own["properties"]
         own["properties"] = {key: editable(each, with_defaults) for key, each in parts.items()}
@@ -42,7 +48,6 @@ def editable(schema: Schema, with_defaults: bool = True) -> Schema:
     marks = {
         "x-no": "boolean" in kinds and own.get("default") is not False,
         "x-none": "null" in kinds and own.get("default", "") is not None,
-        "x-cards": "properties" in own.get("items", {}) and "x-choices" not in own,
     }
     return own | {name: True for name, is_on in marks.items() if is_on}
 
@@ -61,7 +66,8 @@ def fields_of(
 
 def chosen(title: str, list_name: str, description: str = "") -> Schema:
     """A mapping whose keys are picked from a list of `part`s, each with a schema of its own."""
-    return {"title": title, "description": description, "x-parts": list_name, "x-wanted": True}
+    shown = {"title": title, "description": description, "x-wanted": True}
+    return shown | {"x-parts": list_name, "additionalProperties": {"title": ""}}
 
 
 def part(key: str, schema: Schema, now: Any, group: str = "", starts_empty: bool = False) -> Any:
@@ -71,17 +77,18 @@ def part(key: str, schema: Schema, now: Any, group: str = "", starts_empty: bool
     return [key, None, note, group, {"schema": schema, "value": None if starts_empty else value}]
 
 
-def setting_parts(schema: Schema, rules: Iterable[Any], settings: Any) -> list[Any]:
-    """`schema` is that of `rules` in a file."""
+def setting_parts(book: Rulebook, settings: object = None) -> list[Any]:
+    """With the values of a campaign's `settings`, or else the defaults."""
+    schemas = book.campaign.schema["properties"]["rules"]["properties"]
     return [
         part(
             name,
-            editable(schema["properties"][name], with_defaults=False),
-            plain(getattr(settings, name)),
+            editable(schemas[name], with_defaults=False),
+            plain(getattr(settings, name, own["default"])),
             rule.title,
         )
-        for rule in rules
-        for name in rule.settings
+        for rule in book.rules.values()
+        for name, own in rule.settings.items()
     ]
 
 

@@ -20,7 +20,7 @@ def with_game(folder: Folder, old: Values, new: Values, places: Values) -> tuple
     """campaign.yaml and map.yaml, filled in from the game's starter. Raises Unreadable."""
     is_another = new.get("ruleset") != old["ruleset"]
     new = {k: each for k, each in new.items() if not (is_another and k in _OF_ONE_GAME)}
-    book = game_of(folder, syntax.parse(to_json(new), CONFIG)).rulebook
+    book = rulebook_of(folder, new)
     known = book.campaign.schema["properties"]
     new = _fitted(new, book.campaign.schema)
     if is_another:
@@ -32,6 +32,10 @@ def with_game(folder: Folder, old: Values, new: Values, places: Values) -> tuple
     if "sealed_orders" in known and is_another:
         new["sealed_orders"] = True
     return new, places
+
+
+def rulebook_of(folder: Folder, config: Values) -> Rulebook:
+    return game_of(folder, syntax.parse(to_json(config), CONFIG)).rulebook
 
 
 def _fitted(values: Any, schema: Any) -> Any:

@@ -5,8 +5,10 @@ from typing import Any
 
 from warledger.browser import replays
 from warledger.kit.agenda import Task
+from warledger.names import counted
 from warledger.replay.replay import Replay
 from warledger.views import forms, summary
+from warledger.views.dates import last_days
 from warledger.views.ledger import Ledger
 from warledger.views.words import day
 
@@ -23,6 +25,8 @@ def _owed(run: Replay) -> dict[str, Task]:
 def waits(run: Replay, today: date) -> dict[str, Any]:
     """By each task's kind and address. Entries are undone until the task is no longer there."""
     run = replays.with_log(run, run.source.entries)
+    ledger = Ledger(run)
+    due = [each for each in last_days(ledger, summary.agenda(ledger)) if each.players]
     tasks, since = _owed(run), dict[str, date]()
     lasting = {*tasks}
     for _ in range(_MOST_UNDONE):
@@ -37,10 +41,11 @@ def waits(run: Replay, today: date) -> dict[str, Any]:
     found = {}
     for key, began in since.items():
         began = min(max(began, *(each.joined for each in tasks[key].players), date.min), today)
+        days = (each.day for each in due if {*tasks[key].players} <= {*each.players})
+        last_day = min(days, default=None) if tasks[key].players else None
+        length = counted((today - began).days, "day") + (" or more" if key in lasting else "")
         found[key] = {
-            "since": day(began),
-            "days": (today - began).days,
-            "or_more": key in lasting,
-            "is_stalled": today - began >= _STALLED_AFTER,
+            "words": f"Waiting for {length}" + (f", due by {day(last_day)}" if last_day else ""),
+            "is_stalled": today > last_day if last_day else today - began >= _STALLED_AFTER,
         }
     return found

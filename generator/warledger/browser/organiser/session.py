@@ -36,22 +36,28 @@ class OrganiserSession(Session):
     def __init__(self, run: Replay) -> None:
         super().__init__(run)
         self._earlier: dict[str, Session] = {}
+        self._made: list[bool | None] = []
 
     def follow(self, texts: Sequence[str], now: str) -> dict[str, Any]:
+        """`made` says for each whether it is an edit that the site has, which no id can show."""
+        self._made, self._earlier = [], {}
         answer = super().follow(texts, now)
-        self._earlier, self.run.history = {}, None
-        return answer
+        # One that fits neither way was followed by another that changed the same value.
+        made = [any(self._made[n:]) if e is None else e for n, e in enumerate(self._made)]
+        return answer | {"made": made}
 
     def _count(self, text: str, now: datetime) -> list[Problem]:
+        is_an_edit = edits.is_an_edit(syntax.parse(text.encode(), ""))
+        self._made.append(is_an_edit and edit_verdicts.is_made(self.run, text))
         try:
-            if edits.is_an_edit(syntax.parse(text.encode(), "")):
+            if is_an_edit:
                 after = edit_verdicts.after_edit(self.run, edit_verdicts.read(self.run, text))
             elif (entry := Draft(text, self.run.source).entry) and _reaches_back(entry):
                 after = self._with_ruling(entry, now)
             elif entry and self._opens_seals(entry):
                 return [problem("core.sealed", _SEALED.rstrip("."), "", entry)]
             else:
-                return super()._count(text, now)
+                return self._count_entry(text, now)
         except Unreadable as error:
             return error.problems
         errors = [each for each in errors_brought(self.run, after) if each.rule != MISSING]
@@ -59,42 +65,33 @@ class OrganiserSession(Session):
             self._go_on_from(after)
         return errors
 
-    def made(self, texts: Sequence[str]) -> list[bool]:
-        """Which of these edits the site has. An edit leaves no `draft_id` to tell by."""
-        found = [edit_verdicts.is_made(self.run, text) for text in texts]
-        # One that fits neither way was followed by another that changed the same value.
-        return [any(found[n:]) if each is None else each for n, each in enumerate(found)]
-
     def waits(self, now: str) -> dict[str, Any]:
         return owed.waits(self.run, self._moment(now).date())
 
     def form(self, kind: str, address: str, now: str) -> dict[str, Any]:
         """The tasks of one of the organiser's pages, and the form of the one at an address."""
-        run, form = self.run, Form({"properties": {}}, {}, {})
+        run, today = self.run, self._moment(now).date()
+        form, tasks = Form({"properties": {}}, {}, {}), list[Values]()
         if kind == "correction":
             tasks = corrections.tasks(run)
-            if outcome := self._outcome_at(address or next((t["address"] for t in tasks), "")):
+            if outcome := self._outcome_at(address):
                 form = corrections.form(self._before(outcome.entry).run, outcome)
         elif kind == "setup":
             tasks = setups.tasks(run)
-            if (name := address or tasks[0]["address"]) in forms.setup_parts(run):
-                form = setups.form(run, name, self._moment(now).date())
-        elif kind in run.source.rulebook.kinds:
+            if address in forms.setup_parts(run):
+                form = setups.form(run, address, today)
+        elif kind in run.source.rulebook.kinds and kind in acts.KINDS:
             form = acts.form(run, kind)
-            tasks = acts.tasks(run, kind, form.schema, address)
-        else:
-            tasks = []
-        tasks = [{"kind": kind, "draft": {}} | each for each in tasks]
-        for task in [each for each in tasks if each["address"] == address or not address][:1]:
-            task["draft"] = task["draft"] or form.values
-        return {"tasks": tasks, "schema": form.schema, "choices": form.choices, **(form.more or {})}
+            with clock.on_the_day(run, self._moment(now)):
+                tasks = acts.tasks(run, kind, form.schema, address)
+        return {"tasks": tasks, **form._asdict()}
 
     def drawn_map(self, seed: int) -> Values:
         drawn = syntax.parse(setups.drawn_map(self.run, seed).encode(), edits.MAP)
         return dict(plain(core_reader("map").read(drawn)))
 
     def act(self, text: str, now: str) -> dict[str, Any]:
-        """The verdict on a ruling, an amendment, an advance or news."""
+        """The verdict on any entry that an organiser files."""
         draft, moment = Draft(text, self.run.source), self._moment(now)
         verdict, entry = Verdict(draft, self.run), draft.entry
         if entry is None:
@@ -158,7 +155,6 @@ class OrganiserSession(Session):
         if outcome is None or outcome.entry.kind != "orders":
             return None
         entry = outcome.entry
-        text = text.replace("kind: correction", "kind: orders", 1)
         return self._before(entry).offers(text, entry.when.isoformat(), position, verb)
 
     def correction(
@@ -204,8 +200,8 @@ class OrganiserSession(Session):
         schema = (core_reader("map") if address == "map" else run.source.rulebook.campaign).schema
         old, new = (edit_verdicts.typed(each, schema) for each in (began, text))
         try:
-            for values in (old, new):
-                del values["date"]
+            if address == "game" and "ruleset" in new:
+                verdict.more["choices"] = setups.choices_for_the_game(run, new)
             keys, folder.start = setups.edit(run, address, old, new)
             if edit := self._add_edit(verdict, "setup", keys, made, draft_id):
                 verdict.add_problems(folder.replayed(edit).opening_problems)
@@ -232,8 +228,13 @@ class OrganiserSession(Session):
 
 def _is_blank(entry: Entry) -> bool:
     said = {key for key, value in entry.data.items() if value not in ([], {})}
-    words = {"player"} if entry.kind == "news" else {"reason", "title", "story"}
-    return entry.kind != "advance" and said <= {"kind", "date", "draft_id", *words}
+    words = {"player"} if entry.kind == "news" else {"reason"}
+    return entry.kind in ("ruling", "amendment", "news") and said <= {
+        "kind",
+        "date",
+        "draft_id",
+        *words,
+    }
 
 
 def _reaches_back(entry: Entry) -> bool:

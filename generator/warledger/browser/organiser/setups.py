@@ -38,6 +38,7 @@ _KEYS = {
 }
 _IN_NO_FORM = ("format", "repository", "site_url", "public_key", "house_rules", "seasons")
 _NEW_ORGANISER = "another_organiser"
+_WITH_THE_GAME = "game_settings"
 _UNSEEN = "The site does not publish user names. Leave this empty to keep theirs."
 _OF_SOME_GRIDS = {
     "places": ("city", "impassable", "revenue", "planet", "asteroids", "jump_point"),
@@ -49,7 +50,7 @@ _OF_HELD_PLACES = ("income", "boon", "home", "holder", "counters")
 
 
 def tasks(run: Replay) -> list[dict[str, Any]]:
-    return [{"address": name, "text": text} for name, text in setup_parts(run).items()]
+    return [{"address": name, "text": text, "draft": {}} for name, text in setup_parts(run).items()]
 
 
 def _config(run: Replay) -> Values:
@@ -71,12 +72,11 @@ def form(run: Replay, name: str, today: date) -> Form:
     schema = fields_of(schema, _KEYS.get(name, ()), () if name in _KEYS else elsewhere, shown=True)
     parts = schema["properties"]
     if name == "game":
-        _prepare_game(run, parts, choices)
+        _prepare_game(parts, choices)
     elif name == "players":
         _prepare_players(parts, player)
     elif name == "settings":
-        rules = run.source.rulebook.rules.values()
-        choices["settings"] = setting_parts(parts["rules"], rules, campaign.settings)
+        choices["settings"] = setting_parts(run.source.rulebook, campaign.settings)
         parts["rules"] = chosen("Settings", "settings", "Any that you leave out has its default.")
     elif name == "theme":
         parts["theme"] = fields_of(parts["theme"], shown=True)
@@ -111,13 +111,23 @@ def _player_schema(run: Replay, player: Schema, choices: dict[str, Any]) -> Sche
     return player
 
 
-def _prepare_game(run: Replay, parts: Schema, choices: dict[str, Any]) -> None:
+def _prepare_game(parts: Schema, choices: dict[str, Any]) -> None:
     layers = {name: bundled_layer(name) for name in bundled_rulesets()}
     choices["games"] = [[name, None, each.data["title"]] for name, each in layers.items()]
     choices["additions"] = [each for each in choices["games"] if each[0] in ("league", "territory")]
     parts["ruleset"] |= {"title": "The game", "description": "", "x-choices": "games"}
     about = "Plays it as a league, or over a map."
     parts["with"] |= {"title": "Together with", "description": about, "x-choices": "additions"}
+    parts[_WITH_THE_GAME] = chosen("Settings", _WITH_THE_GAME, "Any that must change with it.")
+
+
+def choices_for_the_game(run: Replay, new: Values) -> dict[str, Any]:
+    """Of the game that the form has chosen. Raises Unreadable."""
+    chosen_game = {key: each for key, each in new.items() if key in _KEYS["game"]}
+    config = {key: each for key, each in _config(run).items() if key in ("format", "players")}
+    return {
+        _WITH_THE_GAME: setting_parts(new_game.rulebook_of(run.source.folder, config | chosen_game))
+    }
 
 
 def _prepare_players(parts: Schema, player: Schema) -> None:
@@ -148,6 +158,7 @@ def _map_form(run: Replay, choices: dict[str, Any]) -> Form:
         for key, each in place["properties"].items():
             each |= {"x-choices": "players"} if key in ("home", "holder") else {}
             each |= {"x-offered": [*TERRAINS]} if key == "terrain" else {}
+            each |= {"x-wanted": key in ("home", "city", "planet", "jump_point", "description")}
         return part | {"additionalProperties": place}
 
     parts |= {name: grid(name, parts[name]) for name in ("places", "sectors")}
@@ -164,7 +175,7 @@ def _map_form(run: Replay, choices: dict[str, Any]) -> Form:
             "canBeDrawn": is_held and not run.outcomes,
         },
     }
-    return Form(schema, values, choices, more)
+    return Form(schema | {"x-painted": True}, values, choices, more)
 
 
 def drawn_map(run: Replay, seed: int) -> str:
@@ -182,6 +193,7 @@ def edit(run: Replay, name: str, old: Values, new: Values) -> tuple[Values, Fiel
     """
     config, places = without_logins(_config(run)), edits.map_values(run.source)
     wanted, new_places, start = config, places, FieldPath()
+    settings = new.pop(_WITH_THE_GAME, {})
     if name == "map":
         new_places = changes.applied(places, changes.between(old, new, places))
     elif name == "player":
@@ -194,6 +206,7 @@ def edit(run: Replay, name: str, old: Values, new: Values) -> tuple[Values, Fiel
         wanted = changes.applied(config, changes.between(old, new, config))
     if name == "game" and wanted != config:
         wanted, new_places = new_game.with_game(run.source.folder, config, wanted, places)
+    wanted = changes.applied(wanted, ({"key": ["rules", k], "to": v} for k, v in settings.items()))
     if name == "players":
         players = wanted.get("players", {})
         new_places = new_game.with_homes_passed_on(places, config["players"], players)
