@@ -210,7 +210,9 @@ def test_after_one_visit_the_forms_work_with_no_signal(phone, fresh, ruleset):
 def test_only_forms_fetch_the_runtime_and_a_site_has_one_copy(phone, tmp_path):
     warledger("build", DEMOS["armada"].parent, "--out", site := tmp_path / "site")
     (runtime,) = site.rglob("runtime.*")
-    assert sum(len(zlib.compress(each.read_bytes())) for each in runtime.iterdir()) < 9e6
+    # Only the forms of a Swiss league fetch networkx.
+    usual = (each for each in runtime.iterdir() if each.name != "networkx.zip")
+    assert sum(len(zlib.compress(each.read_bytes())) for each in usual) < 8.2e6
     fetched = []
     phone.context.on("request", lambda request: fetched.append(request.url))
     for page in ("index", "rules", "player-ilsa"):
@@ -220,3 +222,4 @@ def test_only_forms_fetch_the_runtime_and_a_site_has_one_copy(phone, tmp_path):
     phone.locator("#form[aria-busy=false]").wait_for(timeout=60_000)
     assert any(f"/{runtime.name}/" in url for url in fetched)
     assert all(url.startswith(phone.serve(site)) for url in fetched)
+    assert not any("organiser" in url or "networkx" in url for url in fetched)

@@ -271,7 +271,7 @@ def test_arcadia_roster(phone, fresh):
 def test_arcadia_orders_by_tapping_the_map(phone, fresh):
     form = Form(phone, folder := fresh("arcadia", rosters=True), "orders", "Ana")
     form.tap("/do/add/move", "/do/0/move/First Army")
-    phone.locator('.form-map [data-choice="Northgate"]').last.tap()
+    phone.locator('.form-map [data-choice="Northgate"] .touch').last.tap()
     form.tap("/do/add/reinforce", "/do/1/reinforce/Home Guard")
     form.type("/do/1/resources", 10)
     assert "10 of 60" in form.totals
