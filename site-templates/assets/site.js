@@ -23,7 +23,9 @@ function addZoom(figure) {
   const view = figure.querySelector(".view");
   const svg = view.firstElementChild;
   const { width, height } = svg.viewBox.baseVal;
-  const seen = (mapViews[svg.getAttribute("aria-label")] ??= {});
+  // In a form, each question has a position of its own, since it offers other places.
+  const offered = [...svg.querySelectorAll(".offered")];
+  const seen = (mapViews[[svg.getAttribute("aria-label"), ...offered.map((each) => each.dataset.choice)]] ??= {});
   const scale = () => svg.getScreenCTM().a;
   const middle = () => {
     const box = view.getBoundingClientRect();
@@ -53,10 +55,10 @@ function addZoom(figure) {
   function remember() {
     if (view.clientWidth) seen.spot = onTheMap(middle()).toJSON();
   }
-  // It first opens on a place that stands out, or else on its middle.
+  // It first opens on a place that is offered or stands out, or else on its middle.
   function open() {
     if (!view.clientWidth) return;
-    const box = (svg.querySelector(".outlined") ?? svg).getBoundingClientRect();
+    const box = (offered[0] ?? svg.querySelector(".outlined") ?? svg).getBoundingClientRect();
     bring(seen.spot ?? onTheMap(new DOMPoint(box.left + box.width / 2, box.top + box.height / 2)), middle());
     remember();
   }

@@ -104,7 +104,7 @@ def _counters(place: MapPlace, rows: Rows) -> Iterator[Svg]:
         parts = [symbols.counter(piece, width)]
         if len(pieces) == 1:
             name = fitted(piece.unit.name, 11, 116)[0]
-            parts.append(symbols.label(name, 0, 21, 11, 94, "aside"))
+            parts.append(symbols.label(name, 0, 19, 11, 94, "aside"))
         about = f"{piece.unit} ({piece.owner}): {piece.points} points"
         about += f", {piece.warning}" if piece.warning else ""
         drawn = placed(x, rows.pieces + y, *parts)
