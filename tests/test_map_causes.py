@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.game import Game
 from benchmarks.players import arcadia, sfb, territory
-from support import DEMOS, pages_of, site_of, step_by_step
+from support import DEMOS, pages_of, run, site_of, step_by_step, write
 from warledger import pipeline
 from warledger.kit.addresses import address
 from warledger.load.files import Folder
@@ -258,3 +258,19 @@ def test_a_challenge_in_a_game_of_turns_cites_the_orders_that_made_it():
     site = site_of(game.folder())
     page = file_of(site, "territory-00004-advance.html")
     assert links(rows(page, "Changed hands")[0])[-1] == address(orders)
+
+
+def test_a_player_whose_side_has_the_roster_can_challenge_for_a_place(fresh):
+    folder = fresh("sfb", rosters=True)
+    places = {"Home": {"home": "ana"}, "Field": {"borders": "Home"}, "Keep": {"home": "ben"}}
+    day = {"date": "2025-01-02", "turn": 1}
+    do = [{"challenge_for": "Field"}]
+    files = {
+        "campaign.yaml": (folder / "campaign.yaml").read_text("utf-8") + "with: [territory]\n",
+        "map.yaml": {"places": places},
+        "log/a.yaml": day | {"kind": "orders", "side": "coalition", "player": "ana", "do": do},
+        "log/b.yaml": day | {"kind": "advance"},
+    }
+    result = run(write(folder, files))
+    assert not result.errors
+    assert result.replay.campaign.territory["Field"].defender.name == "ben"

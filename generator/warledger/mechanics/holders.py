@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from warledger.kit.agenda import ready
 from warledger.mechanics.book import Book, Holder
 from warledger.mechanics.language.kinds import FLAG, NUMBER, WORD, Attribute
 from warledger.mechanics.language.values import Values, fault
@@ -40,7 +39,7 @@ def add_holders(book: Book, mechanics: Iterable[type[Mechanic]]) -> None:
     attributes = {name: book.holders[name].kind.declared for name in book.holders}
     attributes["campaign"]["battles"] = Attribute(NUMBER, lambda each, _: len(each.battles))
     attributes["player"]["name"] = Attribute(WORD, lambda each, _: each.title)
-    attributes["player"]["has_roster"] = Attribute(FLAG, lambda each, _: bool(each.roster))
+    attributes["player"]["has_roster"] = Attribute(FLAG, lambda each, _: has_roster(each))
     add_units(book)
     for card in python.cards if python else ():
         for cls in card.__mro__:
@@ -83,7 +82,13 @@ def add_card_holder(
 def can_play(campaign: Campaign) -> list[Any]:
     """Those who are present, and have a roster if the game has rosters."""
     needs_roster = "roster" in campaign.source.rulebook.kinds
-    return ready(campaign.players) if needs_roster else present(campaign)
+    return [each for each in present(campaign) if not needs_roster or has_roster(each)]
+
+
+def has_roster(player: Player) -> bool:
+    """In some games it is their side that files one."""
+    side = player.campaign.party(player.side) if player.side and not player.roster else None
+    return bool(player.roster or getattr(side, "roster", None))
 
 
 def present(campaign: Campaign) -> list[Any]:
