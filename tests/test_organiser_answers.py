@@ -41,6 +41,7 @@ def test_every_form_opens_and_a_correction_is_taken_in(demo, time, ruleset):
     tasks = {each: ask("form", kind=each[0], address=each[1], now=NOW)["tasks"] for each in forms}
     assert {"void", "hand_over", "end"} <= {each["address"] for each in tasks["ruling", ""]}
     assert all(each["words"] for each in ask("waits", now=NOW).values())
+    assert not edited(ask, "setup", "details", title="Another name")["problems"]
     first = ask("form", kind="correction", address="", now=NOW)["tasks"][-1]["address"]
     verdict = edited(ask, "correction", first, title="At last", corrected="It had no title.")
     accept(folder, verdict)
@@ -57,6 +58,14 @@ def test_a_new_campaign_can_change_to_each_game_in_turn(fresh, time):
         accept(folder, edited(asking(folder), "setup", "game", ruleset=ruleset, **more))
         assert yaml.safe_load((folder / "campaign.yaml").read_bytes())["ruleset"] == ruleset
         assert not run(folder).errors
+
+
+def test_a_set_up_that_would_change_the_past_is_refused(demo):
+    ask = asking(demo("territory"))
+    places = ask("form", kind="setup", address="map", now=NOW)["values"]["places"]
+    richer = {name: each | {"income": 99} for name, each in places.items()}
+    [problem] = edited(ask, "setup", "map", places=richer)["problems"]
+    assert "would change the recorded past" in problem["message"]
 
 
 def test_a_game_is_stalled_once_its_last_day_has_passed(fresh):

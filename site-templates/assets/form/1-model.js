@@ -148,7 +148,7 @@ const partsOf = (schema, scope) => lookUp(schema["x-parts"], scope) ?? scope.$ch
 
 // Gives that schema, and makes the pair's value {signature, state} to fit it.
 function fitPart(schema, pair, scope) {
-  const own = partsOf(schema, scope).find(([key]) => key === pair.key)?.[4].schema ?? {};
+  const own = partsOf(schema, scope).find(([key]) => key === pair.key)?.[4].schema ?? JSON.parse(pair.value?.signature ?? "{}");
   const signature = JSON.stringify(own);
   if (pair.value?.signature !== signature) pair.value = { signature, state: adopt(own, pair.value?.signature ? null : pair.value) };
   return own;

@@ -116,7 +116,13 @@ class OrganiserPage extends DraftPage {
 
   #head() {
     if (engine.state === "off") {
-      return [this.kind && backLink(), notice(withCode("These forms need the rules, which cannot run here. Reload the page, or open the site from a web address, such as that of `warledger serve`."))];
+      // If a draft is what stopped them, a reload alone would stop them again.
+      const unsent = drafts.all().filter((each) => each.isAnAct && !each.sent && each.kind === this.kind);
+      return [
+        this.kind && backLink(),
+        notice(withCode("These forms need the rules, which cannot run here. Reload the page, or open the site from a web address, such as that of `warledger serve`.")),
+        unsent.length && button("Clear this form and reload", () => (unsent.forEach(drafts.forget), location.reload())),
+      ];
     }
     if (!this.kind) return [];
     if (!this.form) return [backLink(), notice("The rules are starting. The first time, that downloads about 8 MB.")];

@@ -101,7 +101,7 @@ class NewSetup(Folder):
         after = replays.from_files(self, order_of(run.source))
         problems = [*errors_brought(run, after)]
         if run.outcomes:
-            history = History(**history_to_record(run))
+            history = History(**history_to_record(run), corrections={})
             problems += changed_history(after, history, in_order(after.source, history))
         if problems:
             raise Unreadable(*edits.explained(edit, problems))
