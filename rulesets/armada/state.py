@@ -1,7 +1,7 @@
 """The war, its two commanders and their fleets."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from warledger.api import (
     Battle,
@@ -91,6 +91,7 @@ class Vessel(Unit):
 
 
 class Commander(Player[Vessel]):
+    not_searched: ClassVar[tuple[str, ...]] = ("proven",)
     campaign: "War" = hidden()
     fleet_points: int = stored(0, "Fleet Points")
     admirals: tuple[Admiral, ...] = ()

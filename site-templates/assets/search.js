@@ -21,20 +21,26 @@
   list.after(more);
 
   // From 1 for the whole title to 6 for the middle of a word. 0 is no match.
-  function rank({ name, shown, words }, wanted, starts, phrase) {
-    if (!wanted.every((word) => name.includes(word) || shown.includes(word) || words.includes(` ${word}`))) return 0;
+  function rank({ name, shown, words }, starts, phrase) {
     if (name.startsWith(phrase)) return name.length === phrase.length + 1 ? 1 : 2;
-    const place = [name, name + shown, name + shown + words].findIndex((text) => starts.every((start) => text.includes(start)));
-    return place < 0 ? 6 : place + 3;
+    let worst = 0;
+    for (const start of starts) {
+      const [word, place] = [start.slice(1), [name, shown, words].findIndex((text) => text.includes(start))];
+      if (place < 0 && !name.includes(word) && !shown.includes(word)) return 0;
+      worst = Math.max(worst, place < 0 ? 6 : place + 3);
+    }
+    return worst;
   }
 
   function matching(wanted) {
     const starts = wanted.map((word) => ` ${word}`);
-    const phrase = starts.join("");
-    // A card that no one has had comes after other titles.
-    const lowered = (place, row) => (place && !row.address ? Math.max(place, 3) + place / 10 : place);
-    const ranked = rows.map((row) => [lowered(rank(row, wanted, starts, phrase), row), row]);
-    return ranked.filter(([place]) => place).sort(([a], [b]) => a - b).map(([, row]) => row);
+    const [phrase, byRank] = [starts.join(""), []];
+    for (const row of rows) {
+      const place = rank(row, starts, phrase);
+      // A card that no one has had comes after the other titles that match.
+      if (place) (byRank[row.address ? place * 10 : Math.max(place, 3) * 10 + place] ??= []).push(row);
+    }
+    return byRank.flat();
   }
 
   function search(most) {

@@ -187,6 +187,8 @@ class Record(_Declared):
     """What players call one. A record with a noun has a page, and rulings can name it."""
     written_as: ClassVar[Mapping[str, Any]] = {"type": "string"}
     """The schema of how a ruling names one as a value, which `meant_by` reads."""
+    not_searched: ClassVar[tuple[str, ...]] = ()
+    """The fields that name cards which it does not have, and which search must leave out."""
     name: str
     former_names: tuple[str, ...] = hidden(())
     """The names that it had before a ruling renamed it."""

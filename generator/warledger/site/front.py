@@ -39,10 +39,10 @@ def front_page(site: SiteContext) -> str:
 def _sections(site: SiteContext, entries: list[Entry], about: str) -> Iterator[Section]:
     ledger = site.ledger
     notes = [Link(note.title, note.address) for note in site.notes]
+    yield from coming_up(site.dates, site.today)
     if about or notes:
         yield Section("", Html(site.macros.story(about)), *([Items(notes)] if notes else []))
     yield from latest_lapses(ledger)
-    yield from coming_up(site.dates, site.today)
     yield from summary.sections(ledger, site.campaign)
     if site.has_pins:
         for each in pins.pinned_maps(ledger, pins.battles_by_place(ledger)):

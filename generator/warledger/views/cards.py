@@ -14,7 +14,6 @@ from warledger.views.ledger import Ledger
 from warledger.views.words import day
 
 _LONGEST_NAME = 80
-_NOT_HELD = ("name", "status")
 _HOLD_NO_NAMES = frozenset({int, bool, type(None)})
 
 
@@ -60,11 +59,15 @@ def names_in(value: Any) -> Iterator[Card | str]:
         yield from cards or [value.title]
 
 
+def _is_held(record: Record, name: str) -> bool:
+    return name not in ("name", "status", *record.not_searched)
+
+
 def held_by(record: Record) -> Iterator[tuple[Card | str, str]]:
     """Each with the label of its field, if it has one."""
     for name, declared in record.public_fields.items():
         value = getattr(record, name)
-        if not (type(value) in _HOLD_NO_NAMES or name in _NOT_HELD or declared.is_table):
+        if type(value) not in _HOLD_NO_NAMES and not declared.is_table and _is_held(record, name):
             yield from ((each, declared.label) for each in names_in(value))
     yield from ((each, "") for each in names_in([*record.found_by()]))
 
@@ -86,7 +89,7 @@ def holders(ledger: Ledger) -> dict[str, Holders]:
 
     for record in ledger.records:
         for change in ledger.changes_to(record):
-            if type(change.old) in _HOLD_NO_NAMES or change.key in _NOT_HELD:
+            if type(change.old) in _HOLD_NO_NAMES or not _is_held(record, change.key):
                 continue
             if declared := change.holder.public_fields.get(change.key):
                 for thing in names_in(change.old):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from warledger.kit.agenda import Task
@@ -92,17 +93,20 @@ def coming_up(dates: Sequence[Dated], today: date) -> Iterator[Section]:
 
 
 def _grid(dates: Sequence[Dated], today: date, most: int) -> Grid:
-    rows = [_row(each, today) for each in dates[:most]]
+    # The games of a round share a row. Each evening has its own.
+    alike = groupby(dates[:most], lambda each: each if each.evening else (each.when, each.text))
+    rows = [_row([*group], today) for _, group in alike]
     if len(dates) > most:
         rows.append([f"From {weekday(dates[most].day)}", f"{len(dates) - most:,} more"])
     return Grid(["When", "What"], rows, "Nothing is arranged or due.")
 
 
-def _row(dated: Dated, today: date) -> list[Cell]:
-    evening, overdue = dated.evening, Tag("overdue", "bad") if dated.day < today else ""
-    about: list[Cell] = [*dated.players]
+def _row(alike: list[Dated], today: date) -> list[Cell]:
+    dated, evening = alike[0], alike[0].evening
+    overdue = Tag("overdue", "bad") if dated.day < today else ""
+    lines: list[Cell] = [[*each.players] for each in alike if each.players]
     if evening and evening.where:
-        about.append(f"at {evening.where}")
+        lines.append(f"at {evening.where}")
     if evening and evening.awaited:
-        about.append(f"not yet answered by {listed(evening.awaited)}")
-    return [Phrase(weekday(dated.when), overdue), Phrase(dated.text, Small(about) if about else "")]
+        lines.append(f"not yet answered by {listed(evening.awaited)}")
+    return [Phrase(weekday(dated.when), overdue), Phrase(dated.text, *map(Small, lines))]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
-from warledger.kit.blocks import Cell, Grid, Items, Link, Phrase, Section, Small
+from warledger.kit.blocks import Cell, Grid, Items, Link, Phrase, Section, Small, Tile, Tiles
 from warledger.names import fold, listed, slug
 from warledger.replay.campaign import Campaign
 from warledger.replay.parties import members
@@ -86,7 +86,10 @@ def hall_of_fame(ledger: Ledger) -> Iterator[Section]:
                 best[each["honour"]] = [each["honour"], each["value"], held_by]
     if best:
         note = "A record stays with whoever set it first."
-        yield Section("Records", Grid(["Record", "Best", "Held by"], [*best.values()]), note=note)
+        tiles = [
+            Tile(honour, None, {"Best": n}, {"Held by": who}) for honour, n, who in best.values()
+        ]
+        yield Section("Records", Tiles(tiles), note=note)
 
 
 def _ended(season: Season) -> str:
