@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from warledger.load.comments import without_comments
 from warledger.load.entries import Entry
 from warledger.site.context import SiteContext
 from warledger.views.words import day
@@ -16,4 +17,5 @@ def changes_since_filing(site: SiteContext, entry: Entry) -> Iterator[Markup]:
     time = site.ledger.corrected.get(entry.id)
     if (time or entry["corrected"]) and entry not in site.ledger.secret:
         when = f" on {day(time)}" if time else ""
-        yield site.markdown.render(f"**Corrected{when}.** {entry['corrected'] or ''}", 2)
+        note = without_comments(entry["corrected"] or "")
+        yield site.markdown.render(f"**Corrected{when}.** {note}", 2)

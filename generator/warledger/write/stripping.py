@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 _QUALITY = 90
 _ENDINGS = {"JPEG": ".jpg", "PNG": ".png", "WEBP": ".webp"}
+# At its defaults, the HEIC encoder takes twenty seconds over a phone's photo.
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "TIFF": {},
+    "HEIF": {"quality": 60, "enc_params": {"preset": "ultrafast"}},
+}
 _OF_THE_PICTURE = ("transparency", "duration", "loop", "compression")
 
 
@@ -35,7 +40,7 @@ def stripped(data: bytes, name: str) -> bytes:
         first, *others = map(_bare, ImageSequence.Iterator(image) if is_animated else [image])
         options: dict[str, Any] = {"icc_profile": profile_of(image)}
         options |= {"save_all": True, "append_images": others} if others else {}
-        options |= {} if form == "TIFF" else {"quality": _QUALITY}
+        options |= _OPTIONS.get(str(form), {"quality": _QUALITY})
         first.save(out := io.BytesIO(), form, **options)
     return out.getvalue()
 
