@@ -64,7 +64,7 @@ class TestHistory:
 
     def test_the_mend_says_what_an_amendment_can_change(self, tmp_path):
         hint = changes(write(tmp_path, DEARER_ORE))[0].hint
-        assert "If it was to the catalogue, or to `rules`, `dice`, `sealed_orders` or" in hint
+        assert "If it was to the catalogue, or to `rules`, `dice`, `sealed_orders`, " in hint
 
     def test_record_accept_shows_the_difference_and_takes_it(self, tmp_path):
         write(tmp_path, {"catalog.yaml": "Digger: {points: 10}"})

@@ -49,8 +49,10 @@ class Trails:
         self._trails: dict[Record, dict[str, Trail]] = {}
         self._counted_in: dict[Record, set[Record]] = defaultdict(set)
         """For a record, those whose totals have had a term about it."""
-        self._open_ended: list[tuple[Record, str]] = []
-        """Values that may depend on anything, and are worked out after every entry."""
+        self._open_ended: dict[Record, dict[str, Trail]] = {}
+        """Values that may depend on anything."""
+        self._always: dict[Record, dict[str, Trail]] = {}
+        """Those of them whose records are in play. They are worked out after every entry."""
         self._captures: dict[Hashable, Entry | None] = {}
         """The places that the latest entry gave to a new holder, with the entry that each cites."""
         layers = (each for each in campaign.source.rulebook.layers if not each.is_bundled)
@@ -86,27 +88,32 @@ class Trails:
         return found
 
     def _update(self, records: Iterable[Record], entry: Entry | None) -> None:
-        values = [(r, name) for r in records if r.figures for name in self._watched(r)]
-        for record, name in (*values, *self._open_ended):
-            trail, value = self._trails[record][name], _value(record, name)
-            if type(value) is Total:
-                if type(trail.value) is not Total or value.terms != trail.value.terms:
-                    self._note_terms(record, trail, value, entry)
-            elif not trail.steps or value != trail.value:
-                trail.steps.append((entry, value))
-            trail.value = value
+        wanted = {record: self._trails_of(record) for record in records if record.figures}
+        for record in wanted.keys() & self._open_ended.keys():
+            # A long campaign has far more lost units than living ones.
+            if getattr(record, "gone", False):
+                self._always.pop(record, None)
+            else:
+                self._always[record] = self._open_ended[record]
+        for record, trails in (self._always | wanted).items():
+            for name, trail in trails.items():
+                value = _value(record, name)
+                if type(value) is Total:
+                    if type(trail.value) is not Total or value.terms != trail.value.terms:
+                        self._note_terms(record, trail, value, entry)
+                elif not trail.steps or value != trail.value:
+                    trail.steps.append((entry, value))
+                trail.value = value
 
-    def _watched(self, record: Record) -> Iterable[str]:
+    def _trails_of(self, record: Record) -> dict[str, Trail]:
         if record not in self._trails:
             has_a_page = record.noun or record is self._campaign
-            names = [*_single_values(record)] if has_a_page else []
-            self._trails[record] = {name: Trail() for name in names}
+            trails = {name: Trail() for name in _single_values(record)} if has_a_page else {}
             is_shared = record is self._campaign or record.noun == "team"
-            self._open_ended += (
-                (record, name)
-                for name in names
-                if is_shared or record.figures[name].rule in self._own_rules
-            )
+            own = (n for n in trails if is_shared or record.figures[n].rule in self._own_rules)
+            if open_ended := {name: trails[name] for name in own}:
+                self._open_ended[record] = open_ended
+            self._trails[record] = trails
         return self._trails[record]
 
     def _note_terms(self, record: Record, trail: Trail, total: Total, entry: Entry | None) -> None:
