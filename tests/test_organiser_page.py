@@ -130,7 +130,7 @@ def test_a_campaign_is_set_up_and_each_form_follows_on_from_the_last(phone, fres
     form.file()
 
     form.follow("The map")
-    form.tap("map/tool/paint", "map/terrain/water")
+    form.tap("map/layout/pins", "map/layout/hexes", "map/tool/paint", "map/terrain/water")
     phone.locator('[data-at="-1,0"]').tap()
     form.tap("map/tool/remove")
     phone.locator('[data-place="Highgarth"]').tap()
@@ -156,6 +156,15 @@ def test_a_campaign_is_set_up_and_each_form_follows_on_from_the_last(phone, fres
     assert config["players"]["ana"] == {"name": "Anabel", "github": "ana-gh"}
     assert {"github": "olga"} in config["organisers"]
     assert config["rules"] == {"place_income": 7}
+
+
+def test_a_roster_can_be_all_veterans(phone, fresh, time):
+    time.advance(days=40)
+    form = Organiser(phone, fresh("army"), "organiser.html#roster")
+    unit = form.named("/veterans", 0, "Old Guard")
+    form.pick(f"{unit}/add", "Xp")
+    form.type(f"{unit}/xp", 7)
+    assert form.file()["players"]["ana"]["units"]["Old Guard"]["xp"] == 7
 
 
 def test_pins_go_on_a_picture_that_has_lost_its_location(phone, crew, time, tmp_path):

@@ -280,7 +280,7 @@ function inOrder(properties) {
   const needs = (key) => JSON.stringify([properties[key]["x-choices"], properties[key]["x-when"]]);
   const waits = (key) => Object.keys(properties).some((other) => other !== key && needs(key).includes(`{${other}}`));
   const isOneOfThem = (key) => properties[key]["x-among"] && !properties[key]["x-choices"];
-  const rank = (key) => (["title", "story"].includes(key) ? 4 : isOneOfThem(key) ? 3 : ["sides", "do", "units"].includes(key) ? 2 : Number(waits(key)));
+  const rank = (key) => (["title", "story"].includes(key) ? 4 : isOneOfThem(key) || ["veterans", "despite"].includes(key) ? 3 : ["sides", "do", "units"].includes(key) ? 2 : Number(waits(key)));
   return Object.keys(properties).sort((a, b) => rank(a) - rank(b));
 }
 

@@ -49,7 +49,8 @@ class Places {
   }
 
   // Pins are placed from 0 to 100, and hexes by column and row, so the arrangement is scaled.
-  layOutAs(layout) {
+  // `earlier` has the positions, by name, that they had when they were last laid out that way.
+  layOutAs(layout, earlier = new Map()) {
     const columns = Math.ceil(Math.sqrt(this.pairs.length));
     const old = this.pairs.map((pair, place) => positionOf(pair) ?? [place % columns, Math.floor(place / columns)]);
     const shares = old.map((position) => position.map((each, axis) => {
@@ -59,8 +60,8 @@ class Places {
     const scaled = (share) => Math.round(layout === "pins" ? 10 + 80 * share : columns * share);
     const isScaled = layout === "pins" || this.layout === "pins";
     for (const { value } of this.pairs) value.fields.at = [];
-    for (const [place, { value }] of layout === "graph" ? [] : this.pairs.entries()) {
-      const position = isScaled ? shares[place].map(scaled) : old[place];
+    for (const [place, { key, value }] of this.pairs.entries()) {
+      const position = earlier.get(key) ?? (isScaled ? shares[place].map(scaled) : old[place]);
       while (this.at(position)) position[0] += 1;
       value.fields.at = position;
     }

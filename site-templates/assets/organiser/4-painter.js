@@ -11,7 +11,7 @@ const LAYOUTS = { hexes: "Hexes", pins: "Pins on a picture", graph: "Places and 
 const MOST_ZOOM = 4;
 
 // None of this is part of the draft.
-const painter = { grid: null, tool: "edit", terrain: "plains", chosen: null, zoom: 1, corner: null };
+const painter = { grid: null, tool: "edit", terrain: "plains", chosen: null, zoom: 1, corner: null, positions: {} };
 const setPainter = (values) => (Object.assign(painter, values), page.draw());
 
 function gridsOf({ properties }, { places, sectors, planets }) {
@@ -51,8 +51,13 @@ async function drawFairMap(schema) {
 const picksField = (label, ...picks) => labelled({ label, schema: {} }, element("div", { className: "picks" }, ...picks));
 
 function layoutField(fields, places) {
-  const change = (layout) => page.undoable(`Changed to: ${LAYOUTS[layout]}`, () => (places.layOutAs(layout), (fields.layout = layout)));
-  return picksField("Drawn as", Object.entries(LAYOUTS).map(([layout, text]) => toggle(text, layout === places.layout, `map/layout/${layout}`, () => layout !== places.layout && change(layout))));
+  const change = (layout) => page.undoable(`Changed to: ${LAYOUTS[layout]}`, () => {
+    painter.positions[places.layout] = new Map(places.pairs.map((pair) => [pair.key, positionOf(pair)]));
+    places.layOutAs(layout, painter.positions[layout]);
+    fields.layout = layout;
+  });
+  const picks = Object.entries(LAYOUTS).map(([layout, text]) => toggle(text, layout === places.layout, `map/layout/${layout}`, () => layout !== places.layout && change(layout)));
+  return element("div", {}, picksField("Drawn as", picks), places.layout !== "hexes" && element("p", { className: "small" }, "Places are neighbours only if you join them with the Border tool."));
 }
 
 function gridField({ planets }, grids, shown) {

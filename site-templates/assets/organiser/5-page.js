@@ -50,7 +50,7 @@ class OrganiserPage extends DraftPage {
     await this.#earlier.follow(named, () => this.start());
     const answer = await engine.ask(kind ? "form" : "waits", kind ? { kind, address, now: now() } : { now: now() }, isLatest);
     if (!isLatest()) return;
-    if (!kind) showWaits(answer ?? {});
+    if (answer && !kind) showWaits(answer);
     else if (answer) this.#open(answer, address, named, saved);
     this.draw();
     if (!this.draft) this.root.setAttribute("aria-busy", false);
@@ -80,7 +80,9 @@ class OrganiserPage extends DraftPage {
 
   #entry({ entry }, dice) {
     const rolls = writtenDice(dice);
-    return { kind: this.form.more?.kind ?? this.kind, ...entry, ...(!isEmpty(rolls) && { rolls }) };
+    // A force can be all veterans.
+    const units = entry.veterans && this.form.schema.properties.units && { units: {} };
+    return { kind: this.form.more?.kind ?? this.kind, ...units, ...entry, ...(!isEmpty(rolls) && { rolls }) };
   }
 
   #dated(entry) {
@@ -256,7 +258,7 @@ const backLink = () => element("p", {}, element("a", { href: "#" }, "Back to the
 
 function showWaits(waits) {
   for (const line of document.querySelectorAll("[data-wait]")) {
-    const { words = "", is_stalled: isStalled } = waits[line.dataset.wait] ?? {};
+    const { words = "No longer owed", is_stalled: isStalled } = waits[line.dataset.wait] ?? {};
     line.replaceChildren(...(isStalled ? [element("span", { className: "tag bad" }, "stalled"), " "] : []), words);
   }
 }

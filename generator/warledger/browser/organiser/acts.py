@@ -97,6 +97,7 @@ def form(run: Replay, kind: str) -> Form:
             _ruling_lists(run) if kind == "roster" else {"ruling.rules": _rules(run)}
         )
         _prepare_exceptions(parts)
+        schema["required"] = [key for key in schema["required"] if key != "units"]
     return Form(schema, {}, choices)
 
 

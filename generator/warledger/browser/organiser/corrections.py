@@ -9,6 +9,7 @@ from warledger.browser.organiser import acts
 from warledger.browser.organiser.form_schemas import Form, fields_of
 from warledger.intake import edits
 from warledger.intake.changes import Values, loose, value_at
+from warledger.intake.permission import ON_AN_ORGANISERS_WORD
 from warledger.kit.addresses import entry_slug
 from warledger.load.coerce import word
 from warledger.load.entries import Entry
@@ -48,6 +49,8 @@ def form(earlier: Replay, outcome: Outcome) -> Form:
     schema = fields_of(schema, without={*edits.FIXED, "photos", "rolls"})
     schema["properties"] = {NOTE: _NOTE_FIELD} | schema["properties"]
     schema["properties"]["date"] = schema["properties"]["date"] | {"description": ""}
+    for key in schema["properties"].keys() & {*ON_AN_ORGANISERS_WORD}:
+        schema["properties"][key]["x-wanted"] = False
     schema["required"].append(NOTE)
     values = {k: each for k, each in plain(entry.data).items() if k in schema["properties"]}
     values.pop(NOTE, None)

@@ -38,7 +38,7 @@ def waits(run: Replay, today: date) -> dict[str, Any]:
         if run.outcomes:
             run.campaign.context.today = run.outcomes[-1].entry.when.date()
         lasting &= {*_owed(run)}
-    found = {}
+    found = {key: {"words": "Waiting", "is_stalled": False} for key in tasks}
     for key, began in since.items():
         began = min(max(began, *(each.joined for each in tasks[key].players), date.min), today)
         days = (each.day for each in due if {*tasks[key].players} <= {*each.players})
