@@ -80,7 +80,7 @@ class OrganiserPage extends DraftPage {
 
   #entry({ entry }, dice) {
     const rolls = writtenDice(dice);
-    // A force can be all veterans.
+    // A force that is all veterans has to say that it buys nothing.
     const units = entry.veterans && this.form.schema.properties.units && { units: {} };
     return { kind: this.form.more?.kind ?? this.kind, ...units, ...entry, ...(!isEmpty(rolls) && { rolls }) };
   }

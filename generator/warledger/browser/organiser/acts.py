@@ -86,7 +86,10 @@ def form(run: Replay, kind: str) -> Form:
             ruling_lists(run) if kind == "roster" else {"ruling.rules": excusable_rules(run)}
         )
         _prepare_exceptions(parts)
-        schema["required"] = [key for key in schema["required"] if key != "units"]
+        if "units" in schema["required"]:
+            # A force can be all veterans.
+            schema["required"].remove("units")
+            parts["units"]["x-wanted"] = True
     return Form(schema, {}, choices)
 
 
