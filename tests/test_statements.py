@@ -106,3 +106,15 @@ def test_a_clubs_own_value_may_depend_on_anything(tmp_path):
     config = yaml.safe_load((folder / "campaign.yaml").read_bytes())
     config.setdefault("house_rules", {})["gap"] = rule
     assert_cites_what_changed_it(Folder(write(folder, {"campaign.yaml": config})))
+
+
+def test_a_lost_units_value_may_too(tmp_path):
+    rule = {"text": "A share.", "counters": {"unit.share": {"is": {"Share": "player.gold / 10"}}}}
+    folder = shutil.copytree(DEMOS["warband"], tmp_path / "bands")
+    config = yaml.safe_load((folder / "campaign.yaml").read_bytes())
+    config.setdefault("house_rules", {})["share"] = rule
+    assert_cites_what_changed_it(Folder(write(folder, {"campaign.yaml": config})))
+
+
+def test_the_campaigns_own_numbers_are_explained():
+    assert "Battles fought: " in warledger("explain", DEMOS["armada"], "campaign").stdout

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Harvest War
 ruleset: arcadia
 description: |
@@ -23,3 +23,4 @@ players:
   vesper: {name: Lady Vesper, faction: Chaos, fleet: Chaos, experience: league, emblem: V, colour: "#7646a8"}
 rules:
   turns: 12
+figures: first

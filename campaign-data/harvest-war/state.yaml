@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: false
 winner: null
 turn: 10
@@ -434,110 +434,137 @@ battles:
 regions:
   Northgate:
     holder: harrow
+    city: true
     fortified: true
     centre: Imperial Guard
   Ash Plain:
     holder: harrow
+    city: false
     fortified: false
     centre: null
   Red Hills:
     holder: rukk
+    city: false
     fortified: false
     centre: null
   The Teeth:
     holder: rukk
+    city: false
     fortified: false
     centre: null
   Skullhold:
     holder: rukk
+    city: true
     fortified: true
     centre: Orks
   Saint's Marsh:
     holder: harrow
+    city: false
     fortified: false
     centre: null
   Tanner's Ford:
     holder: harrow
+    city: false
     fortified: true
     centre: null
   Old Quarry:
     holder: harrow
+    city: false
     fortified: false
     centre: null
   Scrapfield:
     holder: rukk
+    city: false
     fortified: false
     centre: null
   Southport:
     holder: harrow
+    city: true
     fortified: false
     centre: Imperial Guard
   Greenmantle:
     holder: harrow
+    city: false
     fortified: false
     centre: null
   Concord:
     holder: vesper
+    city: true
     fortified: true
     centre: Chaos
   Blackwood:
     holder: rukk
+    city: false
     fortified: false
     centre: null
   Smoking Coast:
     holder: rukk
+    city: false
     fortified: false
     centre: null
   The Shallows:
     holder: harrow
+    city: false
     fortified: false
     centre: null
   Pilgrim Road:
     holder: harrow
+    city: false
     fortified: false
     centre: null
   Hollow Spire:
     holder: vesper
+    city: true
     fortified: false
     centre: Chaos
   Widow Fen:
     holder: vesper
+    city: false
     fortified: false
     centre: null
   Forge Primus:
     holder: vesper
+    city: true
     fortified: false
     centre: null
   White Shelf:
     holder: orrery
+    city: false
     fortified: false
     centre: null
   Rime Pass:
     holder: vesper
+    city: false
     fortified: false
     centre: null
   Last Light:
     holder: vesper
+    city: false
     fortified: false
     centre: null
   Deepdrill:
     holder: orrery
+    city: false
     fortified: false
     centre: Adeptus Mechanicus
   Mirror Lake:
     holder: orrery
+    city: false
     fortified: true
     centre: null
   Black Ice:
     holder: vesper
+    city: false
     fortified: false
     centre: null
   Geyser Fields:
     holder: orrery
+    city: false
     fortified: false
     centre: null
   The Reliquary:
     holder: orrery
+    city: true
     fortified: false
     centre: null
 sectors:
@@ -588,7 +615,7 @@ pending:
     points: 1375
     scenario: Ambush
 history:
-  keys: [battles.at, battles.points, battles.scenario, battles.turn, battles.winners, finished, fleets.at, fleets.name, fleets.ships, fleets.status, forces.at, forces.name, forces.points, forces.status, phase, players.name, players.renown, players.resources, players.ship_points, regions.centre, regions.fortified, regions.holder, regions.name, sectors.holder, sectors.name, sectors.superiority, turn, units.battles_survived, units.class, units.damage, units.escorts, units.extras, units.leadership, units.name, units.refits, units.rerolls, units.skills, units.status, winner]
+  keys: [battles.at, battles.points, battles.scenario, battles.turn, battles.winners, finished, fleets.at, fleets.name, fleets.ships, fleets.status, forces.at, forces.name, forces.points, forces.status, phase, players.name, players.renown, players.resources, players.ship_points, regions.centre, regions.city, regions.fortified, regions.holder, regions.name, sectors.holder, sectors.name, sectors.superiority, turn, units.battles_survived, units.class, units.damage, units.escorts, units.extras, units.leadership, units.name, units.refits, units.rerolls, units.skills, units.status, winner]
   entries:
     2026-03-01-harrow-roster: |
       d29755ffefcdf1c7
@@ -1451,3 +1478,14 @@ history:
       players/vesper/forces/Pale Choir 2/at = "Concord"
       players/vesper/forces/Pale Choir/points = 1185
       players/vesper/forces/Pale Choir 2/status = "merged"
+  void: []
+  titles: [The Harvest War]
+  setup:
+    campaign.yaml: f06edc5a62204043
+    catalog.yaml: 44136fa355b3678a
+    map.yaml: 769b09ac75ad3249
+    the ruleset: 45737bdfe36ee6bd
+    the engine: cef090d9e6283283
+  draft_ids: {}
+  side_orders: []
+  refused: {}

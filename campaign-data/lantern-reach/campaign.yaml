@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Lantern Reach League
 ruleset: gothic
 description: |
@@ -23,3 +23,4 @@ rules:
     - {round: 2, fleet: Orks, scenario: The Raiders, points: 750}
     - {round: 3, last: [won, lost], scenario: The Bait, points: 1000}
     - {round: final, scenario: Fleet Engagement, points: 1500}
+figures: first

@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: true
 winner: venn
 turn: null
@@ -140,7 +140,6 @@ players:
         games: 2
         kills: 0
         value: 180
-    resources: 915
     league_points: 5
     played: 5
     won: 2
@@ -148,12 +147,13 @@ players:
     lost: 2
     vp_for: 1383
     vp_against: 1137
+    resources: 915
     games: 7
     flagship: Patient Hour
     reserves: [Sword Frigate, Sword Frigate, Cobra Destroyer, Cobra Destroyer]
+    vp_difference: 246
     list_value: 1450
     fleet_value: 1705
-    vp_difference: 246
   skarrow:
     units:
       Unforgiven:
@@ -265,7 +265,6 @@ players:
         games: 3
         kills: 1
         value: 200
-    resources: 785
     league_points: 5
     played: 5
     won: 2
@@ -273,12 +272,13 @@ players:
     lost: 2
     vp_for: 1037
     vp_against: 1093
+    resources: 785
     games: 6
     flagship: null
     reserves: [Murder Class Cruiser, Infidel Class Raider, Infidel Class Raider, Infidel Class Raider]
+    vp_difference: -56
     list_value: 1035
     fleet_value: 1235
-    vp_difference: -56
   grub:
     units:
       Big Argument:
@@ -426,7 +426,6 @@ players:
         games: 0
         kills: 0
         value: 140
-    resources: 852
     league_points: 7
     played: 5
     won: 3
@@ -434,12 +433,13 @@ players:
     lost: 1
     vp_for: 1032
     vp_against: 917
+    resources: 852
     games: 6
     flagship: null
     reserves: [Savage Gunship, Savage Gunship, Savage Gunship, Savage Gunship]
+    vp_difference: 115
     list_value: 1120
     fleet_value: 1530
-    vp_difference: 115
   ilyrae:
     units:
       Evening Star:
@@ -551,7 +551,6 @@ players:
         games: 1
         kills: 0
         value: 210
-    resources: 710
     league_points: 7
     played: 5
     won: 3
@@ -559,12 +558,13 @@ players:
     lost: 1
     vp_for: 1341
     vp_against: 954
+    resources: 710
     games: 6
     flagship: Evening Star
     reserves: [Shadow Class Cruiser, Hemlock Class Destroyer, Hemlock Class Destroyer]
+    vp_difference: 387
     list_value: 1460
     fleet_value: 1670
-    vp_difference: 387
   tovash:
     units:
       Open Hand:
@@ -676,7 +676,6 @@ players:
         games: 1
         kills: 0
         value: 185
-    resources: 632
     league_points: 4
     played: 5
     won: 1
@@ -684,12 +683,13 @@ players:
     lost: 2
     vp_for: 986
     vp_against: 1149
+    resources: 632
     games: 5
     flagship: Open Hand
     reserves: [Hero (Lar'shi) Class Cruiser, Merchant (Il'fannor) Class Cruiser, Merchant (Il'fannor) Class Cruiser, Orca (Kass'l) Class Gunship, Orca (Kass'l) Class Gunship, Orca (Kass'l) Class Gunship]
+    vp_difference: -163
     list_value: 1155
     fleet_value: 1340
-    vp_difference: -163
   quill:
     units:
       Proof:
@@ -801,7 +801,6 @@ players:
         games: 1
         kills: 1
         value: 235
-    resources: 472
     league_points: 2
     played: 5
     won: 1
@@ -809,12 +808,13 @@ players:
     lost: 4
     vp_for: 637
     vp_against: 1166
+    resources: 472
     games: 4
     flagship: Proof
     reserves: [Cobra Destroyer]
+    vp_difference: -529
     list_value: 1450
     fleet_value: 1685
-    vp_difference: -529
 battles:
   2026-01-15-venn-quill:
     winners: [venn]
@@ -2388,3 +2388,14 @@ history:
       finished = true
       winner = "venn"
     2026-05-15-the-drawer: news
+  void: []
+  titles: [The Lantern Reach League]
+  setup:
+    campaign.yaml: 72233aa13b15c7b0
+    catalog.yaml: 44136fa355b3678a
+    map.yaml: 87aa86abc5cc3169
+    the ruleset: c47f985035cad96f
+    the engine: cef090d9e6283283
+  draft_ids: {}
+  side_orders: []
+  refused: {}

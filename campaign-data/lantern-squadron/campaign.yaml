@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Lantern Squadron
 description: |
   Eight green pilots, one borrowed hangar, and an Imperial shipyard at the far end of the Cinder Reach.

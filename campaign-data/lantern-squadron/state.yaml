@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: false
 winner: null
 turn: null
@@ -656,3 +656,14 @@ history:
       0f46fd07875ca45d
       players/suki/units/Nyx Orlo/xp = 4
       players/suki/units/Nyx Orlo/upgrades = ["Push the Limit","R2 Astromech","Proton Torpedoes"]
+  void: []
+  titles: [Lantern Squadron]
+  setup:
+    campaign.yaml: 629a98e8363ba530
+    catalog.yaml: 44136fa355b3678a
+    map.yaml: 31def3ef536362b6
+    the ruleset: 536d894dce6ecad5
+    the engine: cef090d9e6283283
+  draft_ids: {}
+  side_orders: []
+  refused: {}

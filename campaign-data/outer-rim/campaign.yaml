@@ -1,5 +1,5 @@
 # A demonstration. The players, their ships and their stories are all invented.
-format: 1
+format: 2
 title: The Cinder Reach
 description: >-
   Nine worlds, one fuel route, and two admirals who cannot afford to lose it. A Galactic Civil War
@@ -10,3 +10,4 @@ timezone: Europe/London
 players:
   ilsa: {name: Ilsa Marrow, faction: rebel}
   tobin: {name: Tobin Vex, faction: imperial}
+figures: first

@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: false
 winner: null
 turn: null
@@ -1070,3 +1070,14 @@ history:
       players/tobin/units/Shroud/battles_survived = 6
       players/tobin/units/Sable Seven/battles_survived = 3
       players/tobin/units/Sable Eight/status = "destroyed"
+  void: []
+  titles: [The Cinder Reach]
+  setup:
+    campaign.yaml: 47aa548c9c09bf54
+    catalog.yaml: 44136fa355b3678a
+    map.yaml: 255f86f0a6f73c43
+    the ruleset: fcc1e6f99c3099d7
+    the engine: cef090d9e6283283
+  draft_ids: {}
+  side_orders: []
+  refused: {}

@@ -1,5 +1,5 @@
 # A demonstration. The players, their bands and their stories are all invented.
-format: 1
+format: 2
 title: Low Water at Saltgate
 description: >-
   The sea has gone out of the drowned city for the first time in forty years, and the glass of its

@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: false
 winner: null
 turn: null
@@ -1532,10 +1532,11 @@ history:
   void: []
   titles: [Low Water at Saltgate]
   setup:
-    campaign.yaml: dd754a4062851cc3
+    campaign.yaml: 76ba0a12d36f873f
     catalog.yaml: 44136fa355b3678a
     map.yaml: 44136fa355b3678a
-    the ruleset: 16ca5f4616d4e5ee
-    the engine: 706fcd582f3f3ef8
+    the ruleset: 3213023026b2f0c8
+    the engine: cef090d9e6283283
   draft_ids: {}
+  side_orders: []
   refused: {}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Salt Road
 ruleset: territory
 description: |

@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: true
 winner: widow
 turn: null
@@ -312,10 +312,11 @@ history:
   void: []
   titles: [The Salt Road]
   setup:
-    campaign.yaml: f12615bbdd956a70
+    campaign.yaml: b699b24fbdfe6094
     catalog.yaml: 44136fa355b3678a
     map.yaml: 5cd5b70478de0112
-    the ruleset: 74f9ec1fea56a8ba
-    the engine: dce0a0ec22fe5dc4
+    the ruleset: 9b8d35d5010ef225
+    the engine: cef090d9e6283283
   draft_ids: {}
+  side_orders: []
   refused: {}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Tessaly Gap
 description: >-
   The big ships have all gone to the main front. Two battle stations are left facing each other across

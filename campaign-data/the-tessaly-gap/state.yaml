@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: false
 winner: null
 turn: 5
@@ -860,3 +860,14 @@ history:
       sides/alliance/flotillas/Second Supper/battles_fought = 2
       sides/alliance/flotillas/Second Supper/battles_won = 2
       sides/alliance/crews_rescued = 11
+  void: []
+  titles: [The Tessaly Gap]
+  setup:
+    campaign.yaml: 37c89b1516250d97
+    catalog.yaml: 44136fa355b3678a
+    map.yaml: 44136fa355b3678a
+    the ruleset: d2ffd51b08dcd687
+    the engine: cef090d9e6283283
+  draft_ids: {}
+  side_orders: [2026-09-08-coalition-orders, 2026-09-09-alliance-orders, 2026-09-23-coalition-orders, 2026-09-24-alliance-orders, 2026-10-07-coalition-orders, 2026-10-08-alliance-orders, 2026-10-27-coalition-orders, 2026-10-28-alliance-orders, 2026-11-10-coalition-orders, 2026-11-11-alliance-orders]
+  refused: {}

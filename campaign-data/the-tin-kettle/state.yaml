@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: true
 winner: herons
 turn: null
@@ -337,10 +337,11 @@ history:
   void: []
   titles: [The Tin Kettle]
   setup:
-    campaign.yaml: 2f46b13f0f332514
+    campaign.yaml: 02b9dc81fcb7b90c
     catalog.yaml: 44136fa355b3678a
     map.yaml: 44136fa355b3678a
-    the ruleset: 56bb0f6a68b05eb6
-    the engine: dce0a0ec22fe5dc4
+    the ruleset: 88aa0dbd50188157
+    the engine: cef090d9e6283283
   draft_ids: {}
+  side_orders: []
   refused: {}

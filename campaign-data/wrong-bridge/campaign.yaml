@@ -1,5 +1,5 @@
 # A demonstration. The players, their armies and their stories are all invented.
-format: 1
+format: 2
 title: The War of the Wrong Bridge
 description: >-
   A treaty gives the Duchy of Orm all the land "as far as the bridge". There are two bridges. Four

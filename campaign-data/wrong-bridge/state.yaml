@@ -1,5 +1,5 @@
 # Written by `warledger record`. Do not edit it: correct the log instead.
-format: 1
+format: 2
 finished: false
 winner: null
 turn: null
@@ -1188,10 +1188,11 @@ history:
   void: []
   titles: [The War of the Wrong Bridge]
   setup:
-    campaign.yaml: cc5ed87599eb3c68
+    campaign.yaml: cb3310d55f4e93f8
     catalog.yaml: 44136fa355b3678a
     map.yaml: 44136fa355b3678a
-    the ruleset: 5961fe248d28e41b
-    the engine: 706fcd582f3f3ef8
+    the ruleset: 55289259bf29e18a
+    the engine: cef090d9e6283283
   draft_ids: {}
+  side_orders: []
   refused: {}

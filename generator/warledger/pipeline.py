@@ -14,8 +14,10 @@ from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.load.photos import check_photos
 from warledger.load.source import CONFIG, Source
+from warledger.names import suggest
 from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.replay.blame import blamed_correction
+from warledger.replay.campaign import Campaign
 from warledger.replay.diagnosis import diagnosed
 from warledger.replay.guard import changed_history, damaged
 from warledger.replay.history import keep_history, recorded_history, still_refused
@@ -132,10 +134,21 @@ def _failures_in_summaries(replayed: Replay) -> Iterator[Problem]:
         if not all(each.is_bundled for each in campaign.source.rulebook.layers):
             ruleset.choices(campaign)
             state_of(campaign)
+            yield from _figures_without_a_rule(campaign)
     except Refusal as error:
         yield problem(error.rule, error.message, error.hint, campaign.config["ruleset"])
     except Exception as error:
         yield bug(error, campaign.config["ruleset"])
+
+
+def _figures_without_a_rule(campaign: Campaign) -> Iterator[Problem]:
+    rules = campaign.source.rulebook.rules
+    kinds = dict.fromkeys(type(each) for each in (campaign, *campaign.descendants()))
+    cited = {each.rule: name for kind in kinds for name, each in kind.figures.items()}
+    for rule in sorted(cited.keys() - {"", *rules}):
+        message = f"The figure `{cited[rule]}` names the rule {rule}, which is not in the rulebook"
+        found = problem("core.bug", message, suggest(rule, rules), campaign.config["ruleset"])
+        yield replace(found, severity="warning")
 
 
 def ruleset_of(replayed: Replay) -> Ruleset:

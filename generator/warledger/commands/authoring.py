@@ -43,5 +43,7 @@ def test(ruleset: str, only: str) -> None:
             say(f"No case names {listed(untested, 'or')}.", fg="yellow")
         for name in unoffered:
             say(f"The schema names the list `{name}`, which no case's `choices` has.", fg="yellow")
+    if only and not passed + failed:
+        say(f"No case has `{only}` in its name.", fg="yellow")
     say(f"{passed} passed, {failed} failed")
     sys.exit(int(bool(failed) or not passed))

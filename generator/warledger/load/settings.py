@@ -1,6 +1,7 @@
 """A rule's settings: each is a JSON Schema with a default, or just a value."""
 
 from copy import deepcopy
+from datetime import date
 from typing import Any
 
 from warledger.load.coerce import Schema
@@ -29,6 +30,8 @@ def is_schema(written: Any) -> bool:
 def setting_schema(name: str, written: Any, at: object) -> Schema:
     """What a setting leaves unsaid is taken from its name and its default."""
     schema = dict(written) if is_schema(written) else {"default": written}
+    if isinstance(schema["default"], date):
+        schema["default"] = schema["default"].isoformat()
     schema.setdefault("description", f"{name.replace('_', ' ').capitalize()}.")
     _check_keywords(schema, name, at)
     return schema if schema.keys() & _SHAPES else _shape_of(schema["default"], name, at) | schema
@@ -71,7 +74,7 @@ def _shape_of(value: Any, name: str, at: object) -> Schema:
         return {"type": "object", "additionalProperties": each}
     if type(value) not in _TYPES:
         message = f"The setting `{name}` is not a whole number, true or false, text or a list"
-        hint = "Write one of those. Put a date in double quotes."
+        hint = "Write one of those."
         raise Unreadable(problem("core.schema", message, hint, at))
     return {"type": _TYPES[type(value)]}
 

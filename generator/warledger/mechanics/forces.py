@@ -84,7 +84,9 @@ class Forces(Mechanic):
             book.holders["unit"].kind.declared["count"] = Attribute(NUMBER, lambda *_: 1)
         if self.has_gear:
             book.add_field("unit", "gear", tuple[Gear, ...], stored(()))
-        book.add_field("unit", "value", int, figure(self.rule)(self.value))
+        value = figure(self.rule)(self.value)
+        value.reads_only_its_record = True
+        book.add_field("unit", "value", int, value)
 
     def value(self, unit: Any) -> Total:
         count = unit.count if self.has_groups else 1

@@ -122,10 +122,11 @@ class Victory(Mechanic):
         for each in self._in_force(values):
             if campaign.finished or campaign.dice.owed:
                 return
+            why = f"The rule “{each.title}” was met"
             if winners := each.winners(values):
-                end_campaign(campaign, leaders(each.scores(values, winners)), each.rule, each.title)
+                end_campaign(campaign, leaders(each.scores(values, winners)), each.rule, why)
             elif each.ends_when(values):
-                self.end(values, each.rule, each.title)
+                self.end(values, each.rule, why)
 
     def ranks_by(self, campaign: AnyCampaign) -> list[str]:
         """The expressions that the standings show, such as `player.gold`."""

@@ -302,7 +302,7 @@ def _subject(path: str) -> str:
 
 def _became(lines: dict[str, str], path: str, verb: str) -> str:
     if path not in lines:
-        return "did not change" if verb == "came" else "does not change"
+        return "was left as it was" if verb == "came" else "is left as it was"
     value = re.sub(r'["\[\]{}]', "", re.sub(r"[,:](?! )", r"\g<0> ", lines[path]))
     return f"{verb} to {value or 'none'}"
 

@@ -65,6 +65,8 @@ class Figure(Generic[T]):
     def __init__(self, work_out: Callable[[Any], T], rule: str, field: Field) -> None:
         self.work_out, self.rule, self.field = work_out, rule, field
         self.has_a_statement = True
+        self.reads_only_its_record = False
+        """Its cards count as part of the record. This spares work in replay/worked_out.py."""
 
     def __get__(self, record: Any, owner: type) -> T:
         return self if record is None else self.work_out(record)  # type: ignore[return-value]

@@ -41,7 +41,7 @@ class Outcome:
     cut_short: bool = False
     voided_by: Entry | None = None
     fell_due: int = 0
-    """How many of the first changes come of its date, such as the end of a round."""
+    """How many changes were made before its own, because a round or a deadline had run out."""
     excused: Mapping[Problem, Entry] = field(default_factory=dict)
     """The rules that it breaks, each with the ruling by which it stands."""
 
@@ -243,9 +243,11 @@ def replay(
             elif (outcome := run.apply(entry, rollers.get(entry.file))).status == "applied":
                 _observe(run, outcome, observers)
         # A refused ruling changes nothing, so the log is replayed without its effect on the past.
-        of_the_past = {*void.values(), *excused.values()}
+        rulings_on_earlier_entries = {*void.values(), *excused.values()}
         failed = {
-            o.entry: o for o in run.outcomes if o.entry in of_the_past and o.status == "refused"
+            o.entry: o
+            for o in run.outcomes
+            if o.entry in rulings_on_earlier_entries and o.status == "refused"
         }
         if not failed:
             return run

@@ -50,13 +50,12 @@ class Trails:
         self._counted_in: dict[Record, set[Record]] = defaultdict(set)
         """For a record, those whose totals have had a term about it."""
         self._open_ended: dict[Record, dict[str, Trail]] = {}
-        """Values that may depend on anything."""
-        self._always: dict[Record, dict[str, Trail]] = {}
-        """Those of them whose records are in play. They are worked out after every entry."""
+        """Values that may depend on anything, and are worked out after every entry."""
         self._captures: dict[Hashable, Entry | None] = {}
         """The places that the latest entry gave to a new holder, with the entry that each cites."""
-        layers = (each for each in campaign.source.rulebook.layers if not each.is_bundled)
-        self._own_rules = {layer.rule_id(name) for layer in layers for name in layer.rules}
+        book = campaign.source.rulebook
+        own = (each for each in book.layers if not each.is_bundled)
+        self._bundled_rules = {"", *book.rules} - {e.rule_id(n) for e in own for n in e.rules}
         self._update([campaign, *campaign.descendants()], None)
 
     def of(self, record: Record, name: str) -> Trail | None:
@@ -89,13 +88,7 @@ class Trails:
 
     def _update(self, records: Iterable[Record], entry: Entry | None) -> None:
         wanted = {record: self._trails_of(record) for record in records if record.figures}
-        for record in wanted.keys() & self._open_ended.keys():
-            # A long campaign has far more lost units than living ones.
-            if getattr(record, "gone", False):
-                self._always.pop(record, None)
-            else:
-                self._always[record] = self._open_ended[record]
-        for record, trails in (self._always | wanted).items():
+        for record, trails in (self._open_ended | wanted).items():
             for name, trail in trails.items():
                 value = _value(record, name)
                 if type(value) is Total:
@@ -109,12 +102,15 @@ class Trails:
         if record not in self._trails:
             has_a_page = record.noun or record is self._campaign
             trails = {name: Trail() for name in _single_values(record)} if has_a_page else {}
-            is_shared = record is self._campaign or record.noun == "team"
-            own = (n for n in trails if is_shared or record.figures[n].rule in self._own_rules)
-            if open_ended := {name: trails[name] for name in own}:
+            if open_ended := {n: trails[n] for n in trails if self._may_read_anything(record, n)}:
                 self._open_ended[record] = open_ended
             self._trails[record] = trails
         return self._trails[record]
+
+    def _may_read_anything(self, record: Record, name: str) -> bool:
+        """A bundled ruleset's values do not, as tests/test_statements.py shows."""
+        figure, is_shared = record.figures[name], record is self._campaign or record.noun == "team"
+        return is_shared or not (figure.reads_only_its_record or figure.rule in self._bundled_rules)
 
     def _note_terms(self, record: Record, trail: Trail, total: Total, entry: Entry | None) -> None:
         old = trail.amounts
@@ -131,7 +127,7 @@ class Trails:
 
 
 def _value(record: Record, name: str) -> Any:
-    """A rule need only work when it is asked, so an average may fail while there are no games."""
+    """None if it cannot be worked out yet, as with an average before the first game."""
     try:
         return getattr(record, name)
     except Exception:

@@ -31,22 +31,22 @@ _MOST_OF_A_FILE = 20_000
 
 def entry_pages(site: SiteContext) -> Jobs:
     outcomes = site.ledger.outcomes
-    for place, outcome in enumerate(outcomes):
+    for position, outcome in enumerate(outcomes):
         address = site.cells.address(outcome.entry)
-        yield single(address, partial(_page, site, place, address))
+        yield single(address, partial(_page, site, position, address))
 
 
-def _page(site: SiteContext, place: int, address: str) -> str:
+def _page(site: SiteContext, position: int, address: str) -> str:
     ledger = site.ledger
-    outcome = ledger.outcomes[place]
+    outcome = ledger.outcomes[position]
     entry = outcome.entry
     site = site.as_at(entry)
     show = site.cells.show
 
     def neighbour(step: int) -> MenuItem | None:
-        if not 0 <= place + step < len(ledger.outcomes):
+        if not 0 <= position + step < len(ledger.outcomes):
             return None
-        other = ledger.outcomes[place + step].entry
+        other = ledger.outcomes[position + step].entry
         return MenuItem(marked_headline(site.ledger, other), site.cells.address(other))
 
     where = site.source.atlas.spots.get(fold(entry.data.get("at") or "")) if site.has_pins else None
@@ -93,18 +93,21 @@ def _notices(site: SiteContext, outcome: Outcome) -> Iterator[str]:
 def _sections(site: SiteContext, outcome: Outcome) -> Iterator[Section]:
     ledger, entry = site.ledger, outcome.entry
     # Sealed orders show what they held once the advance has opened them.
-    told = ledger.opened.get(entry.id, entry)
-    yield from _stories(site, told, entry)
+    in_the_clear = ledger.opened.get(entry.id, entry)
+    yield from _stories(site, in_the_clear, entry)
     if battle := ledger.battle(entry):
         yield from summary.sections(ledger, battle)
     if sealed := ledger.entry.get(ledger.reveals.get(entry, "")):
         yield Section("Orders", Items([Phrase("This opens", sealed, ".")]))
-    elif told.data.get("sealed") or told.data.get("reveal"):
+    elif in_the_clear.data.get("sealed") or in_the_clear.data.get("reveal"):
         waiting = "Sealed. Orders that count are shown after the advance."
         text = "They did not count, and are not shown." if entry.id in ledger.fates else waiting
         yield Section("Orders", Items([], text))
     elif entry.kind == "orders" and site.campaign.turn is not None:
-        rows = [[a.verb, Phrase(text_of(a[a.verb]), Small(_rest(a, a.verb)))] for a in told["do"]]
+        rows = [
+            [a.verb, Phrase(text_of(a[a.verb]), Small(_rest(a, a.verb)))]
+            for a in in_the_clear["do"]
+        ]
         yield Section("Orders", Grid(["Action", "Of"], rows, "No actions."))
     if entry.kind == "ruling" and (void := ledger.made_void.get(entry)):
         yield Section("Made void", site.lists.entries(void))
@@ -151,15 +154,15 @@ def _rest(action: Mapping[str, Any], verb: str) -> str:
     return text_of(details) if details else ""
 
 
-def _stories(site: SiteContext, told: Entry, entry: Entry) -> Iterator[Section]:
+def _stories(site: SiteContext, in_the_clear: Entry, entry: Entry) -> Iterator[Section]:
     players = site.ledger.parties[entry]
-    texts = [told[key] for key in ("reason", "story") if told.data.get(key)]
+    texts = [in_the_clear[key] for key in ("reason", "story") if in_the_clear.data.get(key)]
     if story := Markup().join(site.stories.render(text, players, level=2) for text in texts):
         yield Section("", Html(site.macros.story(story)))
     if photos := [_photo(site, each) for each in entry["photos"]]:
         yield Section("", Html(site.macros.photos(photos, day(entry.played))))
     accounts = []
-    for name, side in told.data.get("sides", {}).items():
+    for name, side in in_the_clear.data.get("sides", {}).items():
         if side["story"] and (tellers := members(site.campaign, name, entry)):
             teller = site.campaign.party(name) or tellers[0]
             colour = getattr(teller, "colour", tellers[0].colour)

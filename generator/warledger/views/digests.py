@@ -16,13 +16,13 @@ from warledger.views.words import month, signed
 
 def chapters(ledger: Ledger) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
-    by_month = ledger.campaign.turn is None and ledger.ruleset.chapter is nothing
-    name = "The muster"
+    campaign, chapter = ledger.campaign, ledger.ruleset.chapter
+    own = {o.entry: chapter(campaign, o.entry) for o in ledger.outcomes if o.status == "applied"}
+    has_none = chapter is nothing or (bool(campaign.battles) and not any(own.values()))
+    by_month, name = campaign.turn is None and has_none, "The muster"
     for entry in ledger.listed:
-        outcome = ledger.outcome[entry]
         turn = f"Turn {entry['turn']}" if "turn" in entry.data else ""
-        own = ledger.ruleset.chapter(ledger.campaign, entry) if outcome.status == "applied" else ""
-        name = own or turn or (month(entry.when) if by_month else name)
+        name = own.get(entry) or turn or (month(entry.when) if by_month else name)
         found.setdefault(name, []).append(entry)
     return found
 

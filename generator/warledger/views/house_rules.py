@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from warledger.kit.blocks import Cell, Grid, Phrase
-from warledger.load.figures import defaults_on, figures_of, news_since
+from warledger.load.figures import FIRST, defaults_on, figures_of, news_since, revisions_after
 from warledger.load.rulebook import Rule
 from warledger.replay import figures
 from warledger.replay.catalog import Card
@@ -56,6 +56,9 @@ def _is_the_clubs(change: Change) -> bool:
 def figures_in_force(ledger: Ledger) -> Iterator[Cell]:
     """Those that the campaign began on and has moved to, and any that it has not taken up."""
     campaign = ledger.campaign
+    if not revisions_after(campaign.source.rulebook, FIRST):
+        yield "This ruleset's have never been revised."
+        return
     yield f"The campaign began on {figures.in_words(figures_of(campaign.source.config))}."
     for entry in (each.entry for each in ledger.outcomes if each.status == "applied"):
         if entry.kind == "amendment" and entry["figures"]:

@@ -82,7 +82,7 @@ class Ledger:
         return dict(index)
 
     def changes_of(self, entry: Entry) -> list[Change]:
-        """Those that cite it, and all that it carried out if that is what it is for."""
+        """Those that cite it. An advance or a deadline also has all the changes that it made."""
         cited = self._by_citation.get(entry, [])
         if entry.kind not in ("advance", "deadline"):
             return cited

@@ -93,12 +93,21 @@ def _worked_out(ledger: Ledger, record: Record, name: str) -> Iterator[Line]:
             [],
             None,
         )
+    elif trail.terms:
+        yield "No longer worked out", None, value, rule, [Share(trail.steps[-1][0], 0)], None
     else:
         before = 0
         for entry, after in dropwhile(lambda step: not step[1], trail.steps):
             change = after - before if is_number(after) else None
             before = after if is_number(after) else before
-            yield "Worked out anew", change, after, rule, [Share(entry, change or 0)], None
+            yield (
+                "Worked out from other values",
+                change,
+                after,
+                rule,
+                [Share(entry, change or 0)],
+                None,
+            )
 
 
 def _shares(steps: Steps) -> list[Share]:

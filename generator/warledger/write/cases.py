@@ -17,6 +17,7 @@ from warledger.load.entries import entry_id
 from warledger.load.files import Folder
 from warledger.load.rulebook import Rulebook
 from warledger.load.source import CONFIG
+from warledger.names import suggest
 from warledger.replay.records import state_of
 from warledger.views.summary import all_choices
 from warledger.write.yamltext import dump
@@ -39,6 +40,11 @@ class Case:
     def log(self) -> dict[str, Any]:
         log = self.suite.get("log", {})
         names = list(log)
+        if (after := self.data.get("after")) and after not in names:
+            hint = suggest(str(after), map(str, names))
+            raise ValueError(
+                f"The case `{self.name}` comes after {after}, which is no entry. {hint}"
+            )
         if "after" in self.data:
             names = names[: names.index(self.data["after"]) + 1] if self.data["after"] else []
         entries = {name: log[name] for name in names} | self.data.get("add", {})
@@ -61,6 +67,8 @@ class Case:
         if not {"state", "refused", "warned"} & want.keys():
             return ["it expects nothing: give it `state`, `refused` or `warned`"]
         found = [f"{p.file}: {p.rule}: {p.message}" for p in result.errors[:3]]
+        if bugs := [p for p in result.errors if p.rule == "core.bug" != want.get("refused")]:
+            return [bugs[0].message]
         problems = [p for p in result.problems if p.rule == want.get("warned") and not p.is_error]
         if "refused" in want:
             place = str(want.get("in") or list(self.log)[-1])
@@ -111,7 +119,10 @@ def untested_rules(ruleset: Path) -> list[str]:
 def _differences(want: Any, got: Any, path: str) -> Iterator[str]:
     if isinstance(want, dict) and want and isinstance(got, dict):
         for key, value in want.items():
-            yield from _differences(value, got.get(str(key)), f"{path}.{key}")
+            if str(key) in got or value is None:
+                yield from _differences(value, got.get(str(key)), f"{path}.{key}")
+            else:
+                yield f"{f'{path}.{key}'[1:]}: the state has no such key. {suggest(str(key), got)}"
         return
     if isinstance(want, list) and isinstance(got, list) and not path.endswith(_ORDERED):
         want, got = sorted(want, key=str), sorted(got, key=str)

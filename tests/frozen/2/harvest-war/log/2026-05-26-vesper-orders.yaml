@@ -1,0 +1,7 @@
+kind: orders
+date: 2026-05-26
+turn: 7
+player: vesper
+do:
+  - {reinforce: The Unshriven, resources: 20}
+  - {move: The Unshriven, to: Forge Primus}
