@@ -130,6 +130,7 @@ def test_a_campaign_is_set_up_and_each_form_follows_on_from_the_last(phone, fres
     form.file()
 
     form.follow("The map")
+    assert "Not counted" not in form.words(".earlier")
     form.tap("map/layout/pins", "map/layout/hexes", "map/tool/paint", "map/terrain/water")
     phone.locator('[data-at="-1,0"]').tap()
     form.tap("map/tool/remove")

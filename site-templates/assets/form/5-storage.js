@@ -41,7 +41,9 @@ const drafts = {
 
   markSent(draft, { text, title }) {
     const now = Math.max(Date.now(), draft.editedAt);
-    draft.sent = { text, title, at: draft.sent?.at ?? now, lastAt: now };
+    // The order in which they were sent must hold even if the phone's clock is set back.
+    const at = draft.sent?.at ?? Math.max(now, ...this.all().map((each) => (each.sent?.at ?? 0) + 1));
+    draft.sent = { text, title, at, lastAt: now };
     this.save(draft);
   },
 
