@@ -1,5 +1,6 @@
 """What pages say of losses, rivals and sealed orders agrees with the log."""
 
+import shutil
 from collections import Counter
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import turns
 from support import DEMOS, pages_of, ruling, run, warledger, write
 from warledger.replay.base_records import Loss
-from warledger.views import closing, honours
+from warledger.views import honours, seasons, standings
 from warledger.views.ledger import Ledger
 
 
@@ -49,10 +50,12 @@ def test_a_player_is_credited_only_with_the_battles_that_they_played():
         played.update(side["player"] for side in entry["sides"].values())
     results = honours.rivalries(ledger)
     games = {
-        player.name: sum(tally["won"] + tally["level"] + tally["lost"] for tally in rivals.values())
-        for player, rivals in results.items()
+        person.player.name: sum(
+            tally["won"] + tally["level"] + tally["lost"] for tally in rivals.values()
+        )
+        for person, rivals in results.items()
     }
-    assert games == played == {player.name: n for player, n, _ in closing.results(ledger)}
+    assert games == played == {each.player.name: n for each, n, _ in standings.results(ledger)}
 
 
 @pytest.fixture
@@ -111,3 +114,20 @@ def test_the_recorder_calls_on_a_player_whose_orders_lapsed(club, time):
     assert "They were not revealed" in notice["body"]
     assert "@ana-gh" in notice["body"]
     assert "@ben-gh" not in notice["body"]
+
+
+def test_one_who_takes_a_force_over_is_not_credited_with_its_earlier_games(tmp_path):
+    folder = shutil.copytree(DEMOS["armada"], tmp_path / "war")
+    write(folder, {"log/new.yaml": ruling({"hand_over": "ilsa", "to": "Dee"}, date="2026-12-01")})
+    ledger = Ledger(run(folder).replay)
+    battles = {each["name"]: each["battles"] for each in seasons.results_of(ledger)["players"]}
+    assert (battles["Dee"], battles["Ilsa Marrow"]) == (0, len(ledger.campaign.battles))
+    pages = pages_of(folder)
+    assert "Dee" not in pages["honours.html"].partition("head to head")[2]
+    assert "Dee" not in pages["log-2026-01-15-tallis-gate.html"]
+
+
+def test_nothing_is_overdue_before_the_first_entry(fresh):
+    folder = fresh("league")
+    config = (folder / "campaign.yaml").read_text("utf-8") + "calendar: {ends: 2099-03-31}\n"
+    assert "Settle what" not in pages_of(write(folder, {"campaign.yaml": config}))["index.html"]

@@ -68,7 +68,7 @@ def fight(war: War, fight: Fight) -> Iterator[Section]:
         if totals:
             yield Section(title, Sums(totals))
     for each, parts in fight.parts.items():
-        yield force_section(each, parts, fight.fielded[each], fight.cap)
+        yield force_section(fight.name_of(each), parts, fight.fielded[each], fight.cap)
 
 
 def sheet(war: War, player: Commander) -> Iterator[Section]:

@@ -148,6 +148,6 @@ def game(league: League, game: Game) -> Iterator[Section]:
     yield Section("", Facts(filled(facts) | {f"{each}'s VP": vp for each, vp in game.vp.items()}))
     for each, force in game.forces.items():
         parts = (_part(ship, sortie) for ship, sortie in force.items())
-        yield force_section(each, parts, force_value(force), game.points)
+        yield force_section(game.name_of(each), parts, force_value(force), game.points)
     if game.income:
         yield Section("Income", Sums(game.income), rule="gothic.income")

@@ -80,7 +80,7 @@ def parts_grid(
     return Grid(columns, rows, empty)
 
 
-def force_section(owner: Record, parts: Iterable[Part], cost: int, cap: int | None) -> Section:
+def force_section(owner: object, parts: Iterable[Part], cost: int, cap: int | None) -> Section:
     """Makes a section with a side's `parts_grid`, and what the force cost of the points allowed."""
     note = Phrase(cost, "points." if cap is None else f"of {cap:,} points.")
     return Section(f"{owner}'s force", parts_grid(parts), note=note)

@@ -67,9 +67,8 @@ def pages(
     for number, (entry, moment) in enumerate(shown, 1):
         day = entry.played.date()
         sections = partial(_then, campaign, entry, moment, told)
-        earlier[f"{number}: {day}"] = Page(
-            f"{name}-{slug(entry.id, '-')}", f"The map on {day}", sections
-        )
+        label = f"{number}: {entry['title'] or entry.kind.capitalize()}, {day}"
+        earlier[label] = Page(f"{name}-{slug(entry.id, '-')}", f"The map on {day}", sections)
         told = moment.changes
     return map_pages("The map", partial(_today, campaign, now, told), earlier, name)
 

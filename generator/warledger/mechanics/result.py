@@ -199,7 +199,7 @@ class Result(Mechanic):
             rows = [
                 [unit, _details({}, each.given) or "Took part"] for unit, each in side.units.items()
             ]
-            yield Section(f"{side.party}'s force", Grid(["Unit", "Reported"], rows))
+            yield Section(f"{record.name_of(side.party)}'s force", Grid(["Unit", "Reported"], rows))
 
 
 def _teams(fight: Fight) -> list[Team[Record]]:

@@ -221,6 +221,11 @@ class Battle(Record):
     the next round) or `defeat` (the players lost to the game itself).
     """
 
+    def name_of(self, party: Record) -> str:
+        """Returns the name of a side, or of whoever ran a player's force in this battle."""
+        entry = self.origin and self.origin.entry
+        return party.as_at(entry).title if entry and isinstance(party, Player) else party.title
+
     def score_of(self, party: Record) -> int | None:
         """Override this if the rules work a player's or side's score out. House rules read it."""
         return None

@@ -32,6 +32,7 @@ def front_page(site: SiteContext) -> str:
         latest_gist=f"{day(latest.played)}: {gist(ledger, latest)}" if latest else "",
         standing=site.cells.show(summary.standing(ledger)),
         tasks=site.lists.tasks(site.tasks[:_TASKS_SHOWN], with_briefings=False).html,
+        has_ended=site.campaign.finished,
         task_count=len(site.tasks),
     )
 

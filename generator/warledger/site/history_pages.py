@@ -97,8 +97,8 @@ def _honours(site: SiteContext) -> Files:
 
     def rivals() -> Iterator[Section]:
         found = honours.rivalries(ledger)
-        for player in found if len(found) <= _MOST_RIVALS else ():
-            yield honours.head_to_head(found[player], f"{player}, head to head")
+        for person in found if len(found) <= _MOST_RIVALS else ():
+            yield honours.head_to_head(found[person], f"{person.title}, head to head")
 
     for page in paginate("honours", honours.lost(ledger), _ON_A_PAGE):
         yield page.address, partial(render, page)

@@ -21,6 +21,7 @@ from warledger.site.paging import ListPage, paginate, paginate_sections, paging
 from warledger.views import honours, seasons, summary
 from warledger.views.dates import coming_up
 from warledger.views.lapses import latest_lapses
+from warledger.views.people import person_of
 from warledger.views.statements import Statement, battles_by_unit, service_record, statements
 from warledger.views.text import text_of
 from warledger.views.words import day
@@ -138,8 +139,8 @@ class RecordPages:
                 yield Section(
                     "A veteran", Items([seasons.link_to(season, record.earlier_page, text)])
                 )
-        if isinstance(record, Player) and record in self._rivalries:
-            yield honours.head_to_head(self._rivalries[record], "Head to head")
+        if isinstance(record, Player) and person_of(record) in self._rivalries:
+            yield honours.head_to_head(self._rivalries[person_of(record)], "Head to head")
 
     def _statement(self, statement: Statement, earlier: list[ListPage]) -> Markup:
         site, value, lines = self.site, statement.value, statement.lines[-_ON_THE_PAGE:]

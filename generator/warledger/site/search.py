@@ -131,7 +131,8 @@ class Search:
         ledger = self.ledger
         for entry in reversed(ledger.listed):
             title, battle = marked_headline(ledger, entry), ledger.battle(entry)
-            about = [entry.kind, day(entry.played), *(p.title for p in ledger.parties[entry])]
+            about = [entry.kind, day(entry.played)]
+            about += (each.as_at(entry).title for each in ledger.parties[entry])
             about.append(text_of(entry.data.get("at") or ""))
             if ledger.outcome[entry].voided_by:
                 about.append(gist(ledger, entry))

@@ -83,7 +83,7 @@ def _deadlines(ledger: Ledger, tasks: Sequence[Task]) -> Iterator[Dated]:
 def coming_up(dates: Sequence[Dated], today: date) -> Iterator[Section]:
     """What is overdue stays until it is settled, but an evening goes once its day has passed."""
     current = [each for each in dates if each.day >= today or not each.evening]
-    soon = [each for each in current if each.day < today + _WEEK]
+    soon = [each for each in current if each.day - today < _WEEK]
     later = current[len(soon) :]
     if current:
         note = f"The seven days from {weekday(today)}."

@@ -8,12 +8,13 @@ from operator import attrgetter
 from warledger.kit.blocks import Cell, Grid, Phrase, Section, Small, Tile, Tiles, Value
 from warledger.load.entries import Entry
 from warledger.names import fold
-from warledger.replay.base_records import MOVED, Loss, Player, Unit
+from warledger.replay.base_records import MOVED, Loss, Unit
 from warledger.replay.records import Record
 from warledger.views.ledger import Ledger
+from warledger.views.people import Person, person_of
 from warledger.views.words import day
 
-Rivalries = dict[Player, dict[Player, Counter[str]]]
+Rivalries = dict[Person, dict[Person, Counter[str]]]
 _MOST_SHARING = 6
 _OUTCOMES = ("won", "level", "lost")
 
@@ -78,15 +79,16 @@ def rivalries(ledger: Ledger) -> Rivalries:
         for one, other in permutations(sides, 2):
             if not sides[one] or sides[one] != sides[other]:
                 lead = 0 if battle.result == "drawn" else (one in winners) - (other in winners)
-                found[one][other][_OUTCOMES[1 - lead]] += 1
-                found[one][other]["forfeit"] += battle.result == "forfeit"
+                tally = found[person_of(one, entry)][person_of(other, entry)]
+                tally[_OUTCOMES[1 - lead]] += 1
+                tally["forfeit"] += battle.result == "forfeit"
     return dict(found)
 
 
-def head_to_head(results: dict[Player, Counter[str]], title: str) -> Section:
+def head_to_head(results: dict[Person, Counter[str]], title: str) -> Section:
     rows = [
         [
-            Phrase(other, Small(f"{tally['forfeit']} by forfeit") if tally["forfeit"] else ""),
+            Phrase(other.cell, Small(f"{tally['forfeit']} by forfeit") if tally["forfeit"] else ""),
             *(tally[outcome] for outcome in _OUTCOMES),
         ]
         for other, tally in results.items()

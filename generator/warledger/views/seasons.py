@@ -12,6 +12,7 @@ from warledger.replay.parties import members
 from warledger.replay.records import Record
 from warledger.views import honours, standings
 from warledger.views.ledger import Ledger
+from warledger.views.people import person_of
 from warledger.views.words import day, shortened
 
 PAGE = "hall-of-fame.html"
@@ -46,10 +47,10 @@ def results_of(ledger: Ledger) -> dict[str, Any]:
     """This season's, as a later one lists them."""
     campaign = ledger.campaign
     winners = [campaign.winner] if campaign.winner else campaign.joint_winners
-    champions = {player for each in winners for player in members(campaign, each.name)}
+    champions = {person_of(player) for each in winners for player in members(campaign, each.name)}
     players = [
-        {"name": player.title, "battles": fought, "won": won, "champion": player in champions}
-        for player, fought, won in standings.results(ledger)
+        {"name": person.title, "battles": fought, "won": won, "champion": person in champions}
+        for person, fought, won in standings.results(ledger)
     ]
     records = [
         {

@@ -1,5 +1,7 @@
 """Where the campaign is, who leads and what is due, with defaults for a ruleset that is silent."""
 
+from datetime import date
+
 from warledger.kit.agenda import Choice, Choices, Task
 from warledger.kit.blocks import Cell, Phrase, Section, together
 from warledger.kit.showing import all_fields
@@ -45,9 +47,13 @@ def agenda(ledger: Ledger) -> list[Task]:
     campaign = ledger.campaign
     if campaign.finished:
         return []
-    past = [each.day for each in deadlines(ledger.run) if each.day < campaign.today]
+    # With an empty log, `today` is later than any date.
+    past = [each.day for each in deadlines(ledger.run) if each.day < campaign.today < date.max]
     tasks = [Task("deadline", [], f"Settle what was due by {min(past)}", {})] if past else []
-    tasks += [*ledger.ruleset.agenda(campaign), *evening_tasks(ledger.run)]
+    evenings = [*evening_tasks(ledger.run)]
+    invitations = [each for each in evenings if "cancel" not in each.draft]
+    tasks += [*invitations, *ledger.ruleset.agenda(campaign)]
+    tasks += (each for each in evenings if "cancel" in each.draft)
     return sorted(tasks, key=lambda task: not task.owed)
 
 

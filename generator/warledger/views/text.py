@@ -19,7 +19,7 @@ from warledger.views import summary
 from warledger.views.dates import all_dates, coming_up
 from warledger.views.ledger import Ledger, before_and_after, steps
 from warledger.views.statements import Share, Statement, statements
-from warledger.views.words import headline, signed
+from warledger.views.words import gist, headline, signed
 
 
 def text_of(cell: Any) -> str:
@@ -172,6 +172,8 @@ def entry_text(ledger: Ledger, outcome: Outcome) -> str:
         parts.append(f"Void by {outcome.voided_by.id}: it counts as never filed.")
     elif outcome.status == "refused":
         parts.append("Refused, so it changes nothing.")
+    elif entry.kind in ("evening", "friendly"):
+        return "\n\n".join([*parts, f"{gist(ledger, entry)}."])
     if battle := ledger.battle(entry):
         for section in all_fields(battle):
             parts.append(_part(section.title or battle.summary, _sections([section])))

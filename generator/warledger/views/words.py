@@ -103,7 +103,8 @@ def gist(ledger: Ledger, entry: Entry) -> str:
     changes = _main_changes(ledger, entry)
     sentences = [*dict.fromkeys(change.cause.text.partition(":")[0] for change in changes)]
     if entry.kind == "roster":
-        sentences = sentences[-1:]
+        filed = (each.cause.text for each in changes if each.cause.rule == "core.roster")
+        sentences = [*filed][-1:] if entry["veterans"] else sentences[-1:]
     return shortened("; ".join(sentences)) or excerpt(entry["story"] or "")
 
 

@@ -54,7 +54,7 @@ def _capture(change: Change) -> list[Cell]:
     place, taker, loser = change.holder, change.new, change.old
     if taker is None:
         return [place, Phrase(loser, "gave it up", *_why(change.cause))]
-    who = (taker, "from", loser) if loser else (taker, "from no one")
+    who = (taker, "from", loser) if loser else (taker, "claimed it")
     return [place, Phrase(*who, *_why(change.cause, took(taker, place, loser)))]
 
 
