@@ -7,7 +7,10 @@ from typing import Any, NamedTuple
 
 from warledger.load.entries import Entry
 from warledger.load.nodes import Map
-from warledger.problems import Problem
+from warledger.names import listed
+from warledger.problems import Problem, problem
+
+AGREE = "Agree on it with your teammates. Each of you can file their orders again."
 
 
 class Overruled(NamedTuple):
@@ -86,3 +89,13 @@ def fitted(
                 else:
                     kept[part] = tried
     return chosen(kept), dropped
+
+
+def as_a_clash(fault: Problem, orders: Entry, others: Sequence[Entry]) -> Problem:
+    """For orders that would be legal by themselves. The fault may have been found in another's."""
+    if not fault.is_error:
+        return fault
+    message = f"These orders clash with {listed(each.id for each in others)}. {fault.message}"
+    if fault.file == orders.file:
+        return replace(fault, message=message)
+    return problem(fault.rule, message, AGREE, orders.at("do"))

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from warledger.kit import filing
+from warledger.kit import filing, lapses
 from warledger.kit.actions import carry_out, parted
 from warledger.kit.agenda import Task
-from warledger.kit.joint_orders import Merged, Overruled, as_one, fitted
+from warledger.kit.joint_orders import AGREE, Merged, Overruled, as_a_clash, as_one, fitted
+from warledger.kit.lapses import Lapse
 from warledger.kit.sealing import unsealed
 from warledger.load.entries import Entry
-from warledger.names import fold, listed
-from warledger.problems import Problem, Refusal, problem
+from warledger.problems import Problem, Refusal
 from warledger.replay.base_records import Player
 from warledger.replay.campaign import Campaign, EntryContext, PlayerT
 from warledger.replay.dice import Dice
@@ -23,17 +23,6 @@ from warledger.replay.parties import members
 from warledger.replay.procedure import Handler
 from warledger.replay.records import Record, hidden
 from warledger.replay.typevars import TypeVar
-
-_AGREE = "Agree on it with your teammates. Each of you can file their orders again."
-
-
-class Lapse(NamedTuple):
-    """Orders that an advance did not carry out."""
-
-    orders: Entry
-    why: str
-    verb: str = ""
-    """That of the one action that lapsed, if the others did not."""
 
 
 class CampaignInTurns(Campaign[PlayerT]):
@@ -228,11 +217,11 @@ class Turns(Generic[CampaignT, FilerT]):
             whole, overruled = self._merged(campaign, filer, parts)
             self._check(campaign, filer, whole)
             for clash in (each for each in overruled if orders.id in (each.orders.id, each.by.id)):
-                campaign.warn("core.turn", f"The orders in {clash}", _AGREE, at)
+                campaign.warn("core.turn", f"The orders in {clash}", AGREE, at)
         for each in (each for each in dropped if each.orders is not orders):
-            campaign.warn("core.turn", f"As the side's orders now stand, {each}", _AGREE, at)
+            campaign.warn("core.turn", f"As the side's orders now stand, {each}", AGREE, at)
         if is_legal_alone:
-            problems[known:] = [_as_a_clash(each, orders, parts[:-1]) for each in problems[known:]]
+            problems[known:] = [as_a_clash(each, orders, parts[:-1]) for each in problems[known:]]
 
     def _merged(
         self, campaign: CampaignT, filer: FilerT, parts: Sequence[Entry]
@@ -317,13 +306,13 @@ class Turns(Generic[CampaignT, FilerT]):
     def _take_up(self, campaign: CampaignT, filer: FilerT, advance: Entry) -> Entry | None:
         """Returns their orders, or None if they gave none or the orders lapse."""
         filed = [*filing.filed_by(campaign, filer).values()]
-        parts = [part for each in filed if (part := _opened(campaign, filer, each, advance))]
+        parts = [part for each in filed if (part := lapses.opened(campaign, filer, each, advance))]
         legal = parts
         if len(filed) > 1 and parts:
             legal, dropped = fitted(parts, partial(self._faults, campaign, filer))
             for each in dropped:
                 lapse = Lapse(each.orders, each.fault.message, each.action.verb)
-                _tell(campaign, "core.turn", f"The order {each}", lapse, filer, advance)
+                lapses.report(campaign, "core.turn", f"The order {each}", lapse, filer, advance)
         if not legal:
             return None
         orders, overruled = self._merged(campaign, filer, legal)
@@ -332,7 +321,7 @@ class Turns(Generic[CampaignT, FilerT]):
             self._check(campaign, self.filer(campaign, orders), orders)
         if faults := [each for each in (*problems, *dice.faults) if each.is_error]:
             for one in (each for each in filed if each.id in {part.id for part in legal}):
-                _lapse(campaign, filer, one, faults[0].message, advance)
+                lapses.let_lapse(campaign, filer, one, faults[0].message, advance)
             return None
         for clash in overruled:
             campaign.note("core.turn", f"The orders in {clash}", filer)
@@ -362,49 +351,6 @@ class Turns(Generic[CampaignT, FilerT]):
                 campaign.phase = None
             else:
                 campaign.turn, campaign.phase = campaign.turn + 1, "orders"
-
-
-def _opened(campaign: CampaignInTurns, filer: Record, filed: Entry, advance: Entry) -> Entry | None:
-    """The orders in the clear. Sealed ones lapse if they are not revealed or cannot be read."""
-    if not filed["sealed"]:
-        return filed
-    texts = {
-        fold(name): text for name, text in {**campaign.revealed, **advance["revealed"]}.items()
-    }
-    why = "They were not revealed"
-    if fold(filed.id) in texts:
-        with campaign.trial() as unreadable:
-            return unsealed(campaign, filed, texts[fold(filed.id)])
-        why = unreadable[0].message
-    _lapse(campaign, filer, filed, why, advance)
-    return None
-
-
-def _lapse(
-    campaign: CampaignInTurns, filer: Record, filed: Entry, why: str, advance: Entry
-) -> None:
-    rule = "core.sealed" if filed["sealed"] else "core.turn"
-    message = f"The orders of {filer} in {filed.id} lapse. {why}"
-    _tell(campaign, rule, message, Lapse(filed, why), filer, advance)
-
-
-def _tell(
-    campaign: CampaignInTurns, rule: str, message: str, lapse: Lapse, filer: Record, advance: Entry
-) -> None:
-    campaign.warn(rule, message, "The default applies.", advance.at("revealed"))
-    campaign.note(rule, message, filer)
-    with campaign.because(rule, message):
-        campaign.lapses += (lapse,)
-
-
-def _as_a_clash(fault: Problem, orders: Entry, others: Sequence[Entry]) -> Problem:
-    """For orders that would be legal by themselves. The fault may have been found in another's."""
-    if not fault.is_error:
-        return fault
-    message = f"These orders clash with {listed(each.id for each in others)}. {fault.message}"
-    if fault.file == orders.file:
-        return replace(fault, message=message)
-    return problem(fault.rule, message, _AGREE, orders.at("do"))
 
 
 def _expect(campaign: CampaignInTurns, entry: Entry, phase: str | None) -> None:

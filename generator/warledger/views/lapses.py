@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warledger.kit.addresses import address
 from warledger.kit.blocks import Items, Link, Phrase, Section
-from warledger.kit.turns import Lapse
+from warledger.kit.lapses import Lapse
 from warledger.replay.base_records import Player
 from warledger.replay.parties import parties
 from warledger.views.ledger import Ledger

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from warledger.kit.turns import Lapse
+from warledger.kit.lapses import Lapse
 from warledger.load.entries import Entry
 from warledger.replay.journal import Change
 

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from warledger.kit.turns import Lapse
+from warledger.kit.lapses import Lapse
 from warledger.load.dates import MONTHS
 from warledger.load.entries import Entry
 from warledger.names import listed
