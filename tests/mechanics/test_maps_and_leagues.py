@@ -191,7 +191,7 @@ class TestTheRecorder:
         time.advance(days=15)
         challenged.record()
         assert challenged.state()["territory"]["Crow Wood"]["holder"] is None
-        assert "Settle what was due by 2026-11-17" in warledger("status", challenged.own).stdout
+        assert "Settle what was due by 2026-11-16" in warledger("status", challenged.own).stdout
         time.advance(days=1)
         challenged.record()
         assert challenged.state()["territory"]["Crow Wood"]["holder"] == "ana"
