@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from random import Random
 from typing import Any, Self
 
 from warledger.browser import replays
@@ -109,6 +110,11 @@ class Session:
                     verdict.add_preview(self.run, preview, is_judged=to_seal)
         return verdict
 
+    def rolled_for(self, entry: Entry, dice: Random) -> dict[tuple[str, str], Any]:
+        """The rolls that it lacks, by subject and purpose."""
+        with self._tried(entry, entry.when, dice) as outcome:
+            return outcome.dice.rolled()
+
     def offers(self, text: str, now: str, position: int, verb: str) -> dict[str, Any] | None:
         """The lists that one action of some orders can choose from, after the actions above it."""
         entry = Draft(text, self.run.source).before_action(position)
@@ -147,7 +153,7 @@ class Session:
         assert entry
         return [*admission.refusals(self.run, entry, now), *admission.own_dice(self.run, entry)]
 
-    def _add(self, entry: Entry, now: datetime) -> Outcome:
+    def _add(self, entry: Entry, now: datetime, dice: Random | None = None) -> Outcome:
         """It keeps the effects of a refused entry, since the form shows those too."""
         run = self.run
         self._undo.append((run, run.campaign.context))
@@ -158,7 +164,7 @@ class Session:
             # A campaign starts on the day of its first entry.
             source = replace(run.source, entries=[entry])
             self.run = Replay(source, run.procedure, {**run.campaign.excuses})
-        return self.run.apply(entry, keep_if_refused=True)
+        return self.run.apply(entry, dice, keep_if_refused=True)
 
     def _go_on_from(self, run: Replay) -> None:
         """Until it is taken back, like an entry."""
@@ -174,8 +180,8 @@ class Session:
         self.run = run
 
     @contextmanager
-    def _tried(self, entry: Entry, now: datetime) -> Iterator[Outcome]:
-        outcome = self._add(entry, now)
+    def _tried(self, entry: Entry, now: datetime, dice: Random | None = None) -> Iterator[Outcome]:
+        outcome = self._add(entry, now, dice)
         try:
             yield outcome
         finally:

@@ -188,7 +188,8 @@ def _accept_file(file: Path, campaign: Path | None, anyway: bool, picture: Path 
         rows = differences(run, decision.run)
         table = columns([COLUMNS, *rows]) if rows else "As they were."
         say(f"Where that leaves things\n{indent(table, '  ')}\n")
-    say(f"{'Changed' if decision.edit else 'Accepted as'} {folder.path / decision.name}")
+    for name in dict.fromkeys([decision.name, *decision.others]):
+        say(f"{'Changed' if decision.edit else 'Accepted as'} {folder.path / name}")
 
 
 def _is_accepted(folder: Folder, name: str) -> bool:

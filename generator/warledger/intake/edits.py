@@ -19,6 +19,7 @@ from warledger.names import fold, suggest
 from warledger.problems import Problem, Unreadable, problem
 from warledger.replay import guard
 from warledger.replay.corrections import void_target
+from warledger.replay.dice import was_rolled
 from warledger.replay.replay import Replay
 from warledger.views.forms import without_logins
 from warledger.views.text import text_of
@@ -130,11 +131,6 @@ def rolled_on_acceptance(entry: Entry) -> list[tuple[str, str, str]]:
         for purpose in purposes
         if was_rolled(entry, subject, purpose)
     ]
-
-
-def was_rolled(entry: Entry, subject: str, purpose: str) -> bool:
-    marked = value_at(entry["rolled"], [subject])
-    return marked is not ABSENT and word(purpose) in map(word, marked)
 
 
 def _set_up(run: Replay, edit: Entry) -> Iterator[Rewrite]:

@@ -1,16 +1,16 @@
 """Names the correction that has made later entries illegal, and how to let them stand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from warledger.load.entries import Entry
 from warledger.names import counted, listed
 from warledger.problems import Problem, problem
-from warledger.replay.diagnosis import outcomes_if_all_counted
-from warledger.replay.excuses import can_be_excused
+from warledger.replay.diagnosis import outcomes_if_all_stood
+from warledger.replay.excuses import can_be_excused, stands_line
 from warledger.replay.guard import RULE, is_edited
 from warledger.replay.history import History, history_of, values_in
 from warledger.replay.order import Order
-from warledger.replay.replay import Replay
+from warledger.replay.replay import Outcome, Replay
 
 
 def blamed_correction(run: Replay, history: History, order: Order) -> Iterator[Problem]:
@@ -52,11 +52,10 @@ def _names_given(text: str) -> list[str]:
     return [path.split("/")[-2] for path in values_in(text) if path.endswith("/name")]
 
 
-def rules_to_excuse(run: Replay, refused: list[Entry]) -> dict[str, list[str]]:
+def rules_to_excuse(outcomes: Iterable[Outcome]) -> dict[str, list[str]]:
     """The ids of those that break each rule. It is empty unless a ruling can let them all stand."""
     by_rule: dict[str, dict[str, None]] = {}
-    wanted = {*refused}
-    for outcome in (each for each in outcomes_if_all_counted(run) if each.entry in wanted):
+    for outcome in outcomes:
         for rule in (each.rule for each in outcome.problems if each.is_error):
             if outcome.cut_short or not can_be_excused(rule):
                 return {}
@@ -65,7 +64,8 @@ def rules_to_excuse(run: Replay, refused: list[Entry]) -> dict[str, list[str]]:
 
 
 def _rulings(run: Replay, refused: list[Entry]) -> Iterator[str]:
-    by_rule = rules_to_excuse(run, refused)
-    lines = [f"`{{stands: [{', '.join(ids)}], despite: {rule}}}`" for rule, ids in by_rule.items()]
+    wanted = {*refused}
+    by_rule = rules_to_excuse(each for each in outcomes_if_all_stood(run) if each.entry in wanted)
+    lines = [stands_line(rule, ids) for rule, ids in by_rule.items()]
     if lines:
         yield f"To let them stand as they were played, file a ruling with {listed(lines)}."

@@ -7,6 +7,7 @@ from itertools import groupby
 from warledger.load.entries import Entry, entry_id
 from warledger.problems import Problem
 from warledger.replay.corrections import void_unread, voided_by
+from warledger.replay.excuses import can_be_excused, stands_line
 from warledger.replay.parties import parties
 from warledger.replay.replay import Outcome, Replay
 
@@ -47,7 +48,9 @@ def diagnosed(run: Replay, new: Container[str], arriving: str) -> Iterator[Probl
             if found.is_error and found.rule not in _NEVER_CAUSED_BY_ANOTHER:
                 cause = _nearest(run, causes, entry)
                 if cause and (found.rule, found.line) not in own_problems[entry]:
-                    yield _following(found, cause, origins[cause.entry] or cause.entry.file)
+                    yield _following(
+                        found, outcome, cause, origins[cause.entry] or cause.entry.file
+                    )
                     continue
                 if entry in misplaced:
                     note = misplaced[entry]
@@ -65,13 +68,16 @@ def diagnosed(run: Replay, new: Container[str], arriving: str) -> Iterator[Probl
 
 def _problems_if_all_counted(run: Replay) -> dict[Entry, set[tuple[str, int]]]:
     """What would still be wrong with each entry had nothing before it been refused or void."""
-    outcomes = outcomes_if_all_counted(run)
+    again = run.anew()
+    outcomes = (again.apply(entry, keep_if_refused=True) for entry in run.source.entries)
     return {o.entry: {(each.rule, each.line) for each in o.problems} for o in outcomes}
 
 
-def outcomes_if_all_counted(run: Replay) -> Iterator[Outcome]:
+def outcomes_if_all_stood(run: Replay) -> Iterator[Outcome]:
+    """Refused entries keep their effects, and void ones stay out."""
     again = run.anew()
-    return (again.apply(entry, keep_if_refused=True) for entry in run.source.entries)
+    for each in (each for each in run.outcomes if not each.voided_by):
+        yield again.apply(each.entry, keep_if_refused=True)
 
 
 def _shares_a_player(run: Replay, one: Entry, other: Entry) -> bool:
@@ -101,11 +107,15 @@ def _cut_short(run: Replay, causes: list[Outcome], entry: Entry, origins: dict[E
     return ""
 
 
-def _following(found: Problem, cause: Outcome, origin: str) -> Problem:
+def _following(found: Problem, outcome: Outcome, cause: Outcome, origin: str) -> Problem:
     earlier = entry_id(origin)
     if cause.voided_by:
         why = f"This leaned on {earlier}, which {cause.voided_by.id} made void"
-        return replace(found, message=f"{found.message}. {why}", hint="Correct or void it too.")
+        hint = "Correct or void it too."
+        if can_be_excused(found.rule) and not outcome.cut_short:
+            line = stands_line(found.rule, [outcome.entry.id])
+            hint += f" Or let it stand as it was played: add {line} to the ruling's `do`."
+        return replace(found, message=f"{found.message}. {why}", hint=hint)
     why = f"This only follows from {earlier}, which was refused"
     hint = f"Mend {earlier} first."
     return replace(found, message=f"{found.message}. {why}", hint=hint, follows=origin)

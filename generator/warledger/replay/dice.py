@@ -121,9 +121,12 @@ class Dice:
     A roll that the entry lacks is noted as owed, unless the engine was asked to roll it.
     """
 
-    __slots__ = ("_own", "_roller", "_written", "asked", "faults", "made", "owed")
+    __slots__ = ("_entry", "_own", "_roller", "_written", "asked", "faults", "made", "owed")
 
-    def __init__(self, rolls: Mapping[str, Any], roller: Random | None = None) -> None:
+    def __init__(
+        self, rolls: Mapping[str, Any], roller: Random | None = None, entry: Entry | None = None
+    ) -> None:
+        self._entry = entry
         self.asked: list[tuple[str, Roll]] = []
         self.made: list[Roll] = []
         self.owed: list[Roll] = []
@@ -208,8 +211,14 @@ class Dice:
             self._written[fold(written.subject), word(purpose)] = written
         if written.taker is None:
             value = _joined(written.value, die.digits) if die.digits > 1 else written.value
+            if count > 1 and isinstance(value, str | int) and self._was_rolled(written):
+                # It is one die, and no sum: a correction has made the rule ask for more.
+                value = [value]
             written.taker, written.throws = subject, _throws(value, count)
         return written
+
+    def _was_rolled(self, written: _Written) -> bool:
+        return self._entry is not None and was_rolled(self._entry, written.subject, written.purpose)
 
     def _offered(self, subject: Record, purpose: str) -> _Written | None:
         for owner in (f"{subject.parent.name}/", "") if subject.parent else ("",):
@@ -253,8 +262,10 @@ class Dice:
             yield problem(MISSING, message, hint, entry.at("rolls"))
 
     def surplus(self) -> Iterator[Problem]:
+        """A roll that was made on acceptance must stay, or correcting twice would roll it anew."""
         for each in self._own:
-            if each.value is not None and (not each.taker or each.taken < len(each.throws)):
+            is_spare = each.value is not None and (not each.taker or each.taken < len(each.throws))
+            if is_spare and not self._was_rolled(each):
                 what = "has more dice than are needed" if each.taker else "is not needed"
                 message = f"The `{each.purpose}` roll of {each.subject} {what}"
                 hint = "What is not needed is ignored, and can be removed."
@@ -274,6 +285,14 @@ class Dice:
             for each in self._written.values()
             if each.added_to
         }
+
+
+def was_rolled(entry: Entry, subject: str, purpose: str) -> bool:
+    """Whether that roll of the entry was made on acceptance."""
+    return any(
+        fold(name) == fold(subject) and word(purpose) in map(word, purposes)
+        for name, purposes in entry["rolled"].items()
+    )
 
 
 class _Sum(list[Any]):

@@ -24,6 +24,10 @@ def can_be_excused(rule: str) -> bool:
     return not rule.startswith("core.") or rule in _EXCUSABLE_IN_CORE
 
 
+def stands_line(rule: str, ids: Iterable[str]) -> str:
+    return f"`{{stands: [{', '.join(ids)}], despite: {rule}}}`"
+
+
 def excuses(entries: Sequence[Entry], ignored: Container[Entry]) -> Excuses:
     rulings = [each for each in entries if _actions(each) and each not in ignored]
     by_id = {fold(entry.id): entry for entry in entries} if rulings else {}

@@ -87,7 +87,7 @@ class Replay:
         """`keep_if_refused` is for finding out which later errors only follow from a refusal."""
         campaign, journal = self.campaign, self.journal
         before, length = campaign.context, len(journal.changes)
-        context = EntryContext(entry.when.date(), Dice(entry["rolls"], roller))
+        context = EntryContext(entry.when.date(), Dice(entry["rolls"], roller, entry))
         campaign.restore("context", context)
         journal.entry, fell_due, had_ended = entry, 0, campaign.finished
         journal.entries[entry.file] = entry

@@ -14,6 +14,7 @@ from warledger.kit.addresses import entry_slug
 from warledger.load.coerce import word
 from warledger.load.entries import Entry
 from warledger.load.nodes import plain
+from warledger.replay.dice import was_rolled
 from warledger.replay.replay import Outcome, Replay
 from warledger.views.forms import can_be_corrected
 from warledger.views.ledger import Ledger
@@ -60,7 +61,7 @@ def form(earlier: Replay, outcome: Outcome) -> Form:
 def _table_dice(outcome: Outcome) -> Iterator[dict[str, Any]]:
     seen: Counter[tuple[str, str]] = Counter()
     for subject, roll in outcome.dice.asked:
-        if roll.faces and not edits.was_rolled(outcome.entry, subject, roll.purpose):
+        if roll.faces and not was_rolled(outcome.entry, subject, roll.purpose):
             yield {
                 "subject": subject,
                 "purpose": roll.purpose,
@@ -83,7 +84,7 @@ def without_unwanted_dice(values: Values, before: Outcome, after: Outcome) -> Va
     """Those from the table that the corrected entry no longer calls for."""
     wanted, kept = loose(plain(after.dice.asked_for())), dict(values.get("rolls", {}))
     for subject, purposes in () if after.cut_short else before.dice.asked_for().items():
-        unwanted = {p for p in purposes if not edits.was_rolled(before.entry, subject, p)}
+        unwanted = {p for p in purposes if not was_rolled(before.entry, subject, p)}
         unwanted -= {*wanted.get(subject, ())}
         kept[subject] = {k: each for k, each in kept.get(subject, {}).items() if k not in unwanted}
     rolls = {str(subject): each for subject, each in kept.items() if each}

@@ -8,7 +8,7 @@ from warledger.browser import replays
 from warledger.browser.drafts import FieldPath, Paths
 from warledger.browser.organiser.consequences import errors_brought
 from warledger.intake import edits
-from warledger.intake.changes import ABSENT, Values, loose, value_at
+from warledger.intake.changes import ABSENT, Change, Values, loose, value_at
 from warledger.libraries import to_json
 from warledger.load import limits, syntax
 from warledger.load.coerce import Schema, coercer
@@ -16,6 +16,7 @@ from warledger.load.entries import Entry, read_entry
 from warledger.load.files import Folder
 from warledger.load.nodes import plain
 from warledger.load.source import CONFIG
+from warledger.names import listed
 from warledger.problems import Problem, Unreadable
 from warledger.replay.guard import changed_history
 from warledger.replay.history import History, history_to_record
@@ -23,6 +24,10 @@ from warledger.replay.order import in_order
 from warledger.replay.replay import Replay
 from warledger.views.forms import order_of, without_logins
 from warledger.write.rewriting import laid_out
+
+_MOST_PLACES_IN_FULL = 3
+_PLACE_DEPTHS = {"places": 2, "sectors": 2, "planets": 3}
+"""How many keys lead to a place of each grid."""
 
 
 def typed(text: str, schema: Schema) -> Values:
@@ -38,6 +43,23 @@ def submission(kind: str, keys: Values, now: datetime, draft_id: str) -> str:
 
 def read(run: Replay, text: str) -> Entry:
     return edits.read_edit(syntax.parse(text.encode(), ""), "", run.source.zone)
+
+
+def in_brief(edit: Entry) -> tuple[list[list[str]], list[str]]:
+    """A row for each change, but one sentence for many places that are added or removed."""
+    rows, notes = edits.summary(edit), []
+    for verb, lacking in (("Adds", "was"), ("Removes", "to")):
+        whole = [each for each in edit.data.get("map", ()) if _is_a_place(each, lacking)]
+        if len(whole) > _MOST_PLACES_IN_FULL:
+            names = listed(each["key"][-1] for each in whole)
+            notes.append(f"{verb} {len(whole)} places: {names}.")
+            told = {": ".join(each["key"]) for each in whole}
+            rows = [row for row in rows if row[0] not in told]
+    return rows, notes
+
+
+def _is_a_place(change: Change, lacking: str) -> bool:
+    return len(change["key"]) == _PLACE_DEPTHS.get(change["key"][0]) and lacking not in change
 
 
 def is_made(run: Replay, text: str) -> bool | None:

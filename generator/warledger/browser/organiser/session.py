@@ -7,7 +7,7 @@ from typing import Any
 
 from warledger.browser import replays
 from warledger.browser.drafts import Draft
-from warledger.browser.organiser import acts, corrections, edit_verdicts, owed, setups
+from warledger.browser.organiser import acts, corrections, edit_verdicts, owed, setups, trials
 from warledger.browser.organiser.consequences import add_consequences, errors_brought
 from warledger.browser.organiser.edit_verdicts import NewSetup
 from warledger.browser.organiser.form_schemas import Form
@@ -22,7 +22,7 @@ from warledger.load.nodes import plain
 from warledger.load.schema import core_reader
 from warledger.load.source import CONFIG
 from warledger.problems import Mark, Problem, Unreadable, problem
-from warledger.replay.dice import MISSING
+from warledger.replay.dice import MISSING, was_rolled
 from warledger.replay.replay import Outcome, Replay
 from warledger.replay.rulings import UNDONE
 from warledger.views import effects, forms
@@ -37,10 +37,11 @@ class OrganiserSession(Session):
         super().__init__(run)
         self._earlier: dict[str, Session] = {}
         self._made: list[bool | None] = []
+        self._corrected: dict[tuple[str, bytes], list[Replay]] = {}
 
     def follow(self, texts: Sequence[str], now: str) -> dict[str, Any]:
         """`made` says for each whether it is an edit that the site has, which no id can show."""
-        self._made, self._earlier = [], {}
+        self._made, self._earlier, self._corrected = [], {}, {}
         answer = super().follow(texts, now)
         # One that fits neither way was followed by another that changed the same value.
         made = [any(self._made[n:]) if e is None else e for n, e in enumerate(self._made)]
@@ -117,7 +118,7 @@ class OrganiserSession(Session):
         verdict.add_problems(_as_for_a_new_ruling(outcome))
         if outcome.status == "applied":
             verdict.add_effects([], effects.notes(outcome.changes))
-            add_consequences(verdict, self.run, after, ruling)
+            add_consequences(verdict, self.run, [after], ruling)
 
     def _with_ruling(self, ruling: Entry, now: datetime) -> Replay:
         entries = self.run.source.entries
@@ -174,23 +175,37 @@ class OrganiserSession(Session):
         earlier = self._before(entry)
         draft = Draft(to_json(values).decode(), earlier.run.source, entry.file)
         verdict = earlier.judged(draft, entry.when)
-        verdict.leave_out_dice(lambda subject, purpose: edits.was_rolled(entry, subject, purpose))
+        verdict.leave_out_dice(lambda subject, purpose: was_rolled(entry, subject, purpose))
         if draft.entry and not verdict.is_refused:
             corrected = edit_verdicts.in_place_of(entry, draft.entry)
-            after = replays.with_log(
-                run, [corrected if e is entry else e for e in run.source.entries]
-            )
-            tried = next(each for each in after.outcomes if each.entry.file == entry.file)
+            afters = self._with_corrected(corrected)
+            tried = next(each for each in afters[0].outcomes if each.entry.file == entry.file)
             if values != actual:
                 values = corrections.without_unwanted_dice(values, outcome, tried)
             keys: Values = {"entry": entry.id, "reason": note or "?"}
             keys |= {"changes": [*changes.between(actual, values, actual)]}
             self._add_edit(verdict, "correction", keys, made, draft_id)
-            if tried.dice.owed:
-                verdict.add_effects([], ["What follows from this depends on the dice."])
-            elif not verdict.is_refused:
-                add_consequences(verdict, run, after, corrected)
+            if not verdict.is_refused:
+                add_consequences(verdict, run, afters[1:] or afters, corrected)
         return verdict.as_json()
+
+    def _with_corrected(self, entry: Entry) -> list[Replay]:
+        """The log with the entry as it is, and then with each trial roll if it owes dice.
+
+        The last answer is kept, since typing the note changes none of it.
+        """
+
+        def replayed(new: Entry) -> Replay:
+            log = [new if each.file == new.file else each for each in self.run.source.entries]
+            return replays.with_log(self.run, log)
+
+        key = entry.file, to_json(entry.data)
+        if key not in self._corrected:
+            found = [replayed(entry)]
+            if any(each.dice.owed for each in found[0].outcomes if each.entry.file == entry.file):
+                found += map(replayed, trials.with_trial_dice(self._before(entry), entry))
+            self._corrected = {key: found}
+        return self._corrected[key]
 
     def setup(self, address: str, began: str, text: str, made: str, draft_id: str) -> Any:
         """As `correction`."""
@@ -221,7 +236,9 @@ class OrganiserSession(Session):
         except Unreadable as error:
             verdict.add_problems(error.problems)
             return None
-        verdict.show_effects([["Changed", *row, ""] for row in edits.summary(edit)])
+        rows, notes = edit_verdicts.in_brief(edit)
+        verdict.show_effects([["Changed", *row, ""] for row in rows])
+        verdict.add_effects([], notes)
         verdict.more["wants_a_picture"] = edits.wants_a_picture(edit)
         return edit
 
