@@ -19,5 +19,5 @@ def test_a_place_is_challenged_for_on_the_map_and_then_taken(phone, fresh):
     assert form.file()["territory"]["Crow Wood"]["challenger"] == "ana"
     Form(phone, folder, "orders", "Ben: Answer").file()
     form = Form(phone, folder, "battle", "Crow Wood")
-    form.tap("/winner/ana")
+    form.tap("/winner/ben", "/winner/ana")
     assert form.file()["territory"]["Crow Wood"]["holder"] == "ana"

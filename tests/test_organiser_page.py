@@ -113,7 +113,7 @@ def test_a_campaign_is_set_up_and_each_form_follows_on_from_the_last(phone, fres
     form = Organiser(phone, folder := fresh("gothic"))
     assert form.is_accessible()
     form.follow("The game")
-    form.pick("/ruleset", "territory")
+    form.pick("/ruleset", "A War for Territory")
     form.file()
     form.follow("Players and organisers")
     form.type("/players/0/name", "Anabel")

@@ -1,5 +1,6 @@
 id: arcadia
 title: The War for Arcadia
+game: Warhammer 40,000 and Battlefleet Gothic
 summary: >-
   This is a map campaign of Warhammer 40,000 on the ground and Battlefleet Gothic in space. Players move
   forces over planets and fleets through a star system, and fight at the table where they meet. The

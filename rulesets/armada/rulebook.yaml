@@ -1,5 +1,6 @@
 id: armada
 title: Galactic Civil War
+game: Star Wars Armada
 summary: >-
   This is a campaign of Star Wars: Armada for two players. Each plays one side, and keeps a
   fleet from battle to battle. Fractions are rounded down unless a rule says otherwise.

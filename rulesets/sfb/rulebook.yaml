@@ -1,5 +1,6 @@
 id: sfb
 title: PF Flotilla Campaign
+game: Star Fleet Battles
 summary: >-
   This is a campaign of Star Fleet Battles for two teams. In every turn, each side secretly sends its
   flotillas of gunboats (PFs) to five zones: the two bases, the two home areas, and the border between

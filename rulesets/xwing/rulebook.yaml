@@ -1,5 +1,6 @@
 id: xwing
 title: Pilot Campaign
+game: X-Wing
 summary: >-
   This is a campaign of X-Wing, first edition. The players fly together in one squadron through a series
   of missions, and their pilots gain skill and upgrades.

@@ -44,6 +44,7 @@ def test_a_result(play, report, points, summary):
         ("sides: {ana: 3, ben: {}}", "ben has no score"),
         ("winner: cal, sides: [ana, ben]", "not in this battle"),
         ("winner: ana, draw: yes, sides: [ana, ben]", "two results"),
+        ("winner: [ana, ben], sides: [ana, ben]", "cannot both have won"),
         ("winner: ana, forfeit: ana, sides: [ana, ben]", "two results"),
         ("winner: ana, sides: [ana]", "at least 2"),
         ("winner: ana, sides: [ana, ana]", "written twice"),

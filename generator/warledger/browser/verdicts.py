@@ -21,7 +21,9 @@ from warledger.views.text import roll_text, text_of
 _MOST_FACES_AS_BUTTONS = 6
 _NEEDED_KEY = re.compile(r" needs `(\w+)`$")
 """A key that is missing has no place in the entry, but it has a field in the form."""
-_MISSING = re.compile(r" needs `\w+`$| (is|be) empty$| has 0 items")
+_MISSING = re.compile(
+    r" needs `\w+`$| (is|be) empty$| has 0 items| items?, but must have at least "
+)
 
 
 class Judged(Protocol):

@@ -26,7 +26,8 @@ from warledger.replay.records import Record, hidden, stored
 _AMONG_THE_SIDES = {"$ref": "#/$defs/names", "x-choices": "players", "x-among": "sides"}
 _KEYS = {
     "winner": _AMONG_THE_SIDES
-    | {"description": "Who won. If it is left out, the highest score wins.", "x-wanted": True},
+    | {"description": "Who won. If it is left out, the highest score wins.", "x-wanted": True}
+    | {"x-one-of-two": True},
     "draw": {
         "$ref": "#/$defs/flag",
         "description": "No one won. It may go with a `forfeit` that names every player.",
@@ -158,9 +159,14 @@ class Result(Mechanic):
         best, margin = max(side.score for side in sides), max(self._margin(values), 1)
         ahead = [side for side in sides if best - side.score < margin]
         winners = self._winners(fight) or ([] if written["draw"] else ahead)
-        if written["winner"] and (written["draw"] or winners == sides != sides[:1]):
+        if written["winner"] and written["draw"]:
             hint = "Name who won, or write `draw: yes`, but not both."
             raise Refusal(self.rule, "This report has two results", hint, written.at("winner"))
+        if written["winner"] and winners == sides != sides[:1]:
+            each = "both" if len(sides) == 2 else "all"
+            message = f"{listed(side.party for side in sides)} cannot {each} have won"
+            hint = "They were on opposite sides. Name only who won, or make it a draw."
+            raise Refusal(self.rule, message, hint, written.at("winner"))
         if not (written["winner"] or written["draw"] or has_scores):
             hint = "Add `winner:` and a player, or `draw: yes`, or a `score` for each side."
             raise Refusal(self.rule, "This report has no result", hint)

@@ -14,7 +14,13 @@ _FIRST = (
 _SECOND = (
     "Basin Bluff Crossing Downs Fell Flats Ford Gap Hollow Marsh Moor Reach Ridge Vale".split()
 )
-_TERRAIN = ("plains", "forest", "hills", "desert")
+_SECOND_BY_TERRAIN = {
+    "plains": ("Fields", "Flats", "Vale"),
+    "forest": ("Grove", "Weald", "Wood"),
+    "hills": ("Bluff", "Fell", "Ridge"),
+    "desert": ("Dunes", "Sands", "Waste"),
+}
+_SECOND_OF_A_CITY = ("Crossing", "Keep", "Market")
 _PLANET = "Haven"
 MOST_PLAYERS = 16
 Axial = tuple[int, int]
@@ -36,16 +42,16 @@ def _step(at: Axial, way: int, times: int = 1) -> Axial:
     return at[0] + _WAYS[way % 6][0] * times, at[1] + _WAYS[way % 6][1] * times
 
 
-def _realms(count: int) -> list[list[Axial]]:
+def _realms(count: int, nearest: int) -> list[list[Axial]]:
     """Seven hexes each, a home and those around it, set in a ring so that no two realms touch."""
-    radius = next(r for r in range(3, 99) if 6 * r >= 5 * count)
+    radius = nearest if count <= 3 else next(r for r in range(3, 99) if 6 * r >= 5 * count)
     ring = list(_ring(radius))
     homes = [ring[round(place * len(ring) / count) % len(ring)] for place in range(count)]
     return [[home, *(_step(home, way) for way in range(6))] for home in homes]
 
 
-def names(seed: int) -> list[str]:
-    found = [f"{first} {second}" for first, second in product(_FIRST, _SECOND)]
+def names(seed: int, seconds: Sequence[str] = _SECOND) -> list[str]:
+    found = [f"{first} {second}" for first, second in product(_FIRST, seconds)]
     Random(seed).shuffle(found)
     return found
 
@@ -57,7 +63,7 @@ def places_map(seed: int) -> str:
 
 def starter_map(players: Sequence[str], seed: int) -> str:
     """Fair for any number of players: realms are alike, and are joined by like links alone."""
-    regions, homes = _regions(len(players), seed)
+    regions, homes = _regions(len(players), seed, nearest=3)
     lines = [
         f"# A starter map for {len(players)} players. Each has a realm of seven regions round a",
         "# city, with a border to the realm on either side and one to the middle. Starting places:",
@@ -76,7 +82,7 @@ def starter_map(players: Sequence[str], seed: int) -> str:
 
 def territory_map(count: int, players: Sequence[str], seed: int) -> str:
     """The same realms as places to hold. Those beyond the `players` have no home."""
-    places, homes = _regions(count, seed)
+    places, homes = _regions(count, seed, nearest=2)
     for fields in (each for each in places.values() if each.pop("city", False)):
         fields |= {"kind": "town", "income": 10}
     for player, home in zip(players, homes, strict=False):
@@ -84,11 +90,19 @@ def territory_map(count: int, players: Sequence[str], seed: int) -> str:
     return "places:\n" + "".join(f"  {name}: {inline(each)}\n" for name, each in places.items())
 
 
-def _regions(count: int, seed: int) -> tuple[dict[str, dict[str, object]], list[str]]:
-    """The fields of each region by its name, and the names of the homes."""
-    unused = names(seed)
-    realms = [{at: unused.pop() for at in realm} for realm in _realms(count)]
-    prize = unused.pop()
+def _regions(count: int, seed: int, nearest: int) -> tuple[dict[str, dict[str, object]], list[str]]:
+    """The fields of each region by its name, and the names of the homes.
+
+    `nearest` is how far the homes of two or three players are from the middle.
+    """
+    terrains = [*_SECOND_BY_TERRAIN]
+    unused = [names(seed + n, each) for n, each in enumerate(_SECOND_BY_TERRAIN.values(), 1)]
+    cities = names(seed, _SECOND_OF_A_CITY)
+    realms = [
+        {at: (unused[number % 4] if number else cities).pop() for number, at in enumerate(realm)}
+        for realm in _realms(count, nearest)
+    ]
+    prize = cities.pop()
     regions: dict[str, dict[str, object]] = {prize: {"at": [0, 0], "city": True}}
     for place, realm in enumerate(realms):
         gates = _gates(next(iter(realm)))
@@ -97,7 +111,7 @@ def _regions(count: int, seed: int) -> tuple[dict[str, dict[str, object]], list[
         for number, (at, name) in enumerate(realm.items()):
             fields = regions[name] = {}
             fields["at"] = list(_offset(at))
-            fields |= {"terrain": _TERRAIN[number % 4]} if number else {"city": True}
+            fields |= {"terrain": terrains[number % 4]} if number else {"city": True}
             links = {gates[0]: prize, gates[1]: onward[entrance]}
             fields |= {"borders": [links[at]]} if at in links else {}
     return regions, [next(iter(realm.values())) for realm in realms]

@@ -42,7 +42,7 @@ function choicesOf(schema, scope) {
   if (Array.isArray(found)) {
     const only = schema["x-among-enemies"] ? enemiesFielded(scope) : among.length && among;
     const offered = found.filter(([value]) => !only || only.includes(value));
-    return offered.map(([value, price, note, group]) => ({ value, price, note, group }));
+    return offered.map(([value, price, note, group, more]) => ({ value, price, note, group, words: more?.words }));
   }
   if (among.length) return among.map((value) => ({ value }));
   return (schema.enum ?? schema["x-offered"] ?? []).map((value) => ({ value, words: String(value).replace(/(\D)-/g, "$1 ") }));
@@ -236,7 +236,8 @@ class Reading {
       const untouched = !isRequired && shapeOf(part) === "record" && Object.values(state.fields[key].fields).every(isEmpty);
       const known = this.missing.length;
       const value = untouched ? null : this.#read(part, state.fields[key], inside(scope, key), wordsOf(key));
-      if (key === REST) Object.assign(written, value);
+      if (key === REST && schema.minProperties && isEmpty(value) && this.missing.length === known) this.missing.push(labelOf(part, key).toLowerCase());
+      else if (key === REST) Object.assign(written, value);
       else if (part["x-nothing"] && isSame(value, [part["x-nothing"]])) written[key] = [];
       else if (!isEmpty(value) && (value !== part.default || key === short)) written[key] = value;
       else if (isEmpty(value) && (isRequired || isNeeded(part, scope)) && !["kind", "date"].includes(key) && this.missing.length === known) {

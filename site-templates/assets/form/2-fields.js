@@ -160,7 +160,9 @@ function listControl(field) {
   }
   const repeats = schema["x-counted"];
   const placeOf = (value) => list.findIndex((item) => nameOf(item) === value);
-  const pick = (value) => (repeats || placeOf(value) < 0 ? value !== null && list.push(adopt(items, value)) : list.splice(placeOf(value), 1));
+  const replaces = schema["x-one-of-two"] && choices.length === 2;
+  const add = (value) => value !== null && list.splice(replaces ? 0 : list.length, list.length, adopt(items, value));
+  const pick = (value) => (repeats || placeOf(value) < 0 ? add(value) : list.splice(placeOf(value), 1));
   const onButton = (item) => !repeats && choices.length <= FEW && choices.some((each) => each.value === nameOf(item));
   const rows = list.map((item, place) => {
     if (onButton(item)) return null;

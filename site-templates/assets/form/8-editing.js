@@ -10,6 +10,8 @@ class DraftPage {
   flip(id) {
     this.draft.open[id] = !this.isOpen(id);
     this.redraw();
+    // A list's box for another name has this id, and a single value's has that of its field.
+    if (this.isOpen(id) && id.endsWith("/typed")) (document.getElementById(id) ?? document.getElementById(id.replace(/\/typed$/, "")))?.focus();
   }
 
   undoable(text, change) {

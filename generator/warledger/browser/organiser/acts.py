@@ -56,7 +56,7 @@ _LISTS = {
 }
 """For each action of a ruling, the list that each of its keys is picked from."""
 _VALUES = {
-    "adjust": chosen("Add to", "ruling.adjust/{adjust}", "A minus sign takes away."),
+    "adjust": chosen("What to add", "ruling.adjust/{adjust}", "A minus sign takes away."),
     "set": chosen("New values", "ruling.set/{set}"),
     "add": chosen("Its values", "ruling.add/{to}/{sort}"),
 }

@@ -38,14 +38,18 @@ def waits(run: Replay, today: date) -> dict[str, Any]:
         if run.outcomes:
             run.campaign.context.today = run.outcomes[-1].entry.when.date()
         lasting &= {*_owed(run)}
-    found = {key: {"words": "Waiting", "is_stalled": False} for key in tasks}
+    found = {
+        key: {"words": "Waiting since the campaign was set up", "is_stalled": False}
+        for key in tasks
+    }
     for key, began in since.items():
         began = min(max(began, *(each.joined for each in tasks[key].players), date.min), today)
         days = (each.day for each in due if {*tasks[key].players} <= {*each.players})
         last_day = min(days, default=None) if tasks[key].players else None
         length = counted((today - began).days, "day") + (" or more" if key in lasting else "")
+        words = f"Waiting for {length}" if began < today else "Waiting since today"
         found[key] = {
-            "words": f"Waiting for {length}" + (f", due by {day(last_day)}" if last_day else ""),
+            "words": words + (f", due by {day(last_day)}" if last_day else ""),
             "is_stalled": today > last_day if last_day else today - began >= _STALLED_AFTER,
         }
     return found

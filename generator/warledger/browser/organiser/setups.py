@@ -40,6 +40,10 @@ _IN_NO_FORM = ("format", "repository", "site_url", "public_key", "house_rules", 
 _NEW_ORGANISER = "another_organiser"
 _WITH_THE_GAME = "game_settings"
 _UNSEEN = "The site does not publish user names. Leave this empty to keep theirs."
+_FIGURES = (
+    "Which edition of the game's prices, cards and tables the campaign starts on: the first, or "
+    "that of a date. Most campaigns leave this as it is."
+)
 _OF_SOME_GRIDS = {
     "places": ("city", "impassable", "revenue", "planet", "asteroids", "jump_point"),
     "sectors": ("terrain", "city", "revenue", "kind", "income", "boon", "home", "holder"),
@@ -74,7 +78,7 @@ def form(run: Replay, name: str, today: date) -> Form:
     if name == "game":
         _prepare_game(parts, choices)
     elif name == "players":
-        _prepare_players(parts, player)
+        _prepare_players(parts, player, run)
     elif name == "settings":
         choices["settings"] = setting_parts(run.source.rulebook, campaign.settings)
         parts["rules"] = chosen("Settings", "settings", "Any that you leave out has its default.")
@@ -84,6 +88,10 @@ def form(run: Replay, name: str, today: date) -> Form:
     else:
         choices["zones"] = [[zone] for zone in sorted(available_timezones())]
         parts["timezone"]["x-choices"] = "zones"
+        if "figures" in parts:
+            parts["figures"]["description"] = _FIGURES
+        if "calendar" in parts:
+            parts["calendar"] = fields_of(parts["calendar"], shown=True)
     shown = with_nulls_as_words(without_logins(_config(run)))
     values = {key: each for key, each in shown.items() if key in parts}
     banner = campaign.config["theme"].get("banner")
@@ -101,10 +109,16 @@ def _player_schema(run: Replay, player: Schema, choices: dict[str, Any]) -> Sche
     for key in ("joined", "left"):
         parts[key]["x-day"] = True
     cards = run.campaign.catalog.cards
+    # Where cards are only for some factions, the rules refuse a player who has none.
+    factions = [each for card in cards for each in getattr(card, "factions", ())]
+    if factions and "faction" in parts and "faction" not in player["required"]:
+        player["required"].append("faction")
     for key in (key for key in ("faction", "fleet", "side") if key in parts):
-        of_cards = (getattr(card, key, None) for card in cards)
+        of_cards = [getattr(card, key, None) for card in cards]
+        of_cards += factions if key == "faction" else ()
         known = [*(each[key] for each in run.source.config["players"].values()), *of_cards]
         names = sorted({str(each) for each in known if each and isinstance(each, str)})
+        parts[key]["x-wanted"] = bool(names)
         if "enum" not in parts[key]:
             choices[f"player.{key}"] = [[each] for each in names]
             parts[key]["x-offered"] = names
@@ -113,12 +127,18 @@ def _player_schema(run: Replay, player: Schema, choices: dict[str, Any]) -> Sche
 
 def _prepare_game(parts: Schema, choices: dict[str, Any]) -> None:
     layers = {name: bundled_layer(name) for name in bundled_rulesets()}
-    choices["games"] = [[name, None, each.data["title"]] for name, each in layers.items()]
+    choices["games"] = [
+        [name, None, "", "", {"words": _game_name(each.data)}] for name, each in layers.items()
+    ]
     choices["additions"] = [each for each in choices["games"] if each[0] in ("league", "territory")]
     parts["ruleset"] |= {"title": "The game", "description": "", "x-choices": "games"}
     about = "Plays it as a league, or over a map."
     parts["with"] |= {"title": "Together with", "description": about, "x-choices": "additions"}
     parts[_WITH_THE_GAME] = chosen("Settings", _WITH_THE_GAME, "Any that must change with it.")
+
+
+def _game_name(rulebook: Values) -> str:
+    return ": ".join(rulebook[key] for key in ("game", "title") if key in rulebook)
 
 
 def choices_for_the_game(run: Replay, new: Values) -> dict[str, Any]:
@@ -130,10 +150,16 @@ def choices_for_the_game(run: Replay, new: Values) -> dict[str, Any]:
     }
 
 
-def _prepare_players(parts: Schema, player: Schema) -> None:
+def _prepare_players(parts: Schema, player: Schema, run: Replay) -> None:
     login = player["properties"]["github"]
     player["properties"]["github"] = login | {"description": _UNSEEN}
     about = "Each has a short id, such as ana, by which entries name them."
+    for each in run.campaign.players:
+        if each.past and each.past[0].title != each.title:
+            about += (
+                f" {each.past[0].title} has handed their force to {each.title}, whose name "
+                "and user name are changed with Replace a player."
+            )
     parts["players"] |= {"additionalProperties": player, "description": about, "x-key": "Id"}
     parts["organisers"] = {
         "title": "Players who organise",
