@@ -197,6 +197,8 @@ def _prepare_amendment(campaign: Campaign, parts: Schema) -> None:
         parts["catalog"] |= {"additionalProperties": figures, "propertyNames": {}, "x-wanted": True}
     else:
         del parts["catalog"]
+    if "calendar" in parts:
+        parts["calendar"] = fields_of(parts["calendar"], shown=True)
     for key in (key for key in parts if key in campaign.config.defaults and key != "title"):
         if isinstance(now := campaign.config[key], str | int):
             about = f"{parts[key].get('description', '')} It is now {exported(now)}."
