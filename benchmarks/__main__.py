@@ -7,6 +7,7 @@ A size is `small`, `large`, or a number. Times are the median of the rounds, in 
 
 import argparse
 import importlib
+import re
 import shutil
 import statistics
 import subprocess
@@ -37,9 +38,10 @@ def saved_to_shown(folder: Path, rounds: int) -> Iterator[float]:
         assert server.stdout
         url = server.stdout.readline().split()[1]
         for version in range(rounds):
+            watched = re.findall(r'"/(\.version/\w+)"', fetch(url).read().decode())[0]
             start = time.perf_counter()
             (folder / "log/saved.yaml").write_text(NEWS.format(version))
-            fetch(f"{url}.version/{version}").read()
+            fetch(url + watched).read()
             assert f"Bulletin {version}".encode() in fetch(f"{url}log-saved.html").read()
             yield time.perf_counter() - start
             time.sleep(3)
