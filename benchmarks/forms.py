@@ -68,6 +68,8 @@ def measure(browser: Browser, game: Any, kind: str, rounds: int) -> Iterator[tup
             threading.Thread(target=server.serve_forever, daemon=True).start()
             for _ in range(rounds):
                 with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+                    # By today, a challenge that the entry depends on would have run out.
+                    context.clock.set_system_time(log[last].when)
                     page, start = context.new_page(), time.perf_counter()
                     page.goto(f"http://127.0.0.1:{server.server_port}/report-{kind}.html#other")
                     page.wait_for_selector(SETTLED, timeout=120_000)
