@@ -1,4 +1,4 @@
-"""Files to entries to a ledger. Every command starts here."""
+"""Files to entries to a ledger. Every command that reads a campaign starts here."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, replace

@@ -127,13 +127,18 @@ class Vessel(Record):
         had: tuple[Vessel, ...] = getattr(holder, "vessels", ())
         fleet = name["fleet"] or _fleet_for(holder)
         card = find_class(holder.campaign.catalog, fleet, name["class"])
+        return cls.as_written(card, name, name.get("bought", {e.bought for e in had} == {True}))
+
+    @classmethod
+    def as_written(cls, card: ShipClass, written: Map, bought: bool) -> "Vessel":
+        """With the figures that an entry states in place of its class's."""
         return cls(
             name=card.name,
             card=card,
-            stated_points=name["points"],
-            stated_bays=tuple(name["launch_bays"]),
-            stated_nova_cannon=name["nova_cannon"],
-            bought=name.get("bought", {each.bought for each in had} == {True}),
+            stated_points=written["points"],
+            stated_bays=tuple(written["launch_bays"]),
+            stated_nova_cannon=written["nova_cannon"],
+            bought=bought,
         )
 
     def written_for(self, holder: Record) -> Any:

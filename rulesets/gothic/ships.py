@@ -100,14 +100,7 @@ def read_vessel(player: Player, written: Map, bought: bool = False) -> Vessel:
         message = f"The launch bays of the {card} depend on the variant"
         hint = f"Say how many it has, as in {{class: {written['class']}, launch_bays: 2}}."
         campaign.refuse("core.schema", message, hint, written["class"])
-    return Vessel(
-        name=card.name,
-        card=card,
-        stated_points=written["points"],
-        stated_bays=tuple(written["launch_bays"]),
-        stated_nova_cannon=written["nova_cannon"],
-        bought=bought,
-    )
+    return Vessel.as_written(card, written, bought)
 
 
 def read_escorts(player: Player, items: list[Map], bought: bool = False) -> tuple[Vessel, ...]:

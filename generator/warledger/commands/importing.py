@@ -24,6 +24,7 @@ from warledger.load.entries import entry_id
 from warledger.load.source import CONFIG
 from warledger.names import hyphenate
 from warledger.problems import Refusal
+from warledger.replay.dice import MISSING
 from warledger.spreadsheets.cells import ENDINGS
 from warledger.views.text import columns
 from warledger.write import clock
@@ -87,7 +88,7 @@ def import_list(
     problems = [each for each in result.problems if each.file == name]
     errors = {each.rule for each in problems if each.is_error}
     # No list holds dice, so a roster that lacks only those is legal.
-    is_refused = bool(errors - {"core.roll-missing"})
+    is_refused = bool(errors - {MISSING})
     if is_refused:
         private_folder(folder.path / "drafts")
         name = free_name(folder, entry_id(name), "drafts")

@@ -61,7 +61,7 @@ def _failures_in_yaml_rules(run: Replay) -> list[Problem]:
 
 def needs_its_site(source: Source) -> bool:
     """Whether it has anything that only making its site can check."""
-    own = (each.folder for each in source.rulebook.layers if each.folder and not each.is_bundled)
+    own = (each.folder for each in source.rulebook.own_rulesets if each.folder)
     has_styles = any((folder / "style.css").exists() for folder in own)
     if has_styles or has_own_pages(source) or source.folder.names("templates"):
         return True

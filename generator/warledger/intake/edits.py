@@ -15,10 +15,9 @@ from warledger.load.nodes import plain
 from warledger.load.scanning import decode
 from warledger.load.schema import SchemaReader, core_reader, core_schema, expand, merge
 from warledger.load.source import CONFIG, Source
-from warledger.names import fold, suggest
-from warledger.problems import Problem, Unreadable, problem
+from warledger.problems import Problem, Refusal, Unreadable, problem
 from warledger.replay import guard
-from warledger.replay.corrections import void_target
+from warledger.replay.corrections import entry_called
 from warledger.replay.dice import was_rolled
 from warledger.replay.replay import Replay
 from warledger.views.forms import without_logins
@@ -76,16 +75,6 @@ def map_values(source: Source) -> Values:
     return dict(loose(plain(core_reader("map").read(written, MAP))))
 
 
-def target_of(run: Replay, name: str) -> Entry:
-    """The entry that a correction names. Raises Unreadable."""
-    entries = run.source.entries
-    target = void_target({fold(each.id): each for each in entries}, name)
-    if target is None:
-        hint = suggest(name, (each.id for each in entries))
-        raise _refusal("core.unknown-name", f"There is no entry {name}", hint, name)
-    return target
-
-
 def rewrites(run: Replay, edit: Entry) -> list[Rewrite]:
     """There are none if the files say all of it already. Raises Unreadable."""
     found = _corrected(run, edit) if edit.kind == "correction" else _set_up(run, edit)
@@ -104,7 +93,10 @@ def _refuse_if_stale(wanted: Iterable[Change], seen: Values, file: str) -> None:
 
 
 def _corrected(run: Replay, edit: Entry) -> Iterator[Rewrite]:
-    entry = target_of(run, edit["entry"])
+    try:
+        entry = entry_called(run.source, edit["entry"])
+    except Refusal as unknown:
+        raise _refusal(unknown.rule, unknown.message, unknown.hint, unknown.at) from None
     old = loose(plain(entry.data))
     for change in (each for each in edit["changes"] if word(each["key"][0]) in FIXED):
         message = f"A correction cannot change `{change['key'][0]}`"

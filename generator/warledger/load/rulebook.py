@@ -66,6 +66,11 @@ class Rulebook:
         self.kinds = [*dict.fromkeys([*self.parts["entries"], "deadline", *COMMON_KINDS])]
         self._entries: dict[str, SchemaReader] = {}
 
+    @property
+    def own_rulesets(self) -> list[Layer]:
+        """The layers that are folders of the campaign."""
+        return [each for each in self.layers if each.folder and not each.is_bundled]
+
     def _add_files(self, layer: Layer) -> None:
         if layer.folder in (None, SCHEMAS):
             return

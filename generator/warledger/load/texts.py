@@ -55,7 +55,7 @@ def unreadable_texts(folder: Folder) -> list[Problem]:
 
 def has_own_pages(source: Source) -> bool:
     """Whether a club's own templates or Python have a part in making its site's pages."""
-    own = (each.folder for each in source.rulebook.layers if each.folder and not each.is_bundled)
+    own = (each.folder for each in source.rulebook.own_rulesets if each.folder)
     has_templates = any(file.endswith(".html") for file in source.folder.names("templates"))
     return has_templates or any(map(has_python, own))
 
@@ -68,7 +68,7 @@ def texts_of(entry: Entry) -> list[Text]:
 
 
 def setup_texts(source: Source) -> Iterator[Text]:
-    own = [each for each in source.rulebook.layers if each.folder and not each.is_bundled]
+    own = source.rulebook.own_rulesets
     places = [spot.data for spot in source.atlas.spots.values()]
     found = texts_under([source.config, places, [each.written for each in own]])
     return (each for each in found if isinstance(each, Text))

@@ -22,12 +22,12 @@ from warledger.recorder.phases import was_reopened
 from warledger.recorder.pictures import organisers_pictures, without_absent_pictures
 from warledger.recorder.states import State, Wait
 from warledger.recorder.submissions import Submission
+from warledger.replay.dice import MISSING
 from warledger.replay.parties import authors, parties
 from warledger.replay.replay import Replay
 from warledger.write import seals
 from warledger.write.clock import CLOCKS_DIFFER_BY
 
-_MISSING_DICE = "core.roll-missing"
 _TO_SAY_IT_IS_MEANT = timedelta(days=7)
 
 
@@ -119,7 +119,7 @@ class Judge:
             return Verdict(State.WAITING, replies.no_key(run), Wait.KEY, pending=new)
         # This rolls nothing, so what it shows gives no dice away.
         trial = take_in(self.campaign.result, new.arrival, None)
-        if any(each.rule != _MISSING_DICE for each in trial.errors):
+        if any(each.rule != MISSING for each in trial.errors):
             return unless_early(refusal(public_problems(trial, entry), new), line)
         return self._of_a_legal_entry(new, trial, consent, request)
 

@@ -37,13 +37,18 @@ def voided_by(ruling: Entry) -> list[str]:
     return [action["void"] for action in actions if action.verb == "void"]
 
 
+def entry_called(source: Source, name: str) -> Entry:
+    """Raises a `Refusal` if the log has none."""
+    target = void_target({fold(entry.id): entry for entry in source.entries}, name)
+    if target is None:
+        hint = suggest(name, (entry.id for entry in source.entries))
+        raise Refusal("core.unknown-name", f"There is no entry {name}", hint, name)
+    return target
+
+
 def earlier_entry(campaign: Campaign, name: str) -> Entry:
     """The entry that the current ruling names."""
-    entries = campaign.source.entries
-    target = void_target({fold(entry.id): entry for entry in entries}, name)
-    if target is None:
-        hint = suggest(name, (entry.id for entry in entries))
-        raise Refusal("core.unknown-name", f"There is no entry {name}", hint, name)
+    target = entry_called(campaign.source, name)
     if target.place >= campaign.entry.place:
         message = f"{name} is not earlier than this ruling"
         raise Refusal("core.unknown-name", message, "Give the ruling a later time.", name)

@@ -10,6 +10,7 @@ from warledger.intake.accepting import Arrival, brought, outcome_of, refusals, s
 from warledger.load.entries import Entry
 from warledger.load.files import Folder
 from warledger.problems import Mark, Problem, Unreadable
+from warledger.replay.dice import MISSING
 from warledger.replay.history import STATE
 from warledger.replay.replay import Outcome, Replay
 from warledger.write.clock import next_moment
@@ -79,7 +80,7 @@ def _deed(name: str, changes: Mapping[str, bytes | None]) -> str:
 def _to_be_rolled(problem: Problem, run: Replay | None, added: list[Outcome]) -> bool:
     rolls_them = run is not None and run.campaign.config["dice"] == "recorder"
     is_new = any(each.entry.file == problem.file for each in added)
-    return rolls_them and is_new and problem.rule == "core.roll-missing"
+    return rolls_them and is_new and problem.rule == MISSING
 
 
 def read_changes(

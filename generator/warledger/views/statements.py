@@ -11,7 +11,7 @@ from warledger.replay.journal import Cause, Change
 from warledger.replay.parties import members
 from warledger.replay.records import Record
 from warledger.replay.totals import Total, is_number
-from warledger.replay.worked_out import Steps, keyed
+from warledger.replay.worked_out import Steps, Trail, keyed
 from warledger.views.ledger import Ledger, numbers_moved
 
 
@@ -73,41 +73,36 @@ def _stored(record: Record, value: Any, changes: list[Change]) -> list[Line]:
     return lines
 
 
-def _worked_out(ledger: Ledger, record: Record, name: str) -> Iterator[Line]:
+def _worked_out(ledger: Ledger, record: Record, name: str) -> Iterable[Line]:
     value, rule, trails = getattr(record, name), record.figures[name].rule, ledger.run.past.trails
     trail = trails.of(record, name) if trails else None
     if isinstance(value, Total):
-        balance = 0
-        for key, like in keyed(value).items():
-            term, amount = like[0], sum(each.amount for each in like)
-            label = term.label if len(like) == 1 else f"{len(like)} × {term.label}"
-            balance += amount
-            shares = _shares(trail.terms.get(key, []) if trail else [])
-            yield label, amount, balance, term.rule or rule, shares, term.about
-    elif trail is None:
-        yield (
-            "Worked out as things stand",
-            value if is_number(value) else None,
-            value,
-            rule,
-            [],
-            None,
-        )
-    elif trail.terms:
-        yield "No longer worked out", None, value, rule, [Share(trail.steps[-1][0], 0)], None
-    else:
-        before = 0
-        for entry, after in dropwhile(lambda step: not step[1], trail.steps):
-            change = after - before if is_number(after) else None
-            before = after if is_number(after) else before
-            yield (
-                "Worked out from other values",
-                change,
-                after,
-                rule,
-                [Share(entry, change or 0)],
-                None,
-            )
+        return _terms(value, trail or Trail(), rule)
+    if trail is None:
+        amount = value if is_number(value) else None
+        return [("Worked out as things stand", amount, value, rule, [], None)]
+    if trail.terms:
+        return [("No longer worked out", None, value, rule, [Share(trail.steps[-1][0], 0)], None)]
+    return _values_in_turn(trail.steps, rule)
+
+
+def _terms(total: Total, trail: Trail, rule: str) -> Iterator[Line]:
+    balance = 0
+    for key, like in keyed(total).items():
+        term, amount = like[0], sum(each.amount for each in like)
+        label = term.label if len(like) == 1 else f"{len(like)} × {term.label}"
+        balance += amount
+        shares = _shares(trail.terms.get(key, []))
+        yield label, amount, balance, term.rule or rule, shares, term.about
+
+
+def _values_in_turn(steps: Steps, rule: str) -> Iterator[Line]:
+    before = 0
+    for entry, after in dropwhile(lambda step: not step[1], steps):
+        change = after - before if is_number(after) else None
+        before = after if is_number(after) else before
+        shares = [Share(entry, change or 0)]
+        yield "Worked out from other values", change, after, rule, shares, None
 
 
 def _shares(steps: Steps) -> list[Share]:

@@ -48,9 +48,9 @@ def is_a_repository(folder: Folder) -> bool:
 
 def _copied(ledger: Ledger) -> Iterator[str]:
     source = ledger.campaign.source
-    folder, own = source.folder, [each for each in source.rulebook.layers if not each.is_bundled]
+    folder = source.folder
     names, folders = ["map.yaml", "catalog.yaml"], ["pages", "templates", "images"]
-    folders += (each.file.rpartition("/")[0] for each in own if each.folder)
+    folders += (each.file.rpartition("/")[0] for each in source.rulebook.own_rulesets)
     if is_a_repository(folder):
         names, folders = [*names, *_OF_A_REPOSITORY], [*folders, *_FOLDERS_OF_A_REPOSITORY]
     of_entries = {found_photo(source, p["file"]) for e in source.entries for p in e["photos"]}
