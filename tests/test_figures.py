@@ -128,3 +128,9 @@ def test_a_class_that_a_club_added_while_it_was_missing_stays_theirs(tmp_path, f
     campaign = result.replay.campaign
     card = type(campaign.catalog.cards[0]).meant_by("Rogue Trader Cruiser", campaign.player("ana"))
     assert (card.points, card.hired_by) == (111, ())
+
+
+def test_a_list_is_replaced_whatever_its_setting_is_called(tmp_path):
+    rule = {"text": "Bring these.", "settings": {"required": ["dice", "tape"]}}
+    config = {"house_rules": {"kit": rule}, "rules": {"required": ["tea"]}}
+    assert armada(tmp_path, config).settings.required == ["tea"]

@@ -74,7 +74,7 @@ def _shape_of(value: Any, name: str, at: object) -> Schema:
         return {"type": "object", "additionalProperties": each}
     if type(value) not in _TYPES:
         message = f"The setting `{name}` is not a whole number, true or false, text or a list"
-        hint = "Write one of those."
+        hint = "Write one of those. In a list or a table, put a date in double quotes."
         raise Unreadable(problem("core.schema", message, hint, at))
     return {"type": _TYPES[type(value)]}
 

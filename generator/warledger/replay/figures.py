@@ -18,11 +18,17 @@ def in_words(figures: str) -> str:
 
 
 def change_settings(campaign: Campaign, rules: Mapping[str, Any]) -> None:
-    """As the club asks."""
-    old = {name: getattr(campaign.settings, name) for name in rules}
-    for name, value in merge(old, {**rules}).items():
-        setattr(campaign.settings, name, value)
-    campaign.own_settings = merge({**campaign.own_settings}, {**rules})
+    """Sets the values that campaign.yaml or an amendment gives, and notes them as the club's."""
+    own = dict(campaign.own_settings)
+    for name, value in rules.items():
+        setattr(campaign.settings, name, _changed(getattr(campaign.settings, name), value))
+        own[name] = _changed(own.get(name), value)
+    campaign.own_settings = own
+
+
+def _changed(old: Any, new: Any) -> Any:
+    """A mapping keeps the keys that the new one leaves out. Any other value is replaced."""
+    return merge(old, new) if isinstance(old, dict) and isinstance(new, dict) else new
 
 
 def start_on(campaign: Campaign, figures: str) -> None:
@@ -41,8 +47,10 @@ def move_to(campaign: Campaign, figures: str) -> None:
     book, catalog = campaign.source.rulebook, campaign.catalog
     revisions = revisions_after(book, figures)
     revised = {name for each in revisions_after(book, FIRST) for name in each.rules}
-    for name, value in merge(defaults_on(book, figures), {**campaign.own_settings}).items():
+    own = campaign.own_settings
+    for name, default in defaults_on(book, figures).items():
         if name in revised:
+            value = _changed(default, own[name]) if name in own else default
             setattr(campaign.settings, name, value)
     _set_cards([*catalog.cards, *catalog.later], revisions)
     still_later = {key for each in revisions for key in each.added}

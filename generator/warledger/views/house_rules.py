@@ -57,7 +57,7 @@ def figures_in_force(ledger: Ledger) -> Iterator[Cell]:
     """Those that the campaign began on and has moved to, and any that it has not taken up."""
     campaign = ledger.campaign
     if not revisions_after(campaign.source.rulebook, FIRST):
-        yield "This ruleset's have never been revised."
+        yield "The figures of this ruleset have never been revised."
         return
     yield f"The campaign began on {figures.in_words(figures_of(campaign.source.config))}."
     for entry in (each.entry for each in ledger.outcomes if each.status == "applied"):
